@@ -1,0 +1,20 @@
+"""Name a category, and recognise 3D scans and models of it in any pose."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from anchorbank.errors import AnchorbankError
+
+if TYPE_CHECKING:
+    from anchorbank.bank import Bank
+    from anchorbank.results import Match, Neighbour, Result
+
+__all__ = ["AnchorbankError", "Bank", "Match", "Neighbour", "Result"]
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that `anchorbank --help` does not wait for NumPy and FAISS.
+    if name not in __all__:
+        raise AttributeError(f"module 'anchorbank' has no attribute {name!r}")
+    module = "bank" if name == "Bank" else "results"
+    return getattr(import_module(f"anchorbank.{module}"), name)

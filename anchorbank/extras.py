@@ -1,0 +1,25 @@
+"""Optional dependencies, and what to tell a user who lacks one."""
+
+from importlib.util import find_spec
+
+from anchorbank.errors import MissingExtraError
+
+_MODULES = {
+    "torch": ("torch", "safetensors"),
+    "shap-e": ("torch", "diffusers", "transformers"),
+    "report": ("sklearn", "jinja2"),
+    "ray": ("ray",),
+}
+
+
+def installed(extra: str) -> bool:
+    return all(find_spec(module) for module in _MODULES[extra])
+
+
+def install_hint(extra: str) -> str:
+    return f'run pip install ".[{extra}]" in the anchorbank folder'
+
+
+def require(extra: str, feature: str) -> None:
+    if not installed(extra):
+        raise MissingExtraError(f"{feature} needs the {extra} extra: {install_hint(extra)}")

@@ -1,0 +1,1 @@
+"""Point-cloud geometry: cleaning, frames, simulated views and scenes."""

@@ -1,0 +1,36 @@
+"""Array types, and the checks every cloud passes first."""
+
+import hashlib
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from anchorbank.errors import ShapeError
+
+Floats = NDArray[np.floating[Any]]
+Integers = NDArray[np.integer[Any]]
+Mask = NDArray[np.bool_]
+Points = Floats
+"""(N, 3) coordinates."""
+
+
+def as_points(array: ArrayLike) -> Points:
+    """`array` as contiguous float32 or float64 points, losing no precision."""
+    try:
+        points = np.asarray(array)
+    except ValueError as error:
+        raise ShapeError("expected an (N, 3) array of points, got ragged rows") from error
+    if points.dtype.kind not in "fiu":
+        raise ShapeError(f"expected an (N, 3) array of numbers, got {points.dtype}")
+    if points.size == 0:
+        raise ShapeError("there are no points")
+    if points.ndim != 2 or points.shape[1] != 3:
+        raise ShapeError(f"expected an (N, 3) array of points, got shape {points.shape}")
+    precision = np.float32 if np.can_cast(points.dtype, np.float32) else np.float64
+    return np.ascontiguousarray(points, dtype=precision)
+
+
+def digest(points: Points) -> str:
+    """Identifies a cloud by its content, whatever file or float type it came in."""
+    return hashlib.sha256(np.ascontiguousarray(points, dtype=np.float64).data).hexdigest()

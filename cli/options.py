@@ -1,0 +1,34 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+DEFAULT_BANK = Path("anchorbank.db")
+
+BankPath = Annotated[
+    Path, typer.Option("--bank", envvar="ANCHORBANK_BANK", metavar="PATH", help="The bank file.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+EncoderName = Annotated[
+    str | None,
+    typer.Option("--encoder", metavar="NAME", help="The encoder: default, tetrasphere or tap."),
+]
+Checkpoint = Annotated[
+    Path | None, typer.Option("--checkpoint", metavar="FILE", help="The encoder's weights.")
+]
+RayAddress = Annotated[
+    str | None, typer.Option("--ray", metavar="ADDRESS", help="Do the bulk work on a Ray cluster.")
+]
+OnlyGenerator = Annotated[
+    str | None,
+    typer.Option("--generator", metavar="NAME", help="Use only this generator's anchors."),
+]
+OnlyPrompt = Annotated[
+    str | None, typer.Option("--prompt", metavar="TEXT", help="Use only this prompt's anchors.")
+]
+OnlyFirst = Annotated[
+    int | None,
+    typer.Option("--first", min=1, metavar="N", help="Use only each category's first N anchors."),
+]

@@ -1,0 +1,57 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from typer.testing import CliRunner
+
+from anchorbank.cli.app import app
+from anchorbank.devices import gpu_count
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("gpu") and not gpu_count():
+        pytest.skip("needs an NVIDIA GPU")
+
+
+@pytest.fixture(autouse=True)
+def no_user_settings(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith("ANCHORBANK_") and not name.startswith("ANCHORBANK_TEST_"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of third-party `data/` and `files/`, which is not part of the project."""
+    if "ANCHORBANK_TEST_DATA" not in os.environ:
+        pytest.skip("ANCHORBANK_TEST_DATA is not set")
+    return Path(os.environ["ANCHORBANK_TEST_DATA"])
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """Runs the command line in `tmp_path` and checks its exit status."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def cli_json(cli):
+    """Runs a command with `--json` and returns its objects."""
+
+    def run(*arguments, status=0):
+        lines = cli(*arguments, "--json", status=status).stdout.splitlines()
+        return [json.loads(line) for line in lines]
+
+    return run
