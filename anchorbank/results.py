@@ -1,0 +1,88 @@
+"""What a query returns."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from anchorbank.errors import AnchorbankError, ReadError, ShapeError
+from anchorbank.geometry.arrays import Floats
+
+
+@dataclass(frozen=True)
+class Failure:
+    """An input that could not be used, and why."""
+
+    source: str
+    error: str
+    unreadable: bool = False
+    """Whether the fault lies in the file, rather than in the points it holds."""
+
+    @staticmethod
+    def of(source: str, error: AnchorbankError) -> "Failure":
+        cause = getattr(error, "cause", str(error))
+        return Failure(source, cause, isinstance(error, ReadError))
+
+    def exception(self) -> AnchorbankError:
+        return (ReadError if self.unreadable else ShapeError)(f"{self.source}: {self.error}")
+
+
+@dataclass(frozen=True)
+class Match:
+    """A category, its score from 0 to 1, and the id of its closest anchor."""
+
+    category: str
+    score: float
+    anchor: int
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    """An anchor, and its similarity to the query from 0 to 1."""
+
+    anchor: int
+    category: str
+    score: float
+    source: str | None
+    """The file it was read from; None for a generated anchor."""
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """The answer for one shape. If the input failed, only `source` and `failure` are set."""
+
+    source: str
+    label: str | None = None
+    """The best category, or None when nothing in the bank is close enough."""
+    score: float | None = None
+    """The best category's score, even when it is too low to give a label."""
+    matches: tuple[Match, ...] = ()
+    """Each category once, best first."""
+    neighbours: tuple[Neighbour, ...] = ()
+    rotation: Floats | None = None
+    """(3, 3): `rotation @ p` turns the query's points to the best anchor's orientation."""
+    centre: Floats | None = None
+    """(3,) in the input's units."""
+    extent: Floats | None = None
+    """(3,) in the input's units, longest first."""
+    segment: int | None = None
+    """Which object of a segmented scene this is, from 0 for the largest."""
+    digest: str | None = field(default=None, repr=False)
+    """Identifies the input by its content; an anchor made from it has the same digest."""
+    failure: Failure | None = None
+
+    @property
+    def error(self) -> str | None:
+        return self.failure.error if self.failure else None
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that `query --json` prints."""
+        if self.failure:
+            return {"source": self.source, "error": self.error}
+        record: dict[str, Any] = {"source": self.source}
+        if self.segment is not None:
+            record["segment"] = self.segment
+        record |= {"label": self.label, "score": self.score}
+        record["matches"] = [vars(match).copy() for match in self.matches]
+        if self.neighbours:
+            record["neighbours"] = [vars(neighbour).copy() for neighbour in self.neighbours]
+        pose = {"rotation": self.rotation, "centre": self.centre, "extent": self.extent}
+        return record | {key: None if part is None else part.tolist() for key, part in pose.items()}

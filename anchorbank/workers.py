@@ -1,0 +1,51 @@
+"""Runs one function over a stream of tasks, on this machine's cores or on a Ray cluster."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, islice
+from typing import TypeVar
+
+from anchorbank.devices import core_count
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+TASKS_PER_WORKER = 3
+"""Enough waiting work to keep each worker busy, and so few that memory stays flat."""
+
+
+def thread_map(function: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
+    """`function` of each task, in order, on one thread per core."""
+    tasks = iter(tasks)
+    first = list(islice(tasks, 2))
+    if len(first) < 2:
+        yield from map(function, first)
+        return
+    pool = ThreadPoolExecutor(core_count(), thread_name_prefix="anchorbank")
+    try:
+        futures = (pool.submit(function, task) for task in chain(first, tasks))
+        for future in _started_early(futures, TASKS_PER_WORKER * core_count()):
+            yield future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _started_early(jobs: Iterator[T], count: int) -> Iterator[T]:
+    """Each of `jobs`, once the `count` that follow it have been started too."""
+    running = deque(islice(jobs, count))
+    while running:
+        running.extend(islice(jobs, 1))
+        yield running.popleft()
+
+
+def ray_map(
+    function: Callable[[T], R], tasks: Iterable[T], address: str, *, gpus: int = 0
+) -> Iterator[R]:
+    raise NotImplementedError
+
+
+def parallel_map(function: Callable[[T], R], tasks: Iterable[T], ray: str | None) -> Iterator[R]:
+    """`function` of each task, in order: on the Ray cluster at `ray`, or else on this machine."""
+    return ray_map(function, tasks, ray) if ray else thread_map(function, tasks)
