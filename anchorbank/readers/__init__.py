@@ -1,0 +1,44 @@
+"""Reads a cloud or a mesh from a file, by its suffix."""
+
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+
+import numpy as np
+
+from anchorbank.errors import ReadError
+from anchorbank.geometry.arrays import Points
+from anchorbank.readers.failures import FileError, file_size, reading
+from anchorbank.readers.limits import check_bytes, check_count
+from anchorbank.readers.shape import Shape
+
+__all__ = ["FORMATS", "FileError", "Shape", "read", "read_points"]
+
+FORMATS = {
+    ".npy": "npy",
+    ".obj": "ply",
+    ".off": "ply",
+    ".ply": "ply",
+    ".stl": "ply",
+}
+"""The module that reads each suffix. It is imported when such a file is first met."""
+
+
+def read(path: str | PathLike[str]) -> Shape:
+    """The file's finite vertices in its own units, and its faces if it has any."""
+    file = Path(path)
+    with reading(path), np.errstate(all="ignore"):
+        size = file_size(file)
+        suffix = file.suffix.lower()
+        if suffix not in FORMATS:
+            raise ReadError(f"not a known kind of shape file; those are {', '.join(FORMATS)}")
+        check_bytes(size)
+        shape: Shape = import_module(f"anchorbank.readers.{FORMATS[suffix]}").read(file)
+        check_count(len(shape.vertices))
+        return shape.checked()
+
+
+def read_points(path: str | PathLike[str]) -> Points:
+    """A cloud's finite points, or an even sample of a mesh's surface: (N, 3) in file units."""
+    with reading(path), np.errstate(all="ignore"):
+        return read(path).points()
