@@ -1,0 +1,113 @@
+"""`anchorbank eval`."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .options import (
+    DEFAULT_BANK,
+    BankPath,
+    Json,
+    OnlyFirst,
+    OnlyGenerator,
+    OnlyPrompt,
+    RayAddress,
+)
+from .terminal import progress_bar, say, say_json, say_table
+
+if TYPE_CHECKING:
+    from anchorbank.evaluation import Outcome, Report
+
+DatasetPath = Annotated[
+    Path, typer.Argument(metavar="DATASET", help="Class folders, or an .npz, HDF5 or Parquet file.")
+]
+Split = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The split to score.  [default: test]")
+]
+Rotate = Annotated[bool, typer.Option(help="Give each shape a random rotation.")]
+
+
+def evaluate(
+    dataset: DatasetPath,
+    split: Split = None,
+    rotate: Rotate = True,
+    single_view: Annotated[
+        bool, typer.Option("--single-view", help="Query with a simulated scan of one side.")
+    ] = False,
+    seed: Annotated[int, typer.Option(min=0, metavar="S", help="Seeds rotations and scans.")] = 0,
+    leave_one_out: Annotated[
+        bool,
+        typer.Option("--leave-one-out", help="Score shapes that are anchors against the others."),
+    ] = False,
+    generator: OnlyGenerator = None,
+    prompt: OnlyPrompt = None,
+    first: OnlyFirst = None,
+    as_json: Json = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a row a shape, as Parquet or CSV.")
+    ] = None,
+    ray: RayAddress = None,
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Score the bank on a labelled data set."""
+    from anchorbank.bank import Bank
+    from anchorbank.search import Selection
+
+    with Bank(bank_path, create=False) as bank, ExitStack() as stack:
+        recorders = []
+        if out:
+            from anchorbank.evaluation.table import outcome_table
+
+            recorders.append(stack.enter_context(outcome_table(out)))
+
+        def record(outcome: "Outcome") -> None:
+            for recorder in recorders:
+                recorder(outcome)
+
+        with progress_bar("Scoring") as progress:
+            report = bank.evaluate(
+                dataset,
+                split=split,
+                rotate=rotate,
+                single_view=single_view,
+                seed=seed,
+                selection=Selection(generator, prompt, first),
+                leave_one_out=leave_one_out,
+                ray=ray,
+                progress=progress,
+                record=record,
+            )
+    if as_json:
+        say_json(report.to_json())
+    else:
+        _say_report(report)
+    if report.failed:
+        raise typer.Exit(1)
+
+
+def _say_report(report: "Report") -> None:
+    def row(name: str, count: int, value: float, interval: tuple[float, float]) -> list[str]:
+        low, high = interval
+        return [name, f"{count:6}", f"{value:8.1%}", f"{low:6.1%} to {high:6.1%}"]
+
+    overall = report.overall
+    rows = [
+        row(name, each.count, each.value, each.interval) for name, each in report.classes.items()
+    ]
+    say_table(
+        ["class", "shapes", "accuracy", "95% interval"],
+        [
+            *rows,
+            [""] * 4,
+            row("overall", overall.count, overall.value, overall.interval),
+            row(
+                "mean class", overall.count, report.mean_class_accuracy, report.mean_class_interval
+            ),
+        ],
+    )
+    if report.remarks:
+        say()
+    for remark in report.remarks:
+        say(remark)
