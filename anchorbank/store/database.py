@@ -1,0 +1,149 @@
+"""Opening a bank's file, creating it, and transactions on it."""
+
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import connect
+
+from sqlalchemy import Connection, NullPool, create_engine, insert, select, update
+
+from anchorbank.errors import BankError
+from anchorbank.store import schema, sqlite
+
+_READ_STATE = select(schema.state)
+
+
+@dataclass(frozen=True)
+class State:
+    """The row that says which bank this is, how far it has come, and what embeds it."""
+
+    uid: str
+    revision: int
+    encoder: str
+    fingerprint: str
+    """Empty until the first anchor is saved."""
+    checkpoint: str | None
+
+
+def read_state(connection: Connection) -> State:
+    rows = connection.execute(_READ_STATE).all()
+    if len(rows) != 1:
+        raise BankError("the bank is damaged: its state is missing; restore it from a copy")
+    return State(*rows[0])
+
+
+class Store:
+    """A bank's file, which is created by the first write and reads as empty until then."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = Path(path)
+        self._file = self.path.absolute()
+        self._engine = sqlite.open_engine(self._file)
+        self._created = False
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @property
+    def writable(self) -> bool:
+        # SQLite keeps its journal beside the file.
+        return all(os.access(path, os.W_OK) for path in (self._file, self._file.resolve().parent))
+
+    def state(self) -> State:
+        with self.reading() as connection:
+            return read_state(connection)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """One consistent view. It holds writers off, so keep it short and never nest it."""
+        with sqlite.plain_errors(self.path):
+            exists = self._exists()
+            with sqlite.transaction(self._engine, write=False) if exists else _blank() as view:
+                yield view
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends, or leaves no trace."""
+        with sqlite.plain_errors(self.path):
+            if not self._exists():
+                self._migrate()
+            with sqlite.transaction(self._engine, write=True) as connection:
+                self._refuse_code(connection)
+                yield connection
+                connection.execute(
+                    update(schema.state).values(revision=schema.state.c.revision + 1)
+                )
+
+    def copy_to(self, path: Path) -> None:
+        with self.reading() as connection, closing(connect(path)) as copy:
+            sqlite.driver_of(connection).backup(copy)
+
+    def _exists(self) -> bool:
+        """Whether there is a bank yet. Refuses any other file, and upgrades an older bank."""
+        if self._created:
+            return True
+        if self._file.is_dir():
+            raise BankError(f"{self.path}: this is a folder, and a bank is a file")
+        if not self._file.exists() or not self._file.stat().st_size:
+            return False
+        if sqlite.application_id(self._file) != schema.APPLICATION_ID:
+            raise BankError(f"{self.path}: this file is not an anchorbank bank")
+        with sqlite.transaction(self._engine, write=False) as connection:
+            found = self._format(connection)
+        if found == schema.FORMAT:
+            self._created = True
+        elif found is not None:
+            self._refuse_newer(found)
+            self._migrate()
+        return self._created
+
+    def _format(self, connection: Connection) -> str | None:
+        """None if the bank's creation was cut short, and SQLite has just rolled it back."""
+        self._refuse_code(connection)
+        if not connection.exec_driver_sql("PRAGMA application_id").scalar():
+            return None
+        return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+
+    def _refuse_code(self, connection: Connection) -> None:
+        # Triggers, views and virtual tables are programs, and the only entries with no pages.
+        query = "SELECT type, name FROM sqlite_master WHERE NOT rootpage OR type LIKE 'trigger'"
+        if found := connection.exec_driver_sql(query).first():
+            raise BankError(
+                f"{self.path}: holds the {found.type} {found.name!r}, which anchorbank did not "
+                "make and will not run"
+            )
+
+    def _refuse_newer(self, found: str) -> None:
+        from anchorbank import migrations
+
+        if found not in migrations.formats():
+            raise BankError(
+                f"{self.path}: made by a newer release (format {found}); upgrade anchorbank"
+            )
+
+    def _migrate(self) -> None:
+        from anchorbank import migrations
+
+        self._file.parent.mkdir(parents=True, exist_ok=True)
+        connect(self._file).close()
+        with sqlite.transaction(self._engine, write=True) as connection:
+            new = self._format(connection) is None
+            migrations.upgrade(connection)
+            if new:
+                _begin_history(connection, uuid.uuid4().hex)
+        self._created = True
+
+
+@contextmanager
+def _blank() -> Iterator[Connection]:
+    with create_engine("sqlite://", poolclass=NullPool).connect() as connection:
+        schema.metadata.create_all(connection, checkfirst=False)
+        _begin_history(connection, uid="")
+        yield connection
+
+
+def _begin_history(connection: Connection, uid: str) -> None:
+    connection.execute(insert(schema.state).values(uid=uid, revision=0, encoder="", fingerprint=""))

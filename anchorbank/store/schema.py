@@ -1,0 +1,101 @@
+"""The tables of a bank. `migrations/` creates them, and a test keeps the two in step."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+APPLICATION_ID = int.from_bytes(b"AnBk")
+"""Marks the header of an SQLite file as a bank's."""
+FORMAT = "0001"
+"""The newest migration, known here so that opening a current bank need not import Alembic."""
+
+metadata = MetaData()
+
+state = Table(
+    "state",
+    metadata,
+    Column("uid", Text, primary_key=True),
+    # Raised by every commit.
+    Column("revision", Integer, nullable=False),
+    Column("encoder", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    # The name of the user's checkpoint file; null for the shipped weights.
+    Column("checkpoint", Text),
+)
+
+# A copy of the user's checkpoint, so that a bank never has to name a file outside itself.
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    Column("fingerprint", Text, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+categories = Table(
+    "categories",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    # `canonical(name)`.
+    Column("key", Text, nullable=False),
+    # Never 0: a category goes with its last anchor.
+    Column("anchor_count", Integer, nullable=False),
+    # True once it has stood beside one of its recipe's aliases, which then no longer name it.
+    Column("exact", Boolean, nullable=False),
+    UniqueConstraint("key", name="one_category_per_name"),
+    sqlite_autoincrement=True,
+)
+
+# Rows here are scanned, so everything bulky is in `clouds` and `embeddings`.
+anchors = Table(
+    "anchors",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("category_id", ForeignKey("categories.id", ondelete="CASCADE"), nullable=False),
+    # What makes two anchors the same: a supplied shape's digest, or a hash of a generator's inputs.
+    Column("identity", Text, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("size", Float, nullable=False),
+    Column("generator", Text, nullable=False),
+    Column("prompt", Text),
+    Column("seed", Integer),
+    Column("source", Text),
+    UniqueConstraint("category_id", "identity", name="no_duplicate_anchors"),
+    Index("anchors_by_category", "category_id"),
+    Index("anchors_by_digest", "digest"),
+    sqlite_autoincrement=True,
+)
+
+clouds = Table(
+    "clouds",
+    metadata,
+    Column("anchor_id", ForeignKey("anchors.id", ondelete="CASCADE"), primary_key=True),
+    # The generator's settings as JSON, which may hold a whole recipe.
+    Column("settings", Text, nullable=False),
+    # (N, 3) float32.
+    Column("points", LargeBinary, nullable=False),
+)
+
+# One row holds all V views of an anchor. Rows of a fingerprint other than the state's belong to an
+# unfinished re-embedding, so every read filters by fingerprint.
+embeddings = Table(
+    "embeddings",
+    metadata,
+    Column("anchor_id", ForeignKey("anchors.id", ondelete="CASCADE"), primary_key=True),
+    Column("fingerprint", Text, primary_key=True),
+    # (V, dimensions) float32, (V, 3, 3) float32 and (V, grid_size) int8. SQLite stops reading a
+    # row at the last column asked for, so the largest comes last.
+    Column("vectors", LargeBinary, nullable=False),
+    Column("frames", LargeBinary, nullable=False),
+    Column("grids", LargeBinary, nullable=False),
+)

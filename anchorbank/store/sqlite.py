@@ -1,0 +1,104 @@
+"""How SQLite is driven: connections, locks, and its failures in plain words."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import cast
+
+from sqlalchemy import Connection, Engine, QueuePool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from anchorbank.errors import BankError
+
+PATIENCE_SECONDS = 600
+"""How long to wait for another process to let go of the bank."""
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full; free some space and run the same command again",
+    sqlite3.SQLITE_IOERR: "the disk failed or is full; what was saved before is safe",
+    sqlite3.SQLITE_READONLY: "the bank or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "the bank or its folder is missing, or closed to this user",
+    sqlite3.SQLITE_CORRUPT: "the bank is damaged; restore it from a copy",
+    sqlite3.SQLITE_NOTADB: "this file is not an anchorbank bank",
+    sqlite3.SQLITE_BUSY: f"another program has kept the bank locked for {PATIENCE_SECONDS} s",
+}
+
+log = logging.getLogger("anchorbank")
+
+
+def open_engine(path: Path) -> Engine:
+    """Pooled connections to an existing file, for any thread."""
+
+    def connect() -> sqlite3.Connection:
+        driver = sqlite3.connect(
+            f"{path.as_uri()}?mode=rw",
+            uri=True,
+            timeout=1,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        driver.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = FAST"
+        )
+        return driver
+
+    return create_engine("sqlite://", creator=connect, poolclass=QueuePool, max_overflow=-1)
+
+
+def application_id(path: Path) -> int:
+    """The mark in the file's header, read without locking, recovering or writing anything."""
+    # Not `open(path)`: closing any descriptor of a file drops this process's locks on it.
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True)) as driver:
+        # Tolerates a header that is ahead of the file, as it is during another's commit.
+        driver.execute("PRAGMA writable_schema = ON")
+        return int(driver.execute("PRAGMA application_id").fetchone()[0])
+
+
+def driver_of(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
+@contextmanager
+def transaction(engine: Engine, *, write: bool) -> Iterator[Connection]:
+    """Takes its lock at the start, so that nothing inside it can find the bank busy."""
+    with engine.begin() as connection:
+        driver = driver_of(connection)
+        if write:
+            _lock(driver, "BEGIN EXCLUSIVE")
+        else:
+            driver.execute("BEGIN")
+            _lock(driver, "PRAGMA schema_version")
+        yield connection
+
+
+def _lock(driver: sqlite3.Connection, statement: str) -> None:
+    # SQLite's own wait is deaf to Ctrl-C, so it is given a second at a time.
+    for waited in range(1, PATIENCE_SECONDS + 1):
+        try:
+            driver.execute(statement).fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY or waited == PATIENCE_SECONDS:
+                raise
+        if waited == 10:
+            log.info("waiting for another program to finish with the bank")
+        time.sleep(0.01)  # Lets in the readers that queued behind this attempt.
+
+
+@contextmanager
+def plain_errors(path: Path) -> Iterator[None]:
+    """Turns the failures of SQLite and of the file system into `BankError`."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise BankError(f"{path}: {_CAUSES.get(_code(cause), cause)}") from error
+    except OSError as error:
+        raise BankError(f"{path}: {error.strerror or error}") from error
+
+
+def _code(error: BaseException | None) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
