@@ -22,6 +22,8 @@ class Prepared:
     """(3,) in the input's units."""
     extent: Floats
     """(3,) in the input's units, longest first."""
+    alternative: "Prepared | None" = None
+    """A less likely reading, where geometry cannot tell a floor from part of the object."""
 
 
 @dataclass(frozen=True)

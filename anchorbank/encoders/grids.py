@@ -1,0 +1,99 @@
+"""Compares two objects' feature grids under all 48 axis orders and flips.
+
+A grid is stored folded: along each axis, as the sums and the differences of mirrored cells. That
+gives eight blocks, one for each choice of even or odd along x, y and z, and a flip only negates
+the blocks that are odd along its axis. So each of the six axis orders takes one pass over the
+grid, and its eight flips are signed sums of eight numbers.
+"""
+
+from itertools import permutations, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.compiled import kernel
+
+CELLS = 3
+"""Along each half axis."""
+CHANNELS = 6
+"""The first three belong to the x, y and z axes, and are reordered with them."""
+BLOCK = CELLS**3 * CHANNELS
+SIZE = 8 * BLOCK
+
+_ORDERS = list(permutations(range(3)))
+_BITS = np.array(list(product((0, 1), repeat=3)))
+
+FLIP_SIGNS = ((-1.0) ** (_BITS @ _BITS.T)).astype(np.float32)
+"""(8 flips, 8 blocks) the sign that each flip gives each block."""
+SYMMETRIES = np.array(
+    [np.diag((-1.0) ** flip) @ np.eye(3)[list(order)] for order in _ORDERS for flip in _BITS]
+)
+"""(48, 3, 3) in the order in which `agreements` tries them."""
+
+
+def _reordering(order: tuple[int, ...]) -> Integers:
+    entries = np.arange(SIZE).reshape(2, 2, 2, CELLS, CELLS, CELLS, CHANNELS)
+    moved = entries.transpose(*order, *(3 + axis for axis in order), 6)
+    return moved[..., [*order, *range(3, CHANNELS)]].ravel()
+
+
+REORDERINGS = np.array([_reordering(order) for order in _ORDERS], np.uint32)
+"""(6, SIZE) where each entry comes from, under each axis order."""
+
+
+def quantise(grids: Floats) -> NDArray[np.int8]:
+    """(N, SIZE) bytes. Only a grid's direction matters, so each uses the full range."""
+    peaks = np.abs(grids).max(axis=1, keepdims=True)
+    return np.asarray(np.rint(grids * (127 / np.maximum(peaks, 1e-12))), np.int8)
+
+
+def agreements(queries: NDArray[np.int8], anchors: NDArray[np.int8], rows: Integers) -> Floats:
+    """(Q, S, 48) cosines of each query, turned by each symmetry, with its S `rows` of `anchors`."""
+    return _agreements(
+        np.require(queries, requirements="CW"),
+        np.require(anchors, requirements="CW"),
+        np.require(rows, np.int64, "CW"),
+        REORDERINGS,
+        FLIP_SIGNS,
+    )
+
+
+@kernel
+def _agreements(
+    queries: NDArray[np.int8],
+    anchors: NDArray[np.int8],
+    rows: Integers,
+    reorderings: Integers,
+    signs: Floats,
+) -> Floats:
+    cosines = np.zeros((rows.shape[0], rows.shape[1], 48), np.float32)
+    # Blocks are padded to whole vector registers.
+    width = (BLOCK + 63) // 64 * 64
+    turned, anchor = np.zeros((6, 8, width), np.float32), np.zeros((8, width), np.float32)
+    for query in range(len(queries)):
+        query_square = np.float32(1e-6)
+        for order in range(6):
+            for block in range(8):
+                for entry in range(BLOCK):
+                    value = np.float32(queries[query, reorderings[order, block * BLOCK + entry]])
+                    turned[order, block, entry] = value
+                    query_square += value * value
+        for slot in range(rows.shape[1]):
+            if rows[query, slot] < 0:
+                continue
+            stored, anchor_square = anchors[rows[query, slot]], np.float32(1e-6)
+            for block in range(8):
+                for entry in range(BLOCK):
+                    anchor[block, entry] = stored[block * BLOCK + entry]
+                for entry in range(width):
+                    anchor_square += anchor[block, entry] * anchor[block, entry]
+            scale = np.float32(1 / np.sqrt(query_square / 6 * anchor_square))
+            for order in range(6):
+                for block in range(8):
+                    dot = np.float32(0)
+                    for entry in range(width):
+                        dot += turned[order, block, entry] * anchor[block, entry]
+                    for flip in range(8):
+                        cosines[query, slot, 8 * order + flip] += signs[flip, block] * dot * scale
+    return cosines

@@ -1,0 +1,78 @@
+"""Finds points that lie apart from the object."""
+
+import numpy as np
+
+from anchorbank.geometry.arrays import Floats, Integers, Mask
+from anchorbank.geometry.compiled import kernel
+from anchorbank.geometry.patches import Patches, squared_distance
+
+LINK = 2.0
+"""Patches this many spacings apart are connected, which keeps poles and antennas attached."""
+LEASH = 40.0
+"""A loose piece that holds 1 % of the points may lie 0.4 of the object's radius further off."""
+LARGEST_STRAY = 0.15
+"""A piece with a greater share of the points is part of the object wherever it is."""
+
+
+def stray_points(patches: Patches) -> Mask | None:
+    """(N,) which points are strays, or None if there are none."""
+    strays, count = _stray_patches(patches.means, patches.counts, LINK * patches.spacing)
+    return strays[patches.members] if count else None
+
+
+@kernel
+def _stray_patches(means: Floats, counts: Floats, link: float) -> tuple[Mask, int]:
+    size = len(counts)
+    pieces = _connected_pieces(means, link)
+    held = np.zeros(size)
+    total = largest = 0.0
+    for patch in range(size):
+        held[pieces[patch]] += counts[patch]
+        total += counts[patch]
+        largest = max(largest, held[pieces[patch]])
+    strays = np.zeros(size, np.bool_)
+    if largest == total:
+        return strays, 0
+
+    body = np.zeros(size, np.bool_)
+    for patch in range(size):
+        body[patch] = held[pieces[patch]] >= min(largest / 4, LARGEST_STRAY * total)
+    gaps = np.zeros(size)
+    for patch in range(size):
+        gaps[patch] = np.inf
+    squares = pairs = 0.0
+    for member in range(size):
+        for patch in range(size if body[member] else 0):
+            square = squared_distance(means, member, patch)
+            if body[patch]:
+                squares, pairs = squares + square, pairs + 1
+            else:
+                gaps[pieces[patch]] = min(gaps[pieces[patch]], np.sqrt(square))
+    radius, count = np.sqrt(squares / pairs / 2), 0
+    for patch in range(size):
+        piece = pieces[patch]
+        if not body[patch] and gaps[piece] > link + LEASH * radius * (held[piece] - 1) / total:
+            strays[patch] = True
+            count += 1
+    return strays, count
+
+
+@kernel
+def _connected_pieces(means: Floats, link: float) -> Integers:
+    """(P,) for each patch, the first patch of the piece it is connected to."""
+    size = means.shape[1]
+    pieces, queue = np.empty(size, np.int32), np.empty(size, np.int32)
+    for patch in range(size):
+        pieces[patch], queue[patch] = patch, patch
+    # The queue holds the patches reached so far, then those still loose.
+    reached = 0
+    for head in range(size):
+        reached = max(reached, head + 1)
+        patch = queue[head]
+        for place in range(reached, size):
+            other = queue[place]
+            if squared_distance(means, patch, other) < link * link:
+                pieces[other] = pieces[patch]
+                queue[place], queue[reached] = queue[reached], other
+                reached += 1
+    return pieces
