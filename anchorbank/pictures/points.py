@@ -1,0 +1,80 @@
+"""Draws a point cloud as a shaded picture."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+BLUE = (0.36, 0.56, 0.84)
+_SUPERSAMPLING = 2
+_MOST_POINTS = 30_000
+
+
+def draw_cloud(
+    points: ArrayLike,
+    size: int = 256,
+    *,
+    colour: tuple[float, float, float] = BLUE,
+    azimuth: float = 35,
+    elevation: float = 25,
+) -> NDArray[np.uint8]:
+    """A (size, size, 4) RGBA picture of (N, 3) points, Z up, seen from the front right."""
+    cloud = np.asarray(points, dtype=np.float64)
+    cloud = cloud[:: len(cloud) // _MOST_POINTS + 1]
+    pixels = size * _SUPERSAMPLING
+    radius = round(min(max(0.6 * pixels / len(cloud) ** 0.5, 1), pixels / 64 + 1))
+    depth = _depth_map(cloud @ _camera(azimuth, elevation).T, pixels, radius)
+    covered = np.isfinite(depth)
+    shade = _shade(np.where(covered, depth, pixels / 2).astype(np.float32), radius + 1)
+    light, alpha = (
+        sum(
+            layer[row::_SUPERSAMPLING, column::_SUPERSAMPLING]
+            for row, column in np.ndindex(_SUPERSAMPLING, _SUPERSAMPLING)
+        )
+        for layer in (shade * covered, covered.astype(np.float32))
+    )
+    rgb = np.multiply.outer(light / np.maximum(alpha, 1), colour)
+    picture = np.dstack([rgb, alpha / _SUPERSAMPLING**2])
+    return (np.clip(picture, 0, 1) * 255).astype(np.uint8)
+
+
+def _camera(azimuth: float, elevation: float) -> NDArray[np.float64]:
+    """Rows: right, down and away from the viewer."""
+    turn, tilt = np.radians([azimuth, elevation])
+    right = np.array([np.cos(turn), np.sin(turn), 0])
+    away = np.array([-np.sin(turn) * np.cos(tilt), np.cos(turn) * np.cos(tilt), -np.sin(tilt)])
+    return np.stack([right, np.cross(away, right), away])
+
+
+def _depth_map(view: NDArray[np.float64], size: int, radius: int) -> NDArray[np.float64]:
+    """Each point as a small disc; per pixel the nearest depth, in pixels, or infinity."""
+    view = view - (view.min(axis=0) + view.max(axis=0)) / 2
+    view *= (size / 2 - 3 * radius - 2) / (np.abs(view[:, :2]).max() or np.inf)
+    column, row = (view[:, :2] + size / 2).astype(np.intp).T
+    down, across = np.mgrid[-radius : radius + 1, -radius : radius + 1]
+    disc = (down * size + across)[down**2 + across**2 <= radius * (radius + 0.8)]
+    depth = np.full(size * size, np.inf)
+    pixels = np.add.outer(row * size + column, disc).ravel()
+    np.minimum.at(depth, pixels, np.repeat(np.clip(view[:, 2], -size, size), len(disc)))
+    return depth.reshape(size, size)
+
+
+def _shade(depth: NDArray[np.float32], reach: int) -> NDArray[np.float32]:
+    """Light each pixel by the slope of the smoothed depth, and darken those behind an edge."""
+    for extreme in (np.minimum, np.maximum):  # Close the gaps through which the far side shows.
+        depth = _combine_neighbours(depth, reach, extreme)
+    smooth = _combine_neighbours(depth, reach, np.add) / 9
+    smooth = _combine_neighbours(smooth, reach // 2 + 1, np.add) / 9
+    down, across = np.clip(np.gradient(smooth), -4, 4)
+    lit = (0.55 - 0.75 * down + 0.37 * across) / np.sqrt(1 + down**2 + across**2)
+    behind = np.clip((depth - smooth) / (12 * reach), 0, 0.5)
+    distance = np.clip(depth / len(depth), -0.5, 0.5)
+    light = (0.55 + 0.8 * np.maximum(lit, 0)) * (1 - 0.4 * distance) * (1 - behind)
+    return np.asarray(light, dtype=np.float32)
+
+
+def _combine_neighbours(
+    image: NDArray[np.float32], reach: int, combine: np.ufunc
+) -> NDArray[np.float32]:
+    """Combine each pixel with the eight that are `reach` away."""
+    for axis in (0, 1):
+        image = combine(combine(np.roll(image, reach, axis), np.roll(image, -reach, axis)), image)
+    return image

@@ -1,0 +1,40 @@
+"""A sheet of point clouds with captions."""
+
+import math
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+
+from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
+
+from anchorbank.errors import AnchorbankError
+from anchorbank.pictures.points import draw_cloud
+
+__all__ = ["draw_cloud", "save_sheet"]
+
+_CELL = 240  # pixels
+_CAPTION = 40
+_DPI = 100
+
+
+def save_sheet(clouds: Sequence[ArrayLike], captions: Sequence[str], path: str | Path) -> None:
+    """Draw (N, 3) clouds in rows, in the image format that the suffix of `path` names."""
+    if not len(clouds):
+        raise AnchorbankError(f"{path}: there is nothing to draw")
+    columns = min(len(clouds), max(7, math.ceil(math.sqrt(len(clouds)))))
+    rows = math.ceil(len(clouds) / columns)
+    width, height = columns * _CELL, rows * (_CELL + _CAPTION)
+    figure = Figure(figsize=(width / _DPI, height / _DPI), dpi=_DPI)
+    for index, (cloud, caption) in enumerate(zip(clouds, captions, strict=True)):
+        row, column = divmod(index, columns)
+        left, bottom = column * _CELL, height - row * (_CELL + _CAPTION) - _CELL
+        figure.figimage(draw_cloud(cloud, _CELL - 24), left + 12, bottom + 6)
+        printable = "".join(letter if letter.isprintable() else " " for letter in caption)
+        text = textwrap.fill(printable, 30, max_lines=2, placeholder="…")
+        x, y = (left + _CELL / 2) / width, bottom / height
+        figure.text(x, y, text, ha="center", va="top", size=9, parse_math=False, usetex=False)
+    try:
+        figure.savefig(path, dpi=_DPI, format=Path(path).suffix.lstrip(".") or "png")
+    except (OSError, ValueError) as error:
+        raise AnchorbankError(f"{path}: cannot save the picture: {error}") from error

@@ -1,0 +1,64 @@
+"""Turns a seed into choices, so that neighbouring seeds differ as much as they can.
+
+Every range or option of a recipe walks round [0, 1) in steps of its own length, one step a
+seed. The steps are chosen so that any seven in a row land far apart.
+"""
+
+import zlib
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+_MASK = 2**64 - 1
+_FRACTION_BITS = 32
+_ONE = 2**_FRACTION_BITS
+
+
+def subkey(key: int, branch: int | str) -> int:
+    """A well-mixed key for one branch of `key`, the same in every process."""
+    number = zlib.crc32(branch.encode()) if isinstance(branch, str) else branch
+    mixed = (key + number + 1) * 0x9E3779B97F4A7C15 & _MASK
+    mixed = (mixed ^ mixed >> 31) * 0xBF58476D1CE4E5B9 & _MASK
+    return mixed ^ mixed >> 29
+
+
+class Draws:
+    """Called repeatedly, gives the numbers in [0, 1) that one place in a recipe has at `visit`."""
+
+    def __init__(self, key: int, visit: int) -> None:
+        self._key = key
+        self._visit = visit
+
+    def __call__(self) -> float:
+        self._key = subkey(self._key, -1)
+        steps = _steps()
+        start, step = self._key >> _FRACTION_BITS, steps[self._key % len(steps)]
+        return (start + self._visit * step) % _ONE / _ONE
+
+
+def take_turn(weights: Sequence[int], seed: int) -> tuple[int, int]:
+    """Whose turn `seed` is, and how many turns that variant has had before.
+
+    Every variant goes once, then those of weight 2 or more go again, and so on.
+    """
+    cycle = [
+        (index, lap)
+        for lap in range(max(weights))
+        for index, weight in enumerate(weights)
+        if weight > lap
+    ]
+    cycles, position = divmod(seed, len(cycle))
+    index, lap = cycle[position]
+    return index, cycles * weights[index] + lap
+
+
+@cache
+def _steps() -> list[int]:
+    """Step lengths that do not come back near their start for a long while."""
+    steps = np.arange(1, 4096) * 0x9E3779B9 % _ONE
+    counts = np.arange(1, 33)
+    travelled = np.outer(steps, counts) / _ONE
+    distance = np.abs(travelled - np.round(travelled))
+    good = (distance[:, :7] > 0.065).all(axis=1) & (distance * counts > 0.12).all(axis=1)
+    return [int(step) for step in steps[good]]

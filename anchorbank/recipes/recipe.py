@@ -1,0 +1,91 @@
+"""A checked recipe, and the way from its text to points."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anchorbank.errors import RecipeError
+from anchorbank.recipes.document import MAX_CHARACTERS, read_document
+
+# The schema brings in pydantic, which a query must not wait for: it is imported on first use.
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
+    from anchorbank.recipes.schema import Blueprint
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A category described as parts. `text` is its YAML and `source` names it in errors."""
+
+    name: str
+    aliases: tuple[str, ...]
+    description: str
+    text: str = field(repr=False)
+    source: str = field(repr=False, compare=False)
+    blueprint: Blueprint = field(repr=False, compare=False)
+
+
+def parse(text: str, source: str = "recipe") -> Recipe:
+    """Check a recipe's YAML. Raises RecipeError, naming `source` and the place in it."""
+    from pydantic import ValidationError
+
+    from anchorbank.recipes.references import check_references
+    from anchorbank.recipes.schema import Blueprint
+
+    document = read_document(text, source)
+    try:
+        blueprint = Blueprint.model_validate(document)
+        check_references(blueprint)
+    except ValidationError as error:
+        faults = "; ".join(map(_describe, error.errors()[:3]))
+        raise RecipeError(f"{source}: {faults}") from error
+    except ValueError as error:
+        raise RecipeError(f"{source}: {error}") from error
+    aliases = tuple(blueprint.aliases)
+    return Recipe(blueprint.name, aliases, blueprint.description, text, source, blueprint)
+
+
+def load(path: str | Path) -> Recipe:
+    """Read and check a recipe file."""
+    try:
+        with Path(path).open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_CHARACTERS + 1)
+    except OSError as error:
+        raise RecipeError(f"{path}: {error.strerror}") from error
+    except UnicodeError as error:
+        raise RecipeError(f"{path}: not UTF-8 text") from error
+    return parse(text, str(path))
+
+
+def sample(recipe: Recipe, seed: int, count: int = 4096) -> NDArray[np.float32]:
+    """(count, 3) points spread evenly over the outer surface of the shape that `seed` draws."""
+    from anchorbank.recipes.assembly import assemble
+    from anchorbank.recipes.surface import sample_surface
+
+    if count < 1:
+        raise RecipeError(f"{recipe.source}: cannot sample {count} points")
+    seed = int(seed)
+    try:
+        placed = assemble(recipe.blueprint, seed)
+        return sample_surface(placed, count, np.random.default_rng(seed % 2**64))
+    except ValueError as error:
+        raise RecipeError(f"{recipe.source}: seed {seed}: {error}") from error
+
+
+def json_schema() -> dict[str, Any]:
+    """The recipe format as JSON Schema, for editors and language models."""
+    from anchorbank.recipes.schema import Blueprint
+
+    return Blueprint.model_json_schema()
+
+
+def _describe(fault: ErrorDetails) -> str:
+    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
+    cause = "unknown key" if fault["type"] == "extra_forbidden" else fault["msg"]
+    return f"{place.lstrip('.')}: {cause.removeprefix('Value error, ')}"

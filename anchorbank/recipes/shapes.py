@@ -1,0 +1,187 @@
+"""Boxes, surfaces of revolution and extruded outlines.
+
+Builders take plain tuples and are cached, so the copies of a repeated part share one mesh.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from anchorbank.recipes.meshes import (
+    TINY,
+    Floats,
+    Mask,
+    Numbers,
+    Path,
+    Shape,
+    circle,
+    polygon_test,
+    ring_faces,
+    spline,
+)
+
+_SIDES = ("left", "right", "front", "back", "bottom", "top")
+_CIRCLE = circle(24)
+_LATITUDES = np.linspace(-np.pi / 2, np.pi / 2, 11)
+_MERIDIAN = np.stack([np.cos(_LATITUDES), np.sin(_LATITUDES)], axis=1)
+
+
+def _box_template(steps: int) -> tuple[Floats, Floats, Floats, tuple[int, int]]:
+    """For each vertex of a rounded box: its corner, its way out sideways, and its way out."""
+    quarter = np.linspace(0, np.pi / 2, steps)
+    around = np.concatenate([quarter + turn * np.pi / 2 for turn in range(4)])
+    up = np.concatenate([[-np.pi / 2], quarter - np.pi / 2, quarter, [np.pi / 2]])
+    around, up = np.meshgrid(around, up)
+    corner = np.empty((3, *up.shape))
+    corner[:2] = np.repeat([[1, -1, -1, 1], [1, 1, -1, -1]], steps, axis=1)[:, None]
+    corner[2] = np.repeat([-1, 1], steps + 1)[:, None]
+    sideways = np.stack([np.cos(around), np.sin(around), 0 * up])
+    outward = np.stack([np.cos(around) * np.cos(up), np.sin(around) * np.cos(up), np.sin(up)])
+    corner[:2, [0, -1]] = sideways[:2, [0, -1]] = 0  # The end rings close the bottom and the top.
+    return corner.reshape(3, -1), sideways.reshape(3, -1), outward.reshape(3, -1), up.shape
+
+
+_SHARP, _ROUNDED = _box_template(1), _box_template(3)
+
+
+@lru_cache(maxsize=64)
+def box(size: Numbers, edge: float, corner: float, without: tuple[str, ...]) -> Shape:
+    """A centred box with all edges rounded by `edge` and the upright ones by `corner`."""
+    x, y, z = (side / 2 for side in size)
+    edge = max(0, min(edge, x, y, z))
+    corner = max(edge, min(corner, x, y))
+    signs, sideways, outward, grid = _ROUNDED if corner else _SHARP
+    core = np.array([[x - corner], [y - corner], [z - edge]], np.float32)
+    vertices = signs * core
+    if corner:
+        vertices += sideways * (corner - edge) + outward * edge
+    faces = ring_faces(*grid)
+    for side in without:
+        axis, positive = divmod(_SIDES.index(side), 2)
+        reach = vertices[axis] if positive else -vertices[axis]
+        faces = faces[:, (reach[faces] < reach.max() * (1 - 1e-6)).any(axis=0)]
+
+    def contains(points: Floats) -> Mask:
+        beyond = np.abs(points) - core
+        if not corner:
+            return np.less(beyond.max(axis=0), 0)
+        beyond = np.maximum(beyond, 0) ** 2
+        radial = np.maximum(np.sqrt(beyond[0] + beyond[1]) - (corner - edge), 0)
+        return np.less_equal(radial**2 + beyond[2], edge**2)
+
+    return Shape(vertices, faces, None if without else contains)
+
+
+@lru_cache(maxsize=64)
+def ball(square: float) -> Shape:
+    """The unit ball, which swells towards a cube as `square` goes from 0 to 1."""
+    power = _power(square)
+    sphere = _spin(_MERIDIAN, _CIRCLE[:, ::2] if power == 2 else _CIRCLE)
+    sides = sphere.shape[1] // len(_MERIDIAN)
+    return Shape(
+        sphere / _norm(sphere, power),
+        ring_faces(len(_MERIDIAN), sides),
+        lambda points: np.less(_norm(points, power), 0.985),  # The facets lie just inside.
+    )
+
+
+@lru_cache(maxsize=64)
+def revolve(
+    profile: Path, square: float, wall: float, *, smooth: bool, sheet: bool, loop: bool
+) -> Shape:
+    """The (radius, z) `profile` spun round Z: solid to the axis unless a sheet, wall or loop."""
+    line: Floats = np.array(profile, float)
+    if smooth:
+        line = spline(len(line), 3, closed=loop) @ line
+    if wall:
+        line = np.concatenate([line, _inset(line, wall)[::-1]])
+    if wall or loop:
+        line = np.concatenate([line, line[:1]])
+    elif not sheet:
+        line = np.concatenate([[[0, line[0, 1]]], line, [[0, line[-1, 1]]]])
+    line[:, 0] = np.maximum(line[:, 0], 0)
+    power = _power(square)
+    vertices = _spin(line, _CIRCLE / _norm(_CIRCLE, power))
+    faces = ring_faces(len(line), _CIRCLE.shape[1])
+    if sheet and not wall:
+        return Shape(vertices, faces, None)
+    inside = polygon_test(line)
+    return Shape(vertices, faces, lambda points: inside(_norm(points[:2], power), points[2]))
+
+
+@lru_cache(maxsize=64)
+def extrude(outline: Path, depth: float, *, smooth: bool) -> Shape:
+    """The (x, y) `outline` given a thickness of `depth`, centred on z = 0."""
+    line: Floats = np.array(outline)
+    if smooth:
+        line = spline(len(line), 3, closed=True) @ line
+    cap = _trapezoids(line)
+    flat = np.concatenate([line, line, cap, cap]).T
+    heights = np.repeat([-depth / 2, depth / 2] * 2, [len(line)] * 2 + [len(cap)] * 2)
+    first = 2 * len(line) + np.arange(0, 2 * len(cap), 4)
+    faces = [
+        ring_faces(2, len(line)),
+        np.add.outer([0, 1, 3], first),
+        np.add.outer([0, 3, 2], first),
+    ]
+    inside = polygon_test(line)
+    return Shape(
+        np.concatenate([flat, [heights]]),
+        np.concatenate(faces, axis=1),
+        lambda points: inside(points[0], points[1]) & (np.abs(points[2]) < depth / 2),
+    )
+
+
+def tapered(shape: Shape, height: float, top: Numbers) -> Shape:
+    """A centred `shape` of that height whose top is scaled by `top` in x and y."""
+    change = np.array([[max(top[0], 1e-3) - 1], [max(top[-1], 1e-3) - 1], [0]], np.float32)
+
+    def widths(points: Floats) -> Floats:
+        return np.maximum(1 + change * (points[2] / height + 0.5), 1e-4)
+
+    inside = shape.contains
+    return Shape(
+        shape.vertices * widths(shape.vertices),
+        shape.faces,
+        (lambda points: inside(points / widths(points))) if inside else None,
+    )
+
+
+def _power(square: float) -> float:
+    """The exponent of a superellipse: 2 for a circle, 20 for nearly a square."""
+    return 2 / (1 - 0.9 * min(max(square, 0), 1))
+
+
+def _norm(points: Floats, power: float) -> Floats:
+    if power == 2:
+        return np.sqrt(np.square(points).sum(axis=0))
+    return np.power((np.abs(points, dtype=np.float64) ** power).sum(axis=0), 1 / power)
+
+
+def _spin(profile: Floats, section: Floats) -> Floats:
+    vertices = np.empty((3, len(profile), section.shape[1]))
+    vertices[:2] = section[:, None] * profile[:, :1]
+    vertices[2] = profile[:, 1:]
+    return vertices.reshape(3, -1)
+
+
+def _inset(line: Floats, distance: float) -> Floats:
+    """The (K, 2) `line` moved to its left, which is inwards for a profile drawn upwards."""
+    along = np.diff(line, axis=0)
+    along /= np.maximum(np.hypot(*along.T), TINY)[:, None]
+    mean = (np.concatenate([along[:1], along]) + np.concatenate([along, along[-1:]])) / 2
+    mitre = mean / np.maximum(np.square(mean).sum(axis=1, keepdims=True), 0.25)
+    return np.add(line, mitre[:, ::-1] * [-distance, distance])
+
+
+def _trapezoids(outline: Floats) -> Floats:
+    """The inside of a (K, 2) outline as level strips, four corners each: (4 T, 2)."""
+    x0, y0 = outline.T
+    x1, y1 = np.concatenate([outline[1:], outline[:1]]).T
+    levels = np.sort(y0)
+    middles = (levels[:-1] + levels[1:])[:, None] / 2
+    strip, edge = np.nonzero((y0 > middles) != (y1 > middles))
+    y = np.stack([levels[strip], levels[strip + 1]])
+    x = x0[edge] + (y - y0[edge]) * ((x1 - x0)[edge] / (y1 - y0)[edge])
+    # Within a strip, edges taken from left to right enter and leave the shape by turns.
+    return np.stack([x, y]).T[np.lexsort((x.sum(axis=0), strip))].reshape(-1, 2)

@@ -1,0 +1,127 @@
+"""Samples the outer surface of a set of placed shapes evenly by area."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anchorbank.recipes.assembly import Placed
+from anchorbank.recipes.meshes import TINY, Floats, Indices, Mask
+
+_FIRST_SURPLUS = 1.45  # Enough, for most objects, to make up for buried points in one pass.
+_LEAST_VISIBLE = 0.01
+_BATCH = 16_384
+_HAIR = 1e-4  # As a share of the longest shape.
+_GOLDEN = (5**0.5 - 1) / 2
+
+
+def sample_surface(
+    placed: list[Placed], count: int, rng: np.random.Generator
+) -> NDArray[np.float32]:
+    """(count, 3) points in random order. Raises ValueError if there is no surface."""
+    if not placed:
+        raise ValueError("no part is present")
+    union = _Union(placed)
+    found, drawn, kept = [], 0, 0
+    while kept < count:
+        if drawn >= _BATCH and kept < drawn * _LEAST_VISIBLE:
+            raise ValueError("nearly all of the surface is cut away or buried")
+        surplus = 1.1 * drawn / max(kept, 1) if drawn else _FIRST_SURPLUS
+        batch = min(int((count - kept) * surplus) + 32, _BATCH)
+        points, owners = union.scatter(batch, rng)
+        found.append(points.compress(union.visible(points, owners), axis=1))
+        drawn, kept = drawn + batch, kept + found[-1].shape[1]
+    chosen = np.concatenate(found, axis=1).take(rng.permutation(kept)[:count], axis=1)
+    return np.ascontiguousarray(chosen.T, dtype=np.float32)
+
+
+class _Union:
+    """All the shapes as one triangle soup, with what is needed to tell inside from outside."""
+
+    def __init__(self, placed: list[Placed]) -> None:
+        self._placed = placed
+        sizes = np.array([each.shape.vertices.shape[1] for each in placed])
+        starts = np.cumsum(sizes) - sizes
+        linear, shift = _swollen(placed, starts)
+        moved = [matrix @ each.shape.vertices for matrix, each in zip(linear, placed, strict=True)]
+        world = np.concatenate(moved, axis=1) + np.repeat(shift[:, :, 0].T, sizes, axis=1)
+        if not np.abs(world).max() < 1e7:
+            raise ValueError("the object is over 10,000,000 units across")
+        vertices = world.astype(np.float32)
+        self._low = np.minimum.reduceat(vertices, starts, axis=1)[:, :, None]
+        self._high = np.maximum.reduceat(vertices, starts, axis=1)[:, :, None]
+        self._to_local = np.linalg.inv(linear).astype(np.float32)
+        self._origins = shift.astype(np.float32)
+
+        face_counts = [each.shape.faces.shape[1] for each in placed]
+        self._owners = np.repeat(np.arange(len(placed)), face_counts)
+        faces = np.concatenate([each.shape.faces for each in placed], axis=1)
+        faces += starts[self._owners]
+        self._triangles = vertices.take(faces, axis=1)  # (xyz, corner and two edges, F)
+        self._triangles[:, 1:] -= self._triangles[:, :1]
+        (ax, bx), (ay, by), (az, bz) = self._triangles[:, 1:].astype(np.float64)
+        squares = (ay * bz - az * by) ** 2 + (az * bx - ax * bz) ** 2 + (ax * by - ay * bx) ** 2
+        self._area_so_far = np.cumsum(np.sqrt(squares))
+        if not squares.any():
+            raise ValueError("the parts have no area")
+
+    def scatter(self, count: int, rng: np.random.Generator) -> tuple[Floats, Indices]:
+        """(3, count) points spread over every triangle, and the shape that each lies on."""
+        ends = (self._area_so_far / self._area_so_far[-1] * count + rng.random()).astype(np.intp)
+        ends[1:] -= ends[:-1].copy()
+        chosen = np.repeat(np.arange(len(ends)), ends)
+        u, v = rng.random((2, len(chosen)), np.float32)
+        # Fold the half of the square that lies outside the triangle back onto it.
+        outside = u + v > 1
+        u, v = np.abs(u - outside), np.abs(v - outside)
+        triangles = self._triangles.take(chosen, axis=2)
+        return triangles[:, 0] + triangles[:, 1] * u + triangles[:, 2] * v, self._owners[chosen]
+
+    def visible(self, points: Floats, owners: Indices) -> Mask:
+        """Which points lie on the surface of the finished object."""
+        inside = self._inside(points, owners)
+        cutters = [(i, each.cuts) for i, each in enumerate(self._placed) if each.cuts is not None]
+        bounds = np.searchsorted(owners, np.arange(len(self._placed) + 1))
+        keep = np.ones(len(owners), bool)
+        holes = inside[[index for index, _ in cutters]]
+        inside[[index for index, _ in cutters]] = False
+        for (index, cuts), hole in zip(cutters, holes, strict=True):
+            inside[index - cuts : index] &= ~hole
+            cut_points = slice(bounds[index - cuts], bounds[index])
+            keep[cut_points] &= ~hole[cut_points]
+        # A cut-out's own surface shows where it passes through what it cuts.
+        for index, cuts in cutters:
+            own = slice(bounds[index], bounds[index + 1])
+            keep[own] &= inside[index - cuts : index, own].any(axis=0)
+            inside[index - cuts : index, own] = False
+        return np.logical_and(keep, ~inside.any(axis=0))
+
+    def _inside(self, points: Floats, owners: Indices) -> Mask:
+        """(shapes, N): whether each point is inside each shape other than its own."""
+        inside = np.ones((len(self._placed), len(owners)), bool)
+        for axis, low, high in zip(points, self._low, self._high, strict=True):
+            inside &= axis > low
+            inside &= axis < high
+        inside[owners, np.arange(len(owners))] = False
+        for index, (row, each) in enumerate(zip(inside, self._placed, strict=True)):
+            if each.shape.contains is None:
+                row[:] = False
+            elif len(near := row.nonzero()[0]):
+                local = self._to_local[index] @ (points.take(near, axis=1) - self._origins[index])
+                row[near] = each.shape.contains(local)
+        return inside
+
+
+def _swollen(placed: list[Placed], starts: Indices) -> tuple[Floats, Floats]:
+    """The shapes' (S, 3, 3) matrices and (S, 3, 1) shifts, each grown by its own hair's breadth.
+
+    Touching faces then bury each other, and of two faces in one plane only one is left.
+    Cut-outs grow most, so that one flush with a face breaks through it.
+    """
+    matrices = np.array([each.matrix for each in placed])
+    linear, shift = matrices[:, :3, :3], matrices[:, :3, 3:]
+    local = np.concatenate([each.shape.vertices for each in placed], axis=1)
+    low, high = (extreme.reduceat(local, starts, axis=1).T for extreme in (np.minimum, np.maximum))
+    extents = (high - low) * np.sqrt(np.square(linear).sum(axis=1))
+    ranks = np.arange(len(placed)) * _GOLDEN % 1 + [2 if each.cuts else 1 for each in placed]
+    growth = ranks[:, None] * (_HAIR * extents.max() / np.maximum(extents, TINY))
+    change = linear * np.minimum(growth, 0.5)[:, None, :]
+    return linear + change, shift - change @ (low + high)[:, :, None] / 2
