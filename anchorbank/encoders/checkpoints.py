@@ -1,0 +1,114 @@
+"""Reads other people's PyTorch checkpoints: every weight must fit, and nothing in them runs."""
+
+import hashlib
+import pickle
+import zipfile
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from anchorbank.errors import EncoderError
+
+LARGEST_CHECKPOINT = 2**30
+"""Bytes, unpacked. TAP's with its optimiser state takes about a third of this."""
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    path: Path
+    tensors: Mapping[str, Tensor]
+
+    @staticmethod
+    def read(path: Path, encoder: str, landmark: str) -> "Checkpoint":
+        """The tensors of the module that owns the key `landmark`, however deeply it is wrapped."""
+        saved = _unpickle(path)
+        for wrapper in ("state_dict", "model"):
+            if isinstance(saved, dict) and isinstance(saved.get(wrapper), dict):
+                saved = saved[wrapper]
+        entries = saved.items() if isinstance(saved, dict) else ()
+        tensors = {str(key): value for key, value in entries if isinstance(value, Tensor)}
+        found = [key.removesuffix(landmark) for key in tensors if key.endswith(landmark)]
+        if len(found) != 1:
+            raise EncoderError(f"{path}: not a {encoder} checkpoint: expected one {landmark}")
+        prefix = found[0]
+        own = {key[len(prefix) :]: tensors[key] for key in tensors if key.startswith(prefix)}
+        return Checkpoint(path, own)
+
+    def rows(self, key: str, most: int) -> int:
+        """The length of a tensor whose size is free, such as the number of classes."""
+        shape = self.tensors[key].shape if key in self.tensors else ()
+        if not shape or not 1 <= shape[0] <= most:
+            raise EncoderError(f"{self.path}: {key} must be present, with 1 to {most:,} rows")
+        return shape[0]
+
+    def fill(self, network: nn.Module, ignore: Collection[str] = ()) -> None:
+        """Set every weight of `network`, leaving none of the checkpoint's unused."""
+        wanted = network.state_dict()
+        given = {key: tensor for key, tensor in self.tensors.items() if key not in ignore}
+        shared = [key for key in wanted if key in given]
+        faults = {
+            "lacks": [key for key in wanted if key not in given],
+            "has the unexpected": [key for key in given if key not in wanted],
+            "has the wrong shape for": [k for k in shared if given[k].shape != wanted[k].shape],
+        }
+        if not any(faults.values()):
+            faults = {"has unusable values in": [key for key in shared if not _usable(given[key])]}
+        for fault, keys in faults.items():
+            if keys:
+                others = f" and {len(keys) - 1} more" if len(keys) > 1 else ""
+                raise EncoderError(f"{self.path}: the checkpoint {fault} {keys[0]}{others}")
+        network.load_state_dict(given)
+
+
+def weights_digest(network: nn.Module) -> str:
+    """Identifies the weights, whatever file they came in."""
+    digest = hashlib.sha256()
+    for tensor in network.state_dict().values():
+        digest.update(tensor.cpu().numpy().tobytes())
+    return digest.hexdigest()
+
+
+def _usable(tensor: Tensor) -> bool:
+    plain = tensor.layout == torch.strided and not (tensor.is_meta or tensor.is_quantized)
+    return plain and bool(tensor.isfinite().all())
+
+
+class _Inert:
+    """Takes the place of each class and function that a checkpoint names, and does nothing."""
+
+    def __init__(self, *arguments: object) -> None: ...
+
+    def __setstate__(self, state: object) -> None: ...
+
+
+def _unpickle(path: Path) -> object:
+    _check_archive(path)
+    try:
+        # Lightning saves its hyperparameters too, and TetraSphere's hold the authors' classes.
+        names = torch.serialization.get_unsafe_globals_in_checkpoint(path)
+        with torch.serialization.safe_globals([(_Inert, name) for name in names]):
+            return torch.load(path, map_location="cpu", weights_only=True)
+    except pickle.UnpicklingError as error:
+        raise EncoderError(f"{path}: holds more than weights and cannot be read safely") from error
+    except Exception as error:  # A damaged pickle can raise anything.
+        raise EncoderError(f"{path}: not a PyTorch checkpoint, or a damaged one") from error
+
+
+def _check_archive(path: Path) -> None:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > LARGEST_CHECKPOINT:
+                raise EncoderError(f"{path}: larger than the limit of 1 GiB for a checkpoint")
+            # PyTorch skips the checksums, so a flipped bit would become a wrong weight.
+            if archive.testzip():
+                raise EncoderError(f"{path}: the checkpoint is damaged")
+    except OSError as error:
+        raise EncoderError(f"{path}: {error.strerror}") from error
+    except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError) as error:
+        with path.open("rb") as file:
+            if file.read(64).startswith(b"version https://git-lfs"):
+                raise EncoderError(f"{path}: only a Git LFS pointer; run git lfs pull") from error
+        raise EncoderError(f"{path}: not a PyTorch checkpoint, or one cut short") from error

@@ -1,0 +1,83 @@
+"""The three encoders, beside a straightforward formulation of TetraSphere.
+
+That baseline is this project's own literal reading of the architecture, with a tensor for every
+edge and the mean repeated at every point. It is not the authors' code. TetraSphere and TAP run
+with untrained weights here, which changes nothing but their answers.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import leaky_relu
+
+from anchorbank.datasets import Item
+from anchorbank.embedding import embed_queries
+from anchorbank.encoders import Encoder, load_encoder
+from anchorbank.encoders.paper import PaperEncoder
+from anchorbank.encoders.tap import Tap
+from anchorbank.encoders.tetrasphere import EPSILON, NEIGHBOURS, SLOPE, Block, TetraSphere
+from anchorbank.recipes import library, sample
+from benchmarks.measure import Figure, seconds
+
+
+class StraightforwardTetraSphere(TetraSphere):
+    """The same weights and the same function, on (B, C, 4, N) features."""
+
+    def forward(self, points: Tensor) -> Tensor:
+        stages = [self.steerable_layer(points).permute(0, 3, 2, 1)]
+        for stage in (self.conv1, self.conv2, self.conv3, self.conv4):
+            stages.append(_block(stage, _edges(stages[-1])).mean(dim=-1))
+        features = _block(self.conv5, torch.cat(stages[1:], dim=1))
+        features = torch.cat([features, features.mean(-1, keepdim=True).expand_as(features)], 1)
+        frames = _block(self.std_feature.vn2, _block(self.std_feature.vn1, features))
+        frames = self.std_feature.vn_lin(frames.movedim(1, -1))
+        invariants = torch.einsum("bcvn,bvna->bcan", features, frames).flatten(1, 2)
+        pooled = torch.cat([invariants.amax(dim=-1), invariants.mean(dim=-1)], dim=1)
+        hidden = leaky_relu(self.bn1(self.linear1(pooled)), SLOPE)
+        return leaky_relu(self.bn2(self.linear2(hidden)), SLOPE)
+
+
+def _edges(features: Tensor) -> Tensor:
+    """(B, C, 4, N) to (B, 2C, 4, N, 20)."""
+    points = features.permute(0, 3, 1, 2)
+    nearest = torch.cdist(points.flatten(2), points.flatten(2)).topk(NEIGHBOURS, largest=False)
+    neighbours = points[torch.arange(len(points))[:, None, None], nearest.indices]
+    centres = points[:, :, None].expand_as(neighbours)
+    return torch.cat([neighbours - centres, centres], dim=3).permute(0, 3, 4, 1, 2)
+
+
+def _block(block: Block, features: Tensor) -> Tensor:
+    q: Tensor = block.map_to_feat(features.movedim(1, -1)).movedim(-1, 1)
+    d: Tensor = block.map_to_dir(features.movedim(1, -1)).movedim(-1, 1)
+    length = q.square().sum(dim=2, keepdim=True).sqrt() + EPSILON
+    q = q / length * block.batchnorm["bn"](length.flatten(2)).view(length.shape)
+    along = (q * d).sum(dim=2, keepdim=True)
+    opposed = along / (d.square().sum(dim=2, keepdim=True) + EPSILON) * d
+    return torch.where(along < 0, q - (1 - SLOPE) * opposed, q)
+
+
+def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
+    chair = library.find("chair")
+    assert chair
+    chairs = [Item.from_points(sample(chair, seed, 2048), "chair") for seed in range(8)]
+
+    def milliseconds(encoder: Encoder, count: int) -> float:
+        """A shape, from its points to its embedding, on all cores."""
+        items = [chairs[row] for row in np.arange(max(1, round(count * scale))) % len(chairs)]
+        list(embed_queries(chairs[:1], encoder))
+        return 1000 * seconds(lambda: list(embed_queries(items, encoder))) / len(items)
+
+    torch.manual_seed(0)
+    plain = milliseconds(PaperEncoder("tetrasphere", StraightforwardTetraSphere(8, 40), "cpu"), 16)
+    tetrasphere = milliseconds(PaperEncoder("tetrasphere", TetraSphere(8, 40), "cpu"), 32)
+    tap = milliseconds(PaperEncoder("tap", Tap(), "cpu"), 32)
+    default = milliseconds(load_encoder(), 4000)
+
+    baseline = "our own straightforward TetraSphere"
+    yield Figure("embed a shape: tetrasphere", tetrasphere, baseline, plain, 0.5, "ms")
+    yield Figure("embed a shape: tap", tap, baseline, plain, unit="ms")
+    yield Figure("embed a shape: default", default, baseline, plain, unit="ms")
+    yield Figure("embed a shape: default", default, "--encoder tetrasphere", tetrasphere, unit="ms")
