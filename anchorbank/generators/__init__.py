@@ -1,0 +1,1 @@
+"""Example shapes from a name. `planning.plan` is the way in."""

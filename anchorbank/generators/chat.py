@@ -1,0 +1,163 @@
+"""The user's language model, behind any OpenAI-compatible endpoint. None is contacted unasked."""
+
+import json
+import os
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+from anchorbank.errors import GeneratorError, UsageError
+
+if TYPE_CHECKING:
+    import httpx
+
+URL = "ANCHORBANK_LLM_URL"
+MODEL = "ANCHORBANK_LLM_MODEL"
+KEY = "ANCHORBANK_LLM_KEY"
+TIMEOUT = "ANCHORBANK_LLM_TIMEOUT"
+
+DEFAULT_TIMEOUT = 300.0
+"""Seconds for one reply; a local model on a CPU needs minutes for a recipe."""
+MAX_REPLY_BYTES = 2**20
+MAX_WAIT = 60.0
+"""The longest `Retry-After` that is waited out."""
+PAUSES = (1.0, 2.0, 4.0)
+"""Seconds between attempts, when a busy server names none."""
+
+_BUSY = {408, 429, 500, 502, 503, 504}
+
+
+class Message(TypedDict):
+    role: Literal["user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    cut_short: bool
+    """The model ran out of tokens."""
+
+
+@dataclass(frozen=True)
+class _Response:
+    status: int
+    retry_after: str
+    body: bytes
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: "httpx.URL" = field(repr=False)
+    model: str
+    key: str = field(repr=False)
+    timeout: float
+
+    def ask(self, messages: Sequence[Message], max_tokens: int) -> Reply:
+        """The model's next message. A busy server is asked again a few times."""
+        request = {"model": self.model, "messages": messages, "max_tokens": max_tokens}
+        response = self._post(request)
+        if response.status == 400 and b"max_completion_tokens" in response.body:
+            # OpenAI's reasoning models know the limit only by this newer name.
+            request["max_completion_tokens"] = request.pop("max_tokens")
+            response = self._post(request)
+        for pause in PAUSES:
+            wait = float(response.retry_after) if response.retry_after.isdecimal() else pause
+            if response.status not in _BUSY or wait > MAX_WAIT:
+                break
+            time.sleep(wait)
+            response = self._post(request)
+        if response.status != 200:
+            raise self._refusal(response)
+        return self._reply(response.body)
+
+    def _post(self, request: object) -> _Response:
+        import httpx
+
+        headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
+        deadline = time.monotonic() + self.timeout
+        late = self._error(f"did not answer within {self.timeout:g} s; {TIMEOUT} allows longer")
+        body = bytearray()
+        try:
+            # Redirects are not followed, so the key goes nowhere but to the address configured.
+            with httpx.stream(
+                "POST", self.url, json=request, headers=headers, timeout=self.timeout
+            ) as response:
+                for chunk in response.iter_bytes():
+                    body += chunk
+                    if len(body) > MAX_REPLY_BYTES:
+                        raise self._error(f"sent more than {MAX_REPLY_BYTES:,} bytes")
+                    if time.monotonic() > deadline:
+                        raise late
+        except httpx.TimeoutException:
+            raise late from None
+        except httpx.HTTPError as error:
+            raise self._error(f"cannot be reached: {error}") from None
+        return _Response(response.status_code, response.headers.get("Retry-After", ""), bytes(body))
+
+    def _reply(self, body: bytes) -> Reply:
+        try:
+            choice = json.loads(body)["choices"][0]
+            text = choice["message"].get("content") or ""
+            # Reasoning models think aloud before they answer.
+            answer = text.rpartition("</think>")[2].partition("<think>")[0].strip()
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise self._error(f"did not send a chat completion; check {URL}") from None
+        answer = answer.encode(errors="replace").decode()  # JSON allows lone surrogates.
+        return Reply(self._without_key(answer), choice.get("finish_reason") == "length")
+
+    def _refusal(self, response: _Response) -> GeneratorError:
+        status = response.status
+        if status in (401, 403):  # Such replies often quote part of the key.
+            return self._error(f"refused access (HTTP {status}); check {KEY}")
+        if 300 <= status < 400:
+            return self._error(f"redirects (HTTP {status}); set {URL} to the final address")
+        said = " ".join(self._without_key(response.body.decode(errors="replace")).split())[:300]
+        if status == 429:
+            return self._error(f"is rate-limited (HTTP 429); try again later: {said}")
+        return self._error(f"answered HTTP {status}: {said}")
+
+    def _error(self, problem: str) -> GeneratorError:
+        host = self.url.netloc.decode()  # The rest of an address may hold secrets.
+        return GeneratorError(f"the language model at {host} {self._without_key(problem)}")
+
+    def _without_key(self, text: str) -> str:
+        # Local servers take placeholders such as "x" or "none", which also occur in any recipe.
+        return text.replace(self.key, "[key]") if len(self.key) >= 8 else text
+
+
+def configured() -> bool:
+    return bool(os.environ.get(URL))
+
+
+def endpoint() -> Endpoint:
+    """The endpoint that the environment describes."""
+    import httpx
+
+    address, model, key = (os.environ.get(name, "").strip() for name in (URL, MODEL, KEY))
+    if not address or not model:
+        raise GeneratorError(
+            f"no language model is configured: set {URL} (for Ollama, "
+            f"http://localhost:11434/v1) and {MODEL}, and {KEY} if the service needs one"
+        )
+    if not (key.isascii() and key.isprintable()):
+        raise UsageError(f"{KEY} holds characters that a key cannot have")
+    try:
+        url = httpx.URL(address)
+    except httpx.InvalidURL:
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host:
+        raise UsageError(f"{URL} must be an http:// or https:// address")
+    path = url.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
+    return Endpoint(url.copy_with(path=path), model, key, _timeout())
+
+
+def _timeout() -> float:
+    text = os.environ.get(TIMEOUT) or DEFAULT_TIMEOUT
+    try:
+        if 0 < float(text) <= 86_400:
+            return float(text)
+    except ValueError:
+        pass
+    raise UsageError(f'{TIMEOUT} must be a number of seconds, up to a day, not "{text}"')

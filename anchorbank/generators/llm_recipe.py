@@ -1,0 +1,104 @@
+"""Anchors from a recipe that the user's language model writes."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator, Sequence
+
+from anchorbank import recipes
+from anchorbank.errors import GeneratorError, RecipeError, ShapeError
+from anchorbank.generators import chat
+from anchorbank.generators.base import POINT_COUNT, RECIPE, Draft, Order, Subject
+from anchorbank.generators.recipe import DEFAULT_COUNT, sample
+from anchorbank.geometry.thinning import condense
+from anchorbank.names import canonical
+from anchorbank.provenance import Provenance
+from anchorbank.recipes import library
+
+ATTEMPTS = 3
+EXAMPLES = 2
+MAX_TOKENS = 4096
+TRIAL_SEEDS = 16
+"""A recipe is accepted once it has drawn this many shapes."""
+
+_TASK = """\
+Write a recipe for this object: {prompt}
+
+A recipe is a YAML file that describes a kind of object as 3D parts. Each random seed draws a \
+different shape from it. Z is up. Model only the overall shape and the main parts, in realistic \
+proportions, and use ranges and options so that the shapes cover the object's common forms.
+
+It must follow this JSON schema:
+{schema}
+
+Recipes of other objects:
+{examples}
+
+Reply with the recipe for "{prompt}" in one ```yaml block, and nothing else."""
+_RETRY = "That recipe cannot be used: {error}\nReply with the whole corrected recipe."
+_FENCED = re.compile(r"```[\w ]*\n(.*?)(?:```|\Z)", re.DOTALL)
+_ARTICLE = re.compile(r"^An? |\.$")
+
+log = logging.getLogger("anchorbank")
+
+
+class LlmRecipe:
+    name = "llm-recipe"
+    default_count = DEFAULT_COUNT
+    slow = False
+
+    def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
+        for anchor in existing:
+            if canonical(anchor.prompt or "") == canonical(prompt) and RECIPE in anchor.settings:
+                return Subject(prompt, anchor.settings)
+        endpoint = chat.endpoint()
+        return Subject(prompt, {RECIPE: _write(endpoint, prompt), "model": endpoint.model})
+
+    def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
+        return (order.draft(self.name, sample(order)) for order in orders)
+
+
+def task(prompt: str) -> str:
+    """What the language model is asked."""
+    examples = [library.text(name) for name in library.closest(_ARTICLE.sub("", prompt), EXAMPLES)]
+    return _TASK.format(
+        prompt=prompt,
+        schema=json.dumps(recipes.json_schema(), separators=(",", ":"), ensure_ascii=False),
+        examples="\n".join(f"```yaml\n{example.strip()}\n```" for example in examples),
+    )
+
+
+def _write(endpoint: chat.Endpoint, prompt: str) -> str:
+    """The text of a working recipe. Each failure goes back to the model to be mended."""
+    question: chat.Message = {"role": "user", "content": task(prompt)}
+    messages = [question]
+    for attempt in range(1, ATTEMPTS + 1):
+        log.info('asking %s for a recipe of "%s", attempt %d', endpoint.model, prompt, attempt)
+        reply = endpoint.ask(messages, MAX_TOKENS)
+        try:
+            return _working_recipe(reply)
+        except (RecipeError, ShapeError) as error:
+            problem = str(error)
+        # Only the latest try goes back, to stay within a small model's context.
+        messages = [
+            question,
+            {"role": "assistant", "content": reply.text or "(nothing)"},
+            {"role": "user", "content": _RETRY.format(error=problem)},
+        ]
+    raise GeneratorError(
+        f'{endpoint.model} wrote no usable recipe for "{prompt}" in {ATTEMPTS} attempts '
+        f"({problem}): try a larger model, --recipe FILE or --from PATH"
+    )
+
+
+def _working_recipe(reply: chat.Reply) -> str:
+    # The start of a recipe can be valid by itself, and would be an object with parts missing.
+    if reply.cut_short:
+        raise RecipeError("the reply was too long and was cut short")
+    text = max(_FENCED.findall(reply.text), key=len, default=reply.text)
+    if not text.strip():
+        raise RecipeError("the reply was empty")
+    recipe = recipes.parse(text, "the reply")
+    for seed in range(TRIAL_SEEDS):
+        condense(recipes.sample(recipe, seed, POINT_COUNT))
+    return str(text)

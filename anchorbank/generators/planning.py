@@ -1,0 +1,141 @@
+"""What an `add` still lacks, so that repeating it changes nothing and resuming it finishes."""
+
+import itertools
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+
+from anchorbank.errors import UsageError
+from anchorbank.generators.base import (
+    DESCRIPTIONS,
+    RECIPE,
+    REPLACES_SEED,
+    Draft,
+    Generator,
+    Order,
+    Subject,
+)
+from anchorbank.generators.choice import choose, follows
+from anchorbank.generators.prompts import (
+    MAX_DESCRIPTIONS,
+    check_prompt,
+    descriptions,
+    name_prompt,
+)
+from anchorbank.generators.recipe import RecipeGenerator, read_recipe
+from anchorbank.names import canonical
+from anchorbank.provenance import Provenance
+
+MAX_ANCHORS = 100_000
+"""For one category in one call, over all its generators and prompts."""
+MAX_SEED = 2**31 - 1
+
+log = logging.getLogger("anchorbank")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The shapes that each generator has yet to draw."""
+
+    work: Sequence[tuple[Generator, Sequence[Order]]]
+
+    @property
+    def count(self) -> int:
+        return sum(len(orders) for _, orders in self.work)
+
+    @property
+    def slow(self) -> bool:
+        """Whether to commit each anchor as it comes."""
+        return any(generator.slow for generator, _ in self.work)
+
+    def draw(self, ray: str | None = None) -> Iterator[Draft]:
+        # All are started first, so that one which cannot run leaves the bank unchanged.
+        streams = [generator.draw(orders, ray) for generator, orders in self.work]
+        return itertools.chain.from_iterable(streams)
+
+
+def plan(
+    name: str,
+    existing: Sequence[Provenance],
+    *,
+    n: int | None = None,
+    generators: Sequence[str] = (),
+    prompts: Sequence[str] = (),
+    describe: int | None = None,
+    recipe: str | PathLike[str] | None = None,
+    seed: int = 0,
+) -> Plan:
+    """What brings a category from its `existing` anchors to `n` per generator and prompt.
+
+    This may ask a language model, so no lock should be held meanwhile.
+    """
+    prompts = list({canonical(prompt): check_prompt(prompt) for prompt in prompts}.values())
+    _check_ranges(n, describe, seed, groups=max(len(generators), 1) * max(len(prompts), 1))
+    text = None if recipe is None else read_recipe(recipe)
+    chosen = choose(
+        generators, name, existing, prompts=prompts, described=bool(describe), recipe=text
+    )
+    described = descriptions(name, describe, existing) if describe else []
+
+    work = []
+    for generator in chosen:
+        own = [anchor for anchor in existing if anchor.generator == generator.name]
+        targets = _targets(generator, name, own, n, prompts, described)
+        queues = [_missing(subject, count, own, seed) for subject, count in targets]
+        # Prompts take turns, so that a category's first anchors already cover them all.
+        if orders := [order for turn in itertools.zip_longest(*queues) for order in turn if order]:
+            log.info("%s: generating %d with %s", name, len(orders), generator.name)
+            work.append((generator, orders))
+    return Plan(work)
+
+
+def _targets(
+    generator: Generator,
+    name: str,
+    own: Sequence[Provenance],
+    n: int | None,
+    prompts: Sequence[str],
+    described: Sequence[str],
+) -> list[tuple[Subject, int]]:
+    """Each subject of one generator, with the number of anchors it should end up with."""
+    count = n or max(generator.default_count, len(described))
+    if isinstance(generator, RecipeGenerator):
+        names = prompts if prompts and follows(generator, prompts) else [name]
+        subjects = (generator.subject(prompt, own) for prompt in names)
+        return list({subject.prompt: (subject, count) for subject in subjects}.values())
+
+    targets = {}
+    for place, prompt in enumerate(described):
+        subject = generator.subject(prompt, own)
+        subject = replace(subject, settings={**subject.settings, DESCRIPTIONS: list(described)})
+        targets[canonical(prompt)] = subject, len(range(place, count, len(described)))
+    for prompt in prompts or ([] if described else [name_prompt(name)]):
+        targets[canonical(prompt)] = generator.subject(prompt, own), count
+    return list(targets.values())
+
+
+def _missing(subject: Subject, count: int, own: Sequence[Provenance], seed: int) -> list[Order]:
+    """Orders for what `subject` lacks of `count`, on the unused seeds from `seed` upwards."""
+    used = [
+        anchor.settings.get(REPLACES_SEED, anchor.seed)
+        for anchor in own
+        if canonical(anchor.prompt or "") == canonical(subject.prompt)
+        and anchor.settings.get(RECIPE) == subject.settings.get(RECIPE)
+    ]
+    unused = itertools.filterfalse(set(used).__contains__, itertools.count(seed))
+    seeds = itertools.islice(unused, max(count - len(used), 0))
+    return [Order(subject.prompt, seed, subject.settings) for seed in seeds]
+
+
+def _check_ranges(n: int | None, describe: int | None, seed: int, groups: int) -> None:
+    if n is not None and n < 1:
+        raise UsageError(f"--n must be at least 1, not {n}")
+    if n is not None and n * groups > MAX_ANCHORS:
+        raise UsageError(f"{n * groups:,} anchors in one call is past the limit of {MAX_ANCHORS:,}")
+    if not 0 <= seed <= MAX_SEED:
+        raise UsageError(f"--seed must be between 0 and {MAX_SEED}, not {seed}")
+    if describe is not None and not 1 <= describe <= MAX_DESCRIPTIONS:
+        raise UsageError(f"--describe must be between 1 and {MAX_DESCRIPTIONS}, not {describe}")
+    if describe and n and n < describe:
+        raise UsageError(f"--n {n} anchors cannot be shared among --describe {describe} prompts")

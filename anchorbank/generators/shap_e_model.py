@@ -1,0 +1,169 @@
+"""Shap-E through diffusers: its weights, and the signed distance field of a prompt and a seed."""
+
+import hashlib
+import logging
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import diffusers
+import huggingface_hub
+import torch
+import transformers
+
+from anchorbank.errors import GeneratorError
+from anchorbank.generators.base import Order
+from anchorbank.geometry.arrays import Floats
+
+REPOSITORY = "openai/shap-e"
+
+# About 1.8 GB. The repository also holds fp32 copies and an unused `renderer/`.
+_FILES = [
+    "prior/*.json",
+    "prior/*.fp16.safetensors",
+    "text_encoder/*.json",
+    "text_encoder/*.fp16.safetensors",
+    "shap_e_renderer/*",
+    "scheduler/*",
+    "tokenizer/*",
+]
+_POINTS_AT_ONCE = 2**16
+
+log = logging.getLogger("anchorbank")
+
+
+@dataclass(frozen=True)
+class Model:
+    pipeline: Any
+    identity: Mapping[str, str]
+    """The weights and precision in use, recorded with each anchor."""
+    # The scheduler counts steps, and each shape overwrites the renderer's weights.
+    _busy: threading.Lock = field(default_factory=threading.Lock)
+
+    def fields(self, orders: Sequence[Order]) -> list[Floats]:
+        """A (G, G, G) field over [-1, 1]³ for each order, positive inside and with Z up."""
+        try:
+            with self._busy, _quiet(), torch.no_grad():
+                grid = orders[0].settings["grid"]
+                return [self.decode(latent, grid) for latent in self.latents(orders)]
+        except torch.OutOfMemoryError as error:
+            raise GeneratorError("the GPU has too little free memory for Shap-E") from error
+
+    def latents(self, orders: Sequence[Order]) -> torch.Tensor:
+        """(N, tokens, width). The orders differ only in prompt and seed."""
+        prior, settings = self.pipeline.prior, orders[0].settings
+        size = prior.config.num_embeddings * prior.config.embedding_dim
+        # Drawn here in fp32, so that a seed means the same noise on any device and in any batch.
+        noise = [torch.randn(size, generator=torch.Generator().manual_seed(o.seed)) for o in orders]
+        latents: torch.Tensor = self.pipeline(
+            [order.prompt for order in orders],
+            latents=torch.stack(noise).to(prior.dtype),
+            guidance_scale=settings["guidance"],
+            num_inference_steps=settings["steps"],
+            output_type="latent",  # With meshes, one empty shape would fail the whole batch.
+        ).images
+        return latents.float()
+
+    def decode(self, latent: torch.Tensor, grid: int) -> Floats:
+        """A latent holds the first layers of a small network that gives the distance."""
+        renderer = self.pipeline.shap_e_renderer
+        for name, weights in renderer.params_proj(latent[None]).items():
+            renderer.mlp.get_parameter(name.removeprefix("nerstf.")).copy_(weights[0])
+        axis = torch.linspace(-1, 1, grid, device=latent.device)
+        distances = [
+            renderer.mlp(position=points[None], direction=None, ts=None).signed_distance[0]
+            for points in torch.cartesian_prod(axis, axis, axis).split(_POINTS_AT_ONCE)
+        ]
+        return torch.cat(distances).reshape(grid, grid, grid).cpu().numpy()
+
+
+@lru_cache(maxsize=1)
+def load(folder: Path | None) -> Model:
+    """The model in `folder`, or else the Hub's, on the GPU if there is one."""
+    source = folder or _download()
+    if not (source / "prior").is_dir():
+        raise GeneratorError(f"{source} holds no Shap-E weights")
+    device, dtype = ("cuda", torch.float16) if torch.cuda.is_available() else ("cpu", torch.float32)
+    try:
+        with _quiet():
+            pipeline = _assemble(source, dtype).to(device)
+    except Exception as error:  # Damaged weights raise many types, from four libraries.
+        cause = _first_line(error)
+        raise GeneratorError(f"cannot load Shap-E from {source}: {cause}") from error
+    pipeline.set_progress_bar_config(disable=True)
+    identity = {
+        "model": str(folder or REPOSITORY),
+        "revision": _digest(folder) if folder else source.name,
+        "precision": str(dtype).removeprefix("torch."),
+    }
+    return Model(pipeline, identity)
+
+
+def _assemble(folder: Path, dtype: torch.dtype) -> Any:
+    """Part by part, as only some parts are published in fp16."""
+    renderer = diffusers.pipelines.shap_e.ShapERenderer
+    text_encoder = transformers.CLIPTextModelWithProjection
+    return diffusers.ShapEPipeline(
+        prior=_part(diffusers.PriorTransformer, folder / "prior", dtype),
+        text_encoder=_part(text_encoder, folder / "text_encoder", dtype),
+        # The renderer's high-frequency position features are wrong in fp16.
+        shap_e_renderer=_part(renderer, folder / "shap_e_renderer", torch.float32),
+        tokenizer=transformers.CLIPTokenizer.from_pretrained(folder / "tokenizer"),
+        scheduler=diffusers.HeunDiscreteScheduler.from_pretrained(folder / "scheduler"),
+    )
+
+
+def _part(kind: Any, folder: Path, dtype: torch.dtype) -> Any:
+    part, report = kind.from_pretrained(
+        folder,
+        variant="fp16" if any(folder.glob("*.fp16.safetensors")) else None,
+        dtype=dtype,
+        local_files_only=True,
+        output_loading_info=True,
+    )
+    # The libraries would only warn, and leave those weights random.
+    if missing := sorted(report["missing_keys"]):
+        raise GeneratorError(f"{folder.name} lacks {len(missing)} weights, such as {missing[0]}")
+    return part
+
+
+def _download() -> Path:
+    log.info("loading %s; the first use downloads about 1.8 GB", REPOSITORY)
+    try:
+        return Path(huggingface_hub.snapshot_download(REPOSITORY, allow_patterns=_FILES))
+    except Exception as error:  # The Hub's errors, its HTTP client's and the file system's.
+        raise GeneratorError(f"cannot download {REPOSITORY}: {_first_line(error)}") from error
+
+
+def _digest(folder: Path) -> str:
+    """Stands in for a revision, which a plain folder lacks."""
+    digest = hashlib.sha256()
+    for path in sorted([*folder.glob("*/*.safetensors"), *folder.glob("*/*.bin")]):
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:16]
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Holds back the libraries' loading bars and deprecation notices."""
+    libraries: list[Any] = [diffusers.logging, transformers.logging]
+    before = [(each.get_verbosity(), each.is_progress_bar_enabled()) for each in libraries]
+    for library in libraries:
+        library.set_verbosity(logging.CRITICAL)
+        library.disable_progress_bar()
+    try:
+        yield
+    finally:
+        for library, (verbosity, bars) in zip(libraries, before, strict=True):
+            library.set_verbosity(verbosity)
+            if bars:
+                library.enable_progress_bar()

@@ -1,0 +1,154 @@
+"""The commands that put anchors into a bank."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from anchorbank.errors import GeneratorError, UsageError
+
+from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, RayAddress
+from .terminal import notice, progress_bar, say
+
+if TYPE_CHECKING:
+    from anchorbank.bank import Added
+
+
+def add(
+    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="The categories.")],
+    n: Annotated[
+        int | None,
+        typer.Option(
+            "--n",
+            metavar="N",
+            help="Anchors from each generator and prompt. The default suits the generator.",
+        ),
+    ] = None,
+    generators: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--generator",
+            metavar="NAME",
+            help="auto (the default), shap-e, recipe, llm-recipe or gaussiandreamer. Repeatable.",
+        ),
+    ] = None,
+    prompts: Annotated[
+        list[str] | None,
+        typer.Option("--prompt", metavar="TEXT", help="Generate from this text. Repeatable."),
+    ] = None,
+    describe: Annotated[
+        int | None,
+        typer.Option(metavar="K", help="Share the anchors among K prompts from a language model."),
+    ] = None,
+    recipe: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own recipe.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="The first seed; 0 by default.")
+    ] = None,
+    examples: Annotated[
+        list[Path] | None,
+        typer.Option("--from", metavar="PATH", help="Use this file or folder instead. Repeatable."),
+    ] = None,
+    encoder: EncoderName = None,
+    checkpoint: Checkpoint = None,
+    ray: RayAddress = None,
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Add categories, from their names or from example files.
+
+    Generates anchors until each category has N. Running it again changes nothing, and a larger N
+    adds the rest.
+
+    \b
+      anchorbank add "teddy bear" --n 7
+      anchorbank add chair table lamp
+      anchorbank add bracket --from parts/
+    """
+    generating = any(o is not None for o in (n, describe, recipe, seed)) or generators or prompts
+    if examples and generating:
+        raise UsageError(
+            "--from uses files as they are: "
+            "leave out --n, --generator, --prompt, --describe, --recipe and --seed"
+        )
+    if len(names) > 1 and (examples or prompts or recipe):
+        raise UsageError(
+            "--from, --prompt and --recipe describe one category: give one NAME, "
+            "in quotes if it has spaces"
+        )
+
+    from anchorbank.bank import Bank
+
+    failed = False
+    with Bank(bank_path, encoder=encoder, checkpoint=checkpoint) as bank:
+        for name in names:
+            try:
+                with progress_bar(name) as progress:
+                    if examples:
+                        added = bank.add_examples(name, examples, ray=ray, progress=progress)
+                    else:
+                        added = bank.add(
+                            name,
+                            n,
+                            generators=generators or (),
+                            prompts=prompts or (),
+                            describe=describe,
+                            recipe=recipe,
+                            seed=seed or 0,
+                            ray=ray,
+                            progress=progress,
+                        )
+            except GeneratorError as error:
+                notice(f"error: {error}")
+                failed = True
+            else:
+                _report(name, added)
+                failed |= bool(added.failures)
+    raise typer.Exit(int(failed))
+
+
+def import_dataset(
+    dataset: Annotated[
+        Path, typer.Argument(help="Class folders, or an .npz, HDF5 or Parquet file.")
+    ],
+    split: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The split; train by default.")
+    ] = None,
+    shots: Annotated[
+        int | None, typer.Option(min=1, metavar="K", help="Take K random shapes of each class.")
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, metavar="S", help="Chooses those shapes.")] = 0,
+    encoder: EncoderName = None,
+    checkpoint: Checkpoint = None,
+    ray: RayAddress = None,
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Add a labelled data set's shapes as anchors.
+
+    Shapes that are already there are skipped, so an interrupted import resumes.
+
+    \b
+      anchorbank import ModelNet10/ --shots 7
+    """
+    from anchorbank.bank import Bank
+
+    with (
+        Bank(bank_path, encoder=encoder, checkpoint=checkpoint) as bank,
+        progress_bar(dataset.name) as progress,
+    ):
+        added = bank.import_dataset(
+            dataset, split=split, shots=shots, seed=seed, ray=ray, progress=progress
+        )
+    _report(dataset, added)
+    raise typer.Exit(int(bool(added.failures)))
+
+
+def _report(subject: object, added: "Added") -> None:
+    for failure in added.failures:
+        notice(f"error: {failure.source}: {failure.error}")
+    parts = [f"added {added.added:,} {'anchor' if added.added == 1 else 'anchors'}"]
+    if added.skipped:
+        parts.append(f"{added.skipped:,} already there")
+    if added.failures:
+        parts.append(f"{len(added.failures):,} failed")
+    if not (added.added or added.skipped or added.failures):
+        parts.append("it has enough already")
+    say(f"{subject}: {', '.join(parts)}")

@@ -1,0 +1,86 @@
+"""The commands that list the built-in recipes and draw a category."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from anchorbank.errors import BankError, UsageError
+
+from .options import DEFAULT_BANK, BankPath, Json
+from .terminal import say, say_json, say_table
+
+if TYPE_CHECKING:
+    from anchorbank.geometry.arrays import Points
+
+    Sheet = list[tuple[Points, str]]
+
+MAX_SHAPES = 400
+
+
+def recipes(as_json: Json = False) -> None:
+    """List the categories that need no GPU, model or example: the built-in recipes."""
+    from anchorbank.recipes import library
+
+    rows = library.aliases().items()
+    if as_json:
+        for name, aliases in rows:
+            say_json({"name": name, "aliases": aliases})
+    else:
+        say_table(["recipe", "aliases"], [(name, ", ".join(aliases)) for name, aliases in rows])
+
+
+def show(
+    name: Annotated[str | None, typer.Argument(help="A category or a built-in recipe.")] = None,
+    *,
+    out: Annotated[Path, typer.Option(metavar="FILE.png", help="The picture to write.")],
+    n: Annotated[
+        int, typer.Option("--n", min=1, max=MAX_SHAPES, metavar="N", help="The most to draw.")
+    ] = 28,
+    recipe: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw samples of your own recipe.")
+    ] = None,
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Draw a sheet of a category's anchors, or of a recipe's samples if the bank lacks it.
+
+    \b
+      anchorbank show chair --out chairs.png
+      anchorbank show --recipe stapler.yaml --out stapler.png
+    """
+    from anchorbank.pictures.sheet import save_sheet
+
+    if name is None and recipe is None:
+        raise UsageError("give a NAME or --recipe FILE")
+    anchors = _anchors(bank_path, name, n) if name and not recipe else []
+    clouds, captions = zip(*anchors or _samples(name or "", recipe, n), strict=True)
+    save_sheet(clouds, captions, out)
+    say(f"{out}: {len(clouds)} {'anchors' if anchors else 'recipe samples, not from the bank'}")
+
+
+def _anchors(bank_path: Path, name: str, count: int) -> "Sheet":
+    from anchorbank.bank import Bank
+
+    if not bank_path.exists():
+        return []
+    with Bank(bank_path, create=False) as bank:
+        category = bank.resolve(name)
+        sheet = []
+        for anchor in bank.anchors(category)[:count] if category else []:
+            made = anchor.provenance
+            origin = (
+                Path(made.source).name if made.source else f"{made.generator}, seed {made.seed}"
+            )
+            sheet.append((bank.points(anchor.id), f"{anchor.id}: {origin}"))
+        return sheet
+
+
+def _samples(name: str, path: Path | None, count: int) -> "Sheet":
+    from anchorbank.generators.base import POINT_COUNT
+    from anchorbank.generators.recipe import no_recipe
+    from anchorbank.recipes import library, load, sample
+
+    recipe = load(path) if path else library.find(name)
+    if recipe is None:
+        raise BankError(f'the bank has no category "{name}", and {no_recipe(name)}')
+    return [(sample(recipe, seed, POINT_COUNT), f"recipe, seed {seed}") for seed in range(count)]
