@@ -10,13 +10,13 @@ from typing import TypeVar
 import numpy as np
 
 from anchorbank.datasets import Item
-from anchorbank.devices import core_count
+from anchorbank.devices import core_count, gpu_count
 from anchorbank.encoders import Embeddings, Encoder, Prepared
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Points, digest
 from anchorbank.geometry.thinning import condense
 from anchorbank.results import Failure
-from anchorbank.workers import parallel_map
+from anchorbank.workers import parallel_map, ray_map, thread_map
 
 __all__ = [
     "EmbeddedAnchor",
@@ -38,6 +38,9 @@ Transform = Callable[[Points, int], Points]
 
 QUERY_BATCH = 32
 ANCHOR_BATCH = 4
+BULK_AFTER = 2048
+"""A stream of queries this long moves to the GPU, if there is one. Starting that takes seconds."""
+GPU_BATCH = 256
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,8 @@ class Query:
     centre: Floats
     extent: Floats
     segment: int | None
+    alternative: "Query | None"
+    """A second way to read the cloud; see `Prepared`."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,14 @@ class QueryBatch:
     entries: list[Query | Failure]
     """In input order."""
     embeddings: Embeddings
-    """One row for each entry that is not a failure."""
+    """One row for each of `readings()`."""
+    bulk: bool = False
+    """Whether this is part of a stream long enough to be worth starting a GPU for."""
+
+    def readings(self) -> list[Query]:
+        """Each entry that is not a failure, followed by its alternative if it has one."""
+        queries = [entry for entry in self.entries if isinstance(entry, Query)]
+        return [reading for query in queries for reading in (query, query.alternative) if reading]
 
 
 def embed_anchors(
@@ -87,15 +99,16 @@ def embed_anchors(
     ray: str | None = None,
 ) -> Iterator[EmbeddedAnchor | Known | Failure]:
     """One outcome for each item. An item whose (label, digest) is `known` is read and no more."""
-    work = partial(_embed_anchors, known=known)
-    return chain.from_iterable(_map_batches(work, items, ANCHOR_BATCH, encoder, ray))
+    work = partial(_embed_anchors, encoder, known=known)
+    return chain.from_iterable(parallel_map(work, _batches(items, ANCHOR_BATCH), ray))
 
 
 def embed_stored(
     clouds: Iterable[Points], encoder: Encoder, *, ray: str | None = None
 ) -> Iterator[Embeddings]:
     """The views of each cloud that a bank has stored, exactly as `embed_anchors` embeds them."""
-    return chain.from_iterable(_map_batches(_embed_stored, clouds, ANCHOR_BATCH, encoder, ray))
+    work = partial(_embed_stored, encoder)
+    return chain.from_iterable(parallel_map(work, _batches(clouds, ANCHOR_BATCH), ray))
 
 
 def embed_queries(
@@ -123,23 +136,32 @@ def map_queries(
     transform: Transform | None,
     ray: str | None,
 ) -> Iterator[R]:
-    """`answer` for each embedded batch. It runs on this machine, in the thread that has the batch."""
+    """`answer` for each embedded batch. It runs on this machine, on every core."""
     embed = partial(_embed_queries, segment=segment, transform=transform)
-    size = min(QUERY_BATCH, 4 * encoder.batch_size)
     if ray:
-        batches = _map_batches(embed, enumerate(items), size, encoder, ray)
-        return parallel_map(answer, batches, None)
-    return _map_batches(lambda *task: answer(embed(*task)), enumerate(items), size, encoder, None)
+        batches = _batches(enumerate(items), _query_batch(encoder))
+        return thread_map(answer, ray_map(partial(embed, encoder), batches, ray))
+    return thread_map(lambda task: answer(embed(*task)), _query_tasks(items, encoder))
 
 
-def _map_batches(
-    work: Callable[[Encoder, list[T]], R],
-    inputs: Iterable[T],
-    size: int,
-    encoder: Encoder,
-    ray: str | None,
-) -> Iterator[R]:
-    return parallel_map(partial(work, encoder), _batches(inputs, size), ray)
+def _query_batch(encoder: Encoder) -> int:
+    return min(QUERY_BATCH, 4 * encoder.batch_size)
+
+
+def _query_tasks(
+    items: Iterable[Item], encoder: Encoder
+) -> Iterator[tuple[Encoder, list[tuple[int, Item]]]]:
+    """Batches of numbered items, each with the encoder that should take it."""
+    numbered, size = enumerate(items), _query_batch(encoder)
+    for batch in _batches(islice(numbered, BULK_AFTER), size):
+        yield encoder, batch
+    if first := list(islice(numbered, 1)):
+        if gpu_count():
+            from anchorbank.encoders.default import on_gpu
+
+            encoder, size = on_gpu(encoder), GPU_BATCH
+        for batch in _batches(chain(first, numbered), size):
+            yield encoder, batch
 
 
 def _batches(inputs: Iterable[T], largest: int) -> Iterator[list[T]]:
@@ -192,25 +214,32 @@ def _embed_queries(
             content = digest(points)
             if transform:
                 points = transform(points, position)
-            objects = _prepare_scene(encoder, points) if segment else [encoder.prepare(points)]
+            if segment:
+                objects = [cloud for _, cloud in scene_objects(encoder, points)]
+            else:
+                objects = [encoder.prepare(points)]
         except (ReadError, ShapeError) as error:
             entries.append(Failure.of(item.source, error))
             continue
-        clouds += objects
-        entries += [
-            Query(item.source, content, cloud.centre, cloud.extent, number if segment else None)
-            for number, cloud in enumerate(objects)
-        ]
-    return QueryBatch(entries, _encode(encoder, clouds))
+        for number, cloud in enumerate(objects):
+            entries.append(_query(item.source, content, number if segment else None, cloud))
+            clouds += [cloud, cloud.alternative] if cloud.alternative else [cloud]
+    return QueryBatch(entries, _encode(encoder, clouds), bulk=items[0][0] >= BULK_AFTER)
 
 
-def _prepare_scene(encoder: Encoder, points: Points) -> list[Prepared]:
+def _query(source: str, content: str, segment: int | None, cloud: Prepared) -> Query:
+    other = _query(source, content, segment, cloud.alternative) if cloud.alternative else None
+    return Query(source, content, cloud.centre, cloud.extent, segment, other)
+
+
+def scene_objects(encoder: Encoder, points: Points) -> list[tuple[Points, Prepared]]:
+    """The objects that stand in a scene, largest first."""
     from anchorbank.geometry.scenes import segment
 
     objects = []
     for cluster in segment(points):
         with suppress(ShapeError):  # A speck of noise is no reason to give up the scene.
-            objects.append(encoder.prepare(cluster))
+            objects.append((cluster, encoder.prepare(cluster)))
     if not objects:
         raise ShapeError("no object stands out from the supporting plane")
     return objects

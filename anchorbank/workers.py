@@ -1,12 +1,12 @@
 """Runs one function over a stream of tasks, on this machine's cores or on a Ray cluster."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, islice
 from typing import TypeVar
 
+from anchorbank import extras
 from anchorbank.devices import core_count
 
 T = TypeVar("T")
@@ -43,7 +43,14 @@ def _started_early(jobs: Iterator[T], count: int) -> Iterator[T]:
 def ray_map(
     function: Callable[[T], R], tasks: Iterable[T], address: str, *, gpus: int = 0
 ) -> Iterator[R]:
-    raise NotImplementedError
+    """`function` of each task, in order, on the Ray cluster at `address`, with `gpus` for each."""
+    extras.require("ray", "working on a Ray cluster")
+    from anchorbank import cluster
+
+    with cluster.connected(address):
+        ahead = TASKS_PER_WORKER * cluster.worker_count(gpus)
+        jobs = map(cluster.submitter(function, gpus), tasks)
+        yield from map(cluster.fetch, _started_early(jobs, ahead))
 
 
 def parallel_map(function: Callable[[T], R], tasks: Iterable[T], ray: str | None) -> Iterator[R]:

@@ -1,0 +1,64 @@
+"""Approximate search of a snapshot: find the closest cells, then scan only those."""
+
+import faiss
+import numpy as np
+
+from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.index.exact import ExactIndex
+from anchorbank.index.hits import Hits
+from anchorbank.index.snapshot import Snapshot
+
+CELLS = 64
+"""The closest cells that are scanned, whatever their category."""
+CELLS_PER_CATEGORY = 6
+"""Scanned in each close category as well, so that none is crowded out."""
+SPARE_CATEGORIES = 4
+"""A cell's centroid ranks its category only roughly."""
+
+
+class CellIndex:
+    def __init__(self, snapshot: Snapshot, slots: Integers, category_of: Integers) -> None:
+        """`slots` says where the snapshot's anchors stand now; -1 for those to leave out."""
+        self._snapshot, self._category_of = snapshot, category_of
+        self._views = int(np.bincount(snapshot.slots).max())
+        self._slots = slots[snapshot.slots]
+        wanted = self._slots >= 0
+        self.size = int(wanted.sum())
+        self._bitmap = np.packbits(wanted, bitorder="little")
+        self._filter = None if wanted.all() else faiss.IDSelectorBitmap(self._bitmap)
+
+        cells = np.flatnonzero(np.logical_or.reduceat(wanted, snapshot.starts))
+        category_of_cell = snapshot.anchors.categories[snapshot.slots[snapshot.starts]]
+        self._centroids = ExactIndex(snapshot.centroids[cells], cells, category_of_cell)
+
+    def shortlist(self, queries: Floats, categories: int, anchors: int) -> Hits:
+        """(Q, categories, anchors) hits for (Q, dimensions) queries."""
+        depth = anchors * self._views  # So many vectors, or cells, cannot hold fewer anchors.
+        cells = self._closest_cells(queries, categories + SPARE_CATEGORIES, max(CELLS, depth))
+        hits = Hits.join([self._scan(queries, cells, depth)])
+        return hits.shortlist(self._category_of, categories, anchors)
+
+    def _closest_cells(self, queries: Floats, categories: int, count: int) -> Integers:
+        """(Q, categories, count), padded with -1."""
+        cells = self._centroids.shortlist(queries, categories, count)
+        cutoff = np.partition(cells.products.reshape(len(queries), -1), -count)[:, -count]
+        chosen = cells.products >= cutoff[:, None, None]
+        chosen[:, :, :CELLS_PER_CATEGORY] = True
+        return np.where(chosen, cells.slots, -1)
+
+    def _scan(self, queries: Floats, cells: Integers, depth: int) -> Hits:
+        """(Q, categories, depth): each category is searched as if by a query of its own."""
+        shape = (*cells.shape[:2], depth)
+        products, rows = np.empty(shape, np.float32), np.empty(shape, np.int64)
+        repeated = np.repeat(queries, cells.shape[1], axis=0)
+        no_offsets = np.zeros(cells.shape, np.float32)
+        # FAISS's Python wrapper takes no parameters here, so this calls the C++ method.
+        self._snapshot.index.search_preassigned_c(
+            len(repeated),
+            faiss.swig_ptr(repeated),
+            depth,
+            *map(faiss.swig_ptr, (cells, no_offsets, products, rows)),
+            False,
+            faiss.SearchParametersIVF(nprobe=cells.shape[2], sel=self._filter),
+        )
+        return Hits(np.where(rows < 0, -1, self._slots[rows]), products)

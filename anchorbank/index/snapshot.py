@@ -1,0 +1,156 @@
+"""A large bank's vectors, clustered and quantised, in an immutable file that is memory-mapped.
+
+The file holds FAISS's inverted lists, then an .npz of what they mean, then a footer. The footer's
+checksum also covers the encoder's fingerprint, so a foreign file is a damaged one.
+"""
+
+import io
+import math
+import mmap
+import struct
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import faiss
+import numpy as np
+from numpy.typing import NDArray
+
+from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.index.catalogue import Catalogue
+from anchorbank.index.threads import one_thread
+from anchorbank.outputs import replacing, write_errors
+from anchorbank.workers import thread_map
+
+_FORMAT = "anchorbank index 1"
+_FOOTER = struct.Struct("<QI")  # Where the .npz starts, and the checksum.
+_PLAIN_LISTS = b"ilar"  # Other kinds of FAISS list can name a file to open.
+_RANGE_SAMPLE = 2000
+
+ReadVectors = Callable[[Integers], tuple[NDArray[np.float32], Integers]]
+"""Given anchor ids, their vectors and how many each has."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """V vectors in K cells. A cell is a cluster within one category."""
+
+    index: Any
+    """A FAISS IVF index with one list for each cell. Its ids count the vectors, cell by cell."""
+    anchors: Catalogue
+    slots: Integers
+    """(V,) whose each vector is."""
+    starts: Integers
+    """(K,) each cell's first vector."""
+    centroids: Floats
+    """(K, dimensions)."""
+    memory: object = None
+    """The mapped file that `index` points into."""
+
+
+def build(anchors: Catalogue, read: ReadVectors) -> Snapshot:
+    sample, _ = read(anchors.ids[:: 1 + len(anchors) // _RANGE_SAMPLE])
+    limits = np.array([sample.min(0), sample.max(0)])
+    coder = _empty_index(limits, cells=1).sq
+
+    def quantise(members: Integers) -> list[tuple[Floats, Integers, Any]]:
+        vectors, counts = read(anchors.ids[members])
+        slots, codes = np.repeat(members, counts), coder.compute_codes(vectors)
+        return [(centre, slots[rows], codes[rows]) for centre, rows in _cluster(vectors)]
+
+    by_category = np.split(np.arange(len(anchors)), np.flatnonzero(np.diff(anchors.categories)) + 1)
+    cells = [cell for category in thread_map(quantise, by_category) for cell in category]
+    centroids, slots, codes = zip(*cells, strict=True)
+    starts = np.cumsum([0, *map(len, slots)])[:-1]
+    index = _empty_index(limits, len(cells))
+    for cell, (start, block) in enumerate(zip(starts, codes, strict=True)):
+        rows = np.arange(start, start + len(block), dtype=np.int64)
+        index.invlists.add_entries(cell, len(block), faiss.swig_ptr(rows), faiss.swig_ptr(block))
+    return Snapshot(index, anchors, np.concatenate(slots), starts, np.array(centroids))
+
+
+def _cluster(vectors: Floats) -> list[tuple[Floats, Integers]]:
+    """The centroid and rows of each of about √N cells."""
+    count = math.isqrt(len(vectors))
+    means = faiss.Kmeans(
+        vectors.shape[1],
+        count,
+        niter=5,
+        spherical=True,
+        min_points_per_centroid=1,
+        max_points_per_centroid=32,
+    )
+    with one_thread():
+        means.train(vectors)
+        _, nearest = means.assign(vectors)
+    order = np.argsort(nearest, kind="stable")
+    cells, starts = np.unique(nearest[order], return_index=True)
+    return list(zip(means.centroids[cells], np.split(order, starts[1:]), strict=True))
+
+
+def _empty_index(limits: Floats, cells: int) -> Any:
+    """One byte a dimension, spread between its (2, dimensions) `limits`."""
+    dimensions, kind = limits.shape[1], faiss.ScalarQuantizer.QT_8bit
+    unused = faiss.IndexFlatIP(dimensions)  # Each search is told which cells to visit.
+    index = faiss.IndexIVFScalarQuantizer(
+        unused, dimensions, cells, kind, faiss.METRIC_INNER_PRODUCT, False
+    )
+    index.sq.train(limits)
+    index.is_trained = True
+    return index
+
+
+def save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
+    lowest, span = faiss.vector_to_array(snapshot.index.sq.trained).reshape(2, -1)
+    meaning = io.BytesIO()
+    np.savez(
+        meaning,
+        ids=snapshot.anchors.ids,
+        tags=snapshot.anchors.tags,
+        categories=snapshot.anchors.categories,
+        slots=snapshot.slots.astype(np.int32),
+        starts=snapshot.starts,
+        centroids=snapshot.centroids,
+        limits=np.array([lowest, lowest + span]),
+    )
+    checksum = _first_checksum(fingerprint)
+    with replacing(path) as draft, write_errors(path), draft.open("wb") as file:
+
+        def write(chunk: bytes) -> int:
+            nonlocal checksum
+            checksum = zlib.crc32(chunk, checksum)
+            return file.write(chunk)
+
+        faiss.write_InvertedLists(snapshot.index.invlists, faiss.PyCallbackIOWriter(write))
+        split = file.tell()
+        write(meaning.getvalue())
+        file.write(_FOOTER.pack(split, checksum))
+
+
+def load(path: Path, fingerprint: str) -> Snapshot | None:
+    """None if the file is missing, damaged or another encoder's."""
+    try:
+        if path.is_symlink() or not path.is_file():
+            return None
+        with path.open("rb") as file:
+            memory = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        body, (split, checksum) = memory[: -_FOOTER.size], _FOOTER.unpack(memory[-_FOOTER.size :])
+        if body[:4] != _PLAIN_LISTS or zlib.crc32(body, _first_checksum(fingerprint)) != checksum:
+            return None
+        with np.load(io.BytesIO(body[split:])) as saved:
+            index = _empty_index(saved["limits"], len(saved["starts"]))
+            reader = faiss.ZeroCopyIOReader(faiss.swig_ptr(np.frombuffer(body, np.uint8)), split)
+            index.replace_invlists(faiss.read_InvertedLists(reader), True)
+            anchors = Catalogue(saved["ids"], saved["tags"], saved["categories"], names={})
+            return Snapshot(
+                index, anchors, saved["slots"], saved["starts"], saved["centroids"], memory
+            )
+    except (OSError, ValueError, KeyError, RuntimeError, BadZipFile, struct.error):
+        return None
+
+
+def _first_checksum(fingerprint: str) -> int:
+    return zlib.crc32(f"{_FORMAT} {fingerprint}".encode())

@@ -1,0 +1,113 @@
+"""The embeddings of anchors' views, read from the store."""
+
+import json
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import Connection, bindparam, func, select
+
+from anchorbank.encoders import Embeddings, Encoder
+from anchorbank.errors import BankError
+from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.compiled import kernel
+from anchorbank.index.catalogue import LISTED_IDS, AnchorsGoneError
+from anchorbank.store.schema import embeddings
+
+_OF_ENCODER = embeddings.c.fingerprint == bindparam("fingerprint")
+_VECTORS = select(embeddings.c.anchor_id, embeddings.c.vectors).where(
+    embeddings.c.anchor_id.in_(LISTED_IDS), _OF_ENCODER
+)
+_WHOLE = _VECTORS.add_columns(embeddings.c.frames, embeddings.c.grids)
+_LENGTHS = select(func.length(embeddings.c.vectors)).where(_OF_ENCODER).limit(16)
+_DAMAGED = "the bank's embeddings are damaged; run `anchorbank check`"
+
+
+@dataclass(frozen=True)
+class Views:
+    """The views of N anchors. Those of anchor `i` are rows `starts[i]` to `starts[i + 1]`."""
+
+    embeddings: Embeddings
+    starts: Integers
+
+    def closest(self, queries: Floats, anchors: Integers, count: int) -> Integers:
+        """(Q, S, count) rows: each of a query's (Q, S) anchors' closest views, padded with -1."""
+        rows = np.full((*anchors.shape, count), -1)
+        _closest_views(queries, self.embeddings.vectors, self.starts, anchors, rows)
+        return rows
+
+
+@kernel
+def _closest_views(
+    queries: Floats, vectors: Floats, starts: Integers, anchors: Integers, rows: Integers
+) -> None:
+    for query, place in np.ndindex(anchors.shape):
+        anchor = anchors[query, place]
+        if anchor < 0:
+            continue
+        products = np.zeros(starts[anchor + 1] - starts[anchor], np.float32)
+        for view in range(len(products)):
+            total = np.float32(0)
+            for axis in range(queries.shape[1]):
+                total += queries[query, axis] * vectors[starts[anchor] + view, axis]
+            products[view] = total
+        for rank in range(min(rows.shape[2], len(products))):
+            best = products.argmax()
+            rows[query, place, rank] = starts[anchor] + best
+            products[best] = -np.inf
+
+
+def typical_view_count(connection: Connection, encoder: Encoder) -> int:
+    lengths = connection.scalars(_LENGTHS, {"fingerprint": encoder.fingerprint})
+    return int(max(lengths, default=0)) // (4 * encoder.dimensions)
+
+
+def read_vectors(
+    connection: Connection, encoder: Encoder, ids: Integers
+) -> tuple[NDArray[np.float32], Integers]:
+    """All the vectors of the anchors `ids`, in that order, and how many each anchor has."""
+    (vectors,) = _read_blobs(connection, encoder, ids, whole=False)
+    return _unpack_vectors(vectors, encoder)
+
+
+def read_views(connection: Connection, encoder: Encoder, ids: Integers) -> Views:
+    """The views of the anchors `ids`, in that order."""
+    vector_blobs, frames, grids = _read_blobs(connection, encoder, ids, whole=True)
+    vectors, counts = _unpack_vectors(vector_blobs, encoder)
+    try:
+        every = Embeddings(
+            vectors,
+            np.frombuffer(bytearray().join(grids), np.int8).reshape(
+                len(vectors), encoder.grid_size
+            ),
+            np.frombuffer(bytearray().join(frames), np.float32).reshape(len(vectors), 3, 3),
+        )
+    except (TypeError, ValueError) as error:
+        raise BankError(_DAMAGED) from error
+    return Views(every, np.concatenate([[0], counts.cumsum()]))
+
+
+def _read_blobs(
+    connection: Connection, encoder: Encoder, ids: Integers, *, whole: bool
+) -> list[tuple[bytes, ...]]:
+    """One tuple for each column."""
+    wanted = ids.tolist()
+    values = {"ids": json.dumps(wanted), "fingerprint": encoder.fingerprint}
+    rows = {row[0]: row for row in connection.execute(_WHOLE if whole else _VECTORS, values).all()}
+    if len(rows) < len(wanted):
+        raise AnchorsGoneError("some anchors have no embeddings; run `anchorbank check`")
+    return list(zip(*(rows[anchor] for anchor in wanted), strict=True))[1:]
+
+
+def _unpack_vectors(
+    blobs: tuple[bytes, ...], encoder: Encoder
+) -> tuple[NDArray[np.float32], Integers]:
+    try:
+        counts, spare = np.divmod(list(map(len, blobs)), 4 * encoder.dimensions)
+        vectors = np.frombuffer(bytearray().join(blobs), np.float32)
+    except (TypeError, ValueError) as error:
+        raise BankError(_DAMAGED) from error
+    # Unit vectors have no entry beyond 1, and NaN fails the comparison too.
+    if spare.any() or not counts.all() or not -1.01 < vectors.min() <= vectors.max() < 1.01:
+        raise BankError(_DAMAGED)
+    return vectors.reshape(-1, encoder.dimensions), counts
