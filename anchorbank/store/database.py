@@ -3,7 +3,7 @@
 import os
 import uuid
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import connect
@@ -38,11 +38,20 @@ def read_state(connection: Connection) -> State:
 class Store:
     """A bank's file, which is created by the first write and reads as empty until then."""
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
+    def __init__(self, path: str | os.PathLike[str], *, create: bool = True) -> None:
         self.path = Path(path)
         self._file = self.path.absolute()
         self._engine = sqlite.open_engine(self._file)
         self._created = False
+        try:
+            with sqlite.plain_errors(self.path):
+                if not (self._exists() or create or self._file.exists()):
+                    raise BankError(
+                        f"{self.path}: there is no bank here; make one with `anchorbank add NAME`"
+                    )
+        except BankError:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._engine.dispose()
@@ -76,6 +85,11 @@ class Store:
                 connection.execute(
                     update(schema.state).values(revision=schema.state.c.revision + 1)
                 )
+
+    def editing(self) -> AbstractContextManager[Connection]:
+        """As `writing`, for changes to what is there, which are no reason to create a file."""
+        with sqlite.plain_errors(self.path):
+            return self.writing() if self._exists() else _blank()
 
     def copy_to(self, path: Path) -> None:
         with self.reading() as connection, closing(connect(path)) as copy:

@@ -80,6 +80,8 @@ clouds = Table(
     "clouds",
     metadata,
     Column("anchor_id", ForeignKey("anchors.id", ondelete="CASCADE"), primary_key=True),
+    # CRC-32 of the points, since SQLite does not notice damage inside a value.
+    Column("checksum", Integer, nullable=False),
     # The generator's settings as JSON, which may hold a whole recipe.
     Column("settings", Text, nullable=False),
     # (N, 3) float32.
@@ -93,6 +95,8 @@ embeddings = Table(
     metadata,
     Column("anchor_id", ForeignKey("anchors.id", ondelete="CASCADE"), primary_key=True),
     Column("fingerprint", Text, primary_key=True),
+    # CRC-32 of the three arrays.
+    Column("checksum", Integer, nullable=False),
     # (V, dimensions) float32, (V, 3, 3) float32 and (V, grid_size) int8. SQLite stops reading a
     # row at the last column asked for, so the largest comes last.
     Column("vectors", LargeBinary, nullable=False),

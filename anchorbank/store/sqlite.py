@@ -102,3 +102,8 @@ def plain_errors(path: Path) -> Iterator[None]:
 
 def _code(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def storable(text: str) -> str:
+    """`text` with the bytes of a file name that is not UTF-8 spelled out."""
+    return text.encode(errors="backslashreplace").decode()

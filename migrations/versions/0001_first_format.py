@@ -51,6 +51,7 @@ def upgrade() -> None:
     op.create_table(
         "clouds",
         sa.Column("anchor_id", sa.Integer, _owned_by("anchors"), primary_key=True),
+        sa.Column("checksum", sa.Integer, nullable=False),
         sa.Column("settings", sa.Text, nullable=False),
         sa.Column("points", sa.LargeBinary, nullable=False),
     )
@@ -58,6 +59,7 @@ def upgrade() -> None:
         "embeddings",
         sa.Column("anchor_id", sa.Integer, _owned_by("anchors"), primary_key=True),
         sa.Column("fingerprint", sa.Text, primary_key=True),
+        sa.Column("checksum", sa.Integer, nullable=False),
         sa.Column("vectors", sa.LargeBinary, nullable=False),
         sa.Column("frames", sa.LargeBinary, nullable=False),
         sa.Column("grids", sa.LargeBinary, nullable=False),

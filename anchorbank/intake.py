@@ -1,0 +1,201 @@
+"""From shapes to saved anchors, in short transactions, skipping what a bank already holds."""
+
+import hashlib
+import logging
+import time
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress, groupby, tee
+from typing import TypeVar
+
+import numpy as np
+
+from anchorbank.datasets import Dataset, Item
+from anchorbank.embedding import EmbeddedAnchor, Known, embed_anchors, embed_stored
+from anchorbank.encoders import Embeddings, Encoder
+from anchorbank.errors import UsageError
+from anchorbank.generators.base import Draft
+from anchorbank.geometry.arrays import Points
+from anchorbank.names import canonical
+from anchorbank.progress import Progress
+from anchorbank.provenance import SUPPLIED, Provenance
+from anchorbank.results import Failure
+from anchorbank.store import Store, anchors, categories, embeddings
+from anchorbank.store.anchors import Anchor, NewAnchor
+from anchorbank.store.embeddings import Model
+from anchorbank.store.sqlite import storable
+
+T = TypeVar("T")
+Outcome = NewAnchor | Known | Failure
+
+COMMIT_ANCHORS = 256
+COMMIT_SECONDS = 2.0
+"""About the most work that an interruption loses."""
+
+log = logging.getLogger("anchorbank")
+
+
+@dataclass(frozen=True)
+class Added:
+    """What became of the shapes offered to a bank."""
+
+    added: int = 0
+    skipped: int = 0
+    """Those that their category already held."""
+    failures: tuple[Failure, ...] = ()
+
+
+class Held:
+    """A set of (label, identity) pairs, at 16 bytes each so that a huge import can resume."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
+        self._hashes = np.sort(np.fromiter(map(self._hash, pairs), "S16"))
+
+    def __contains__(self, pair: object) -> bool:
+        wanted = np.array([self._hash(pair)], "S16")
+        place = int(self._hashes.searchsorted(wanted)[0])
+        return np.array_equal(self._hashes[place : place + 1], wanted)
+
+    @staticmethod
+    def _hash(pair: object) -> bytes:
+        return hashlib.blake2b(ascii(pair).encode(), digest_size=16).digest()
+
+
+class Intake:
+    """Brings shapes that carry the given `labels` into a bank."""
+
+    def __init__(self, store: Store, model: Model, labels: Iterable[str]) -> None:
+        self._store, self._model = store, model
+        self._names = {label: categories.checked_name(label) for label in labels}
+        self._told_apart = categories.told_apart(self._names)
+
+    def embed_drafts(self, label: str, drafts: Iterable[Draft], slow: bool) -> Iterator[Outcome]:
+        """Embedding reads ahead, so `slow` drafts go one by one and none waits for the next."""
+        for run in ([draft] for draft in drafts) if slow else [drafts]:
+            ahead, behind = tee(run)
+            items = (Item.from_points(draft.points, f"generated {label}") for draft in ahead)
+            outcomes = embed_anchors(items, self._model.encoder)
+            for outcome, draft in zip(outcomes, behind, strict=True):
+                if isinstance(outcome, EmbeddedAnchor):
+                    yield _new(outcome, label, draft.provenance)
+                else:
+                    yield outcome
+
+    def embed_items(self, items: Iterable[Item], ray: str | None) -> Iterator[Outcome]:
+        for outcome in embed_anchors(items, self._model.encoder, known=self._held(), ray=ray):
+            if isinstance(outcome, EmbeddedAnchor):
+                origin = Provenance(SUPPLIED, source=outcome.item.source)
+                yield _new(outcome, str(outcome.item.label), origin)
+            else:
+                yield outcome
+
+    def embed_copies(
+        self, copies: Iterable[tuple[Anchor, Points]], ray: str | None
+    ) -> Iterator[Outcome]:
+        """Another bank's anchors, whose points are kept exactly as they are."""
+        held = self._held()
+
+        def is_held(copy: tuple[Anchor, Points]) -> bool:
+            anchor, _ = copy
+            return (anchor.category, anchors.identity(anchor.provenance, anchor.digest)) in held
+
+        for skip, run in groupby(copies, is_held):
+            if skip:
+                yield from (Known(Item.from_points(p, a.category), a.digest) for a, p in run)
+                continue
+            for (anchor, points), views in embed_again(run, self._model.encoder, ray):
+                yield NewAnchor(
+                    anchor.category, anchor.provenance, anchor.digest, anchor.size, points, views
+                )
+
+    def save(self, outcomes: Iterable[Outcome], *, singly: bool = False) -> Added:
+        """Commits as it goes. Raises if there were shapes and not one could be used."""
+        added, usable, failures = 0, 0, list[Failure]()
+        for batch in commit_batches(outcomes, 1 if singly else COMMIT_ANCHORS):
+            failed = [outcome for outcome in batch if isinstance(outcome, Failure)]
+            if new := [outcome for outcome in batch if isinstance(outcome, NewAnchor)]:
+                added += self._commit(new)
+            usable += len(batch) - len(failed)
+            failures += failed
+        if failures and not usable:
+            for failure in failures[:-1]:
+                log.warning("error: %s", failure.exception())
+            raise failures[-1].exception()
+        return Added(added, usable - added, tuple(failures))
+
+    def _commit(self, new: Sequence[NewAnchor]) -> int:
+        by_label = defaultdict[str, list[NewAnchor]](list)
+        for anchor in new:
+            by_label[anchor.label].append(anchor)
+        added = 0
+        with self._store.writing() as connection:
+            embeddings.expect(connection, self._model)
+            for label, group in by_label.items():
+                # Looked up under the lock: another writer may have made or removed the category.
+                found = categories.find(connection, label, aliases=label not in self._told_apart)
+                category = found.id if found else categories.create(connection, self._names[label])
+                added += anchors.add(connection, category, group, self._model.encoder.fingerprint)
+        return added
+
+    def _held(self) -> Held:
+        return Held(pair for label in self._names for pair in self._held_under(label))
+
+    def _held_under(self, label: str) -> Iterator[tuple[str, str]]:
+        with self._store.reading() as connection:
+            if found := categories.find(connection, label, aliases=label not in self._told_apart):
+                yield from ((label, held) for held in anchors.identities(connection, found.id))
+
+
+def _new(embedded: EmbeddedAnchor, label: str, origin: Provenance) -> NewAnchor:
+    return NewAnchor(
+        label, origin, embedded.digest, embedded.size, embedded.points, embedded.embeddings
+    )
+
+
+def embed_again(
+    stored: Iterable[tuple[Anchor, Points]], encoder: Encoder, ray: str | None
+) -> Iterator[tuple[tuple[Anchor, Points], Embeddings]]:
+    ahead, behind = tee(stored)
+    views = embed_stored((points for _, points in ahead), encoder, ray=ray)
+    return zip(behind, views, strict=True)
+
+
+def labelled(items: Iterable[Item], label: str) -> Iterator[Item]:
+    return (replace(item, label=label) for item in items)
+
+
+def few_shots(dataset: Dataset, shots: int | None, seed: int) -> tuple[Iterable[Item], int]:
+    """`shots` random shapes of each class, and their count. More shots keep the earlier picks."""
+    if shots is None:
+        return dataset, len(dataset)
+    if shots < 1 or seed < 0:
+        raise UsageError(f"shots must be at least 1 and the seed at least 0, not {shots}, {seed}")
+    rows = defaultdict[str, list[int]](list)
+    for row, label in enumerate(dataset.labels):
+        rows[canonical(storable(label))].append(row)
+    chosen = np.zeros(len(dataset), bool)
+    for key, candidates in rows.items():
+        rng = np.random.default_rng([seed, zlib.crc32(key.encode())])
+        chosen[rng.permutation(candidates)[:shots]] = True
+    return compress(dataset, chosen), int(chosen.sum())
+
+
+def counted(work: Iterable[T], total: int | None, progress: Progress) -> Iterator[T]:
+    progress(0, total)
+    for done, piece in enumerate(work, start=1):
+        progress(done, total)
+        yield piece
+
+
+def commit_batches(work: Iterable[T], largest: int = COMMIT_ANCHORS) -> Iterator[list[T]]:
+    """Groups large enough to share the cost of a commit, and small enough to lose."""
+    batch, started = list[T](), time.monotonic()
+    for piece in work:
+        batch.append(piece)
+        if len(batch) == largest or time.monotonic() - started > COMMIT_SECONDS:
+            yield batch
+            batch, started = [], time.monotonic()
+    if batch:
+        yield batch

@@ -1,0 +1,53 @@
+"""Finds damage in a bank, and says how to mend it."""
+
+import zlib
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Connection, Row, and_, func, select
+
+from anchorbank.store import schema
+from anchorbank.store.anchors import pages
+from anchorbank.store.database import Store
+from anchorbank.store.embeddings import checksum
+from anchorbank.store.schema import anchors, categories, clouds, embeddings
+
+_IN_USE = select(schema.state.c.fingerprint).scalar_subquery()
+_CONTENTS = (
+    select(anchors.c.id, clouds.c.points, clouds.c.checksum.label("points_checksum"), embeddings)
+    .outerjoin(clouds, clouds.c.anchor_id == anchors.c.id)
+    .outerjoin(
+        embeddings,
+        and_(embeddings.c.anchor_id == anchors.c.id, embeddings.c.fingerprint == _IN_USE),
+    )
+    .order_by(anchors.c.id)
+)
+
+
+def problems(store: Store) -> list[str]:
+    with store.reading() as connection:
+        if found := list(_file_problems(connection)):
+            return found
+    rows = (row for page in pages(store, _CONTENTS) for row in page)
+    return list(filter(None, map(_anchor_problem, rows)))
+
+
+def _file_problems(connection: Connection) -> Iterator[str]:
+    for verdict in connection.exec_driver_sql("PRAGMA integrity_check(5)").scalars():
+        if verdict != "ok":
+            yield f"the file is damaged ({verdict.splitlines()[-1]}); restore it from a copy"
+    for table in {row[0] for row in connection.exec_driver_sql("PRAGMA foreign_key_check")}:
+        yield f"the table {table} has rows that belong to nothing; restore the bank from a copy"
+    held = select(func.count()).where(anchors.c.category_id == categories.c.id).scalar_subquery()
+    miscounted = select(categories.c.name).where(categories.c.anchor_count != held)
+    for name in connection.scalars(miscounted):
+        yield f"the category {name!r} has lost track of its anchors; remove it and add it again"
+
+
+def _anchor_problem(row: Row[Any]) -> str | None:
+    if not isinstance(row.points, bytes) or zlib.crc32(row.points) != row.points_checksum:
+        return f"anchor {row.id} has damaged points; run `anchorbank remove --anchor {row.id}`"
+    arrays = row.vectors, row.frames, row.grids
+    if not all(isinstance(a, bytes) for a in arrays) or checksum(*arrays) != row.checksum:
+        return f"anchor {row.id} has a damaged embedding; run `anchorbank reembed`"
+    return None

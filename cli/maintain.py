@@ -1,0 +1,102 @@
+"""The commands that move, re-embed and verify a bank's anchors."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anchorbank.errors import UsageError
+
+from .add import _report
+from .edit import anchor_count
+from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, RayAddress
+from .terminal import notice, progress_bar, say
+
+MOST_PROBLEMS_SHOWN = 20
+
+
+def export(
+    arguments: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="FILE.parquet [NAME]...",
+            help="The file to write (left out with --ply), then the categories; all by default.",
+        ),
+    ] = None,
+    ply: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write class folders of point clouds.")
+    ] = None,
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Write anchors and their provenance to a file that `merge` reads.
+
+    \b
+      anchorbank export furniture.parquet chair table
+      anchorbank export --ply clouds/
+    """
+    words = [str(ply), *(arguments or [])] if ply else arguments
+    if not words:
+        raise UsageError("give a FILE.parquet to write, or --ply DIR")
+    target, *names = words
+
+    from anchorbank.bank import Bank
+
+    with Bank(bank_path, create=False) as bank, progress_bar("exporting") as progress:
+        count = (bank.export_ply if ply else bank.export)(target, *names, progress=progress)
+    say(f"{target}: wrote {anchor_count(count)}")
+
+
+def merge(
+    file: Annotated[Path, typer.Argument(help="A Parquet file from `export`, or another bank.")],
+    encoder: EncoderName = None,
+    checkpoint: Checkpoint = None,
+    ray: RayAddress = None,
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Add another bank's anchors, with their provenance. Merging twice changes nothing."""
+    from anchorbank.bank import Bank
+
+    with (
+        Bank(bank_path, encoder=encoder, checkpoint=checkpoint) as bank,
+        progress_bar(file.name) as progress,
+    ):
+        added = bank.merge(file, ray=ray, progress=progress)
+    _report(file, added)
+
+
+def reembed(
+    encoder: EncoderName = None,
+    checkpoint: Checkpoint = None,
+    ray: RayAddress = None,
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Embed every anchor again from its stored points, all or nothing.
+
+    The bank answers queries as before until the last anchor is done.
+
+    \b
+      anchorbank reembed --encoder tetrasphere --checkpoint weights.ckpt
+      anchorbank reembed --encoder default
+    """
+    from anchorbank.bank import Bank
+
+    with Bank(bank_path, create=False) as bank:
+        with progress_bar("re-embedding") as progress:
+            bank.reembed(encoder, checkpoint, ray=ray, progress=progress)
+        count = anchor_count(sum(bank.categories().values()))
+        say(f"re-embedded {count} with the {bank.encoder.name} encoder")
+
+
+def check(bank_path: BankPath = DEFAULT_BANK) -> None:
+    """Verify the whole bank, and rebuild its index."""
+    from anchorbank.bank import Bank
+
+    with Bank(bank_path, create=False) as bank:
+        problems = bank.check()
+        for problem in problems[:MOST_PROBLEMS_SHOWN]:
+            notice(f"error: {bank_path}: {problem}")
+        if hidden := problems[MOST_PROBLEMS_SHOWN:]:
+            notice(f"error: {bank_path}: and {len(hidden):,} more problems")
+        if problems:
+            raise typer.Exit(1)
+        say(f"{bank_path}: ok, {anchor_count(sum(bank.categories().values()))} verified")
