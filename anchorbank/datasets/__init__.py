@@ -2,47 +2,89 @@
 
 from collections.abc import Iterable, Iterator
 from os import PathLike
+from os.path import isdir
 from pathlib import Path
 
 from numpy.typing import ArrayLike
 
-from anchorbank.datasets import npz
-from anchorbank.datasets.items import Dataset, Item, Split
+from anchorbank.datasets.folders import entries, open_class_folders, walk
+from anchorbank.datasets.items import Dataset, Item
+from anchorbank.datasets.published import open_resampled
+from anchorbank.datasets.splits import Wanted
+from anchorbank.datasets.tables import (
+    TABLE_FORMATS,
+    NoPointsColumnError,
+    Table,
+    open_shards,
+    open_table,
+)
+from anchorbank.errors import ReadError
 from anchorbank.readers import FORMATS
-from anchorbank.readers.failures import reading
+from anchorbank.readers.failures import FileError, file_size, reading
 
 __all__ = ["Dataset", "Input", "Item", "expand", "open_dataset"]
 
 Input = str | PathLike[str] | ArrayLike | Item
 
+_LAYOUTS = f"a folder with a folder for each class, or a file ending in {' '.join(TABLE_FORMATS)}"
+
 
 def expand(inputs: Iterable[Input]) -> Iterator[Item]:
-    for position, given in enumerate(inputs):
+    """Each shape that `inputs` hold, in order. What cannot be read is an item that raises."""
+    for position, given in enumerate([inputs] if isinstance(inputs, str | PathLike) else inputs):
         if isinstance(given, Item):
             yield given
         elif not isinstance(given, str | PathLike):
             yield Item.from_points(given, f"array {position}")
-        elif (path := Path(given)).is_dir():
-            yield from map(Item.from_file, _files(path))
-        elif path.suffix == ".npz":
-            yield from open_dataset(path, None, "test")
+        elif isdir(given):  # noqa: PTH112 - Path.is_dir raises for some names
+            yield from _folder_items(Path(given))
         else:
-            yield Item.from_file(path)
+            yield from _file_items(Path(given))
 
 
 def open_dataset(path: str | PathLike[str], split: str | None, default_split: str) -> Dataset:
-    path = Path(path)
+    """The labelled shapes of `split`, or of `default_split` if the data set has splits."""
+    path, wanted = Path(path), Wanted(split, default_split)
     with reading(path):
-        if not path.is_dir():
-            return npz.open_file(path, Split(split, default_split))
-        used = Split(split, default_split).among({p.name for p in path.glob("*/*/") if p.is_dir()})
-        items = [
-            Item.from_file(file, folder.name)
-            for folder in sorted(path.iterdir())
-            for file in _files(folder / (used or ""))
-        ]
-        return Dataset([str(item.label) for item in items], used, lambda: iter(items))
+        if path.is_dir():
+            dataset = _open_folder(path, wanted)
+        elif file_size(path) and path.suffix.lower() in TABLE_FORMATS:
+            dataset = open_table(path, wanted)
+        else:
+            raise ReadError(f"is not a data set, which is {_LAYOUTS}")
+        if not len(dataset):
+            raise ReadError(f"holds no labelled shapes; a data set is {_LAYOUTS}")
+        return dataset
 
 
-def _files(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.rglob("*") if file.suffix.lower() in FORMATS)
+def _open_folder(folder: Path, wanted: Wanted) -> Dataset:
+    if (resampled := open_resampled(folder, wanted)) is not None:
+        return resampled
+    files = [Path(entry.path) for entry in entries(folder)]
+    # Class folders come first, since an export or a table of results may lie beside them.
+    classes = open_class_folders(folder, wanted) if any(map(isdir, files)) else None
+    tables = [file for file in files if file.suffix.lower() in TABLE_FORMATS]
+    if not classes and tables:
+        return open_shards(tables, wanted)
+    return classes or Dataset([], None, lambda: iter(()))
+
+
+def _folder_items(folder: Path) -> Iterator[Item]:
+    empty = True
+    for found in walk(folder, FORMATS | TABLE_FORMATS):
+        for item in [Item.failed(found)] if isinstance(found, FileError) else _file_items(found):
+            if not isinstance(item.content, NoPointsColumnError):
+                empty = False
+                yield item
+    if empty:
+        yield Item.failed(FileError(folder, "the folder holds no shape files"))
+
+
+def _file_items(path: Path) -> Iterator[Item]:
+    try:
+        if path.suffix.lower() not in TABLE_FORMATS or (table := Table(path)).holds_one_cloud():
+            yield Item.from_file(path)
+        else:
+            yield from table.items(table.labels())
+    except FileError as error:
+        yield Item.failed(error)

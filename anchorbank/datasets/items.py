@@ -1,15 +1,14 @@
 """One shape to work on, and a labelled collection of them."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+import os
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from numpy.typing import ArrayLike
 
-from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import Points, as_points
+from anchorbank.geometry.arrays import Points
 from anchorbank.readers import FileError, Shape, read_points
-from anchorbank.readers.limits import check_count
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,11 +26,11 @@ class Item:
 
     @classmethod
     def from_file(cls, path: Path, label: str | None = None) -> "Item":
-        return cls(str(path), label, path)
+        return cls(source_name(path), label, path)
 
     @classmethod
     def failed(cls, error: FileError) -> "Item":
-        return cls(str(error.path), None, error)
+        return cls(source_name(error.path), None, error)
 
     def load(self) -> Points:
         """The finite (N, 3) points. Raises `ReadError` or `ShapeError`."""
@@ -39,9 +38,7 @@ class Item:
             raise self.content
         if isinstance(self.content, Path):
             return read_points(self.content)
-        points = as_points(self.content)
-        check_count(len(points))
-        return Shape(points).checked().vertices
+        return Shape.of(self.content).vertices
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,20 +57,6 @@ class Dataset:
         return self.stream()
 
 
-@dataclass(frozen=True)
-class Split:
-    """The split that the user named, and the one to use if they named none."""
-
-    named: str | None = None
-    default: str | None = None
-
-    def among(self, available: Collection[str]) -> str | None:
-        """The one to use of a data set's own splits, or None for all its shapes."""
-        wanted = self.named or self.default
-        if wanted is None or not available:
-            return None
-        for split in available:
-            if split.lower() == wanted.lower():
-                return split
-        choices = ", ".join(sorted(available))
-        raise ReadError(f"has no {wanted} split; choose one with --split: {choices}")
+def source_name(path: str | os.PathLike[str]) -> str:
+    """A path as text that can be stored, even if its bytes are not UTF-8."""
+    return os.fsencode(path).decode(errors="backslashreplace")

@@ -9,17 +9,26 @@ import numpy as np
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Points
 from anchorbank.readers.failures import FileError, file_size, reading
-from anchorbank.readers.limits import check_bytes, check_count
+from anchorbank.readers.limits import check_bytes
 from anchorbank.readers.shape import Shape
 
 __all__ = ["FORMATS", "FileError", "Shape", "read", "read_points"]
 
 FORMATS = {
-    ".npy": "npy",
-    ".obj": "ply",
-    ".off": "ply",
     ".ply": "ply",
-    ".stl": "ply",
+    ".obj": "obj",
+    ".off": "off",
+    ".stl": "stl",
+    ".glb": "gltf",
+    ".gltf": "gltf",
+    ".3mf": "threemf",
+    ".pcd": "pcd",
+    ".las": "las",
+    ".laz": "las",
+    ".e57": "e57",
+    ".npy": "npy",
+    ".npz": "npy",
+    **dict.fromkeys((".xyz", ".xyzn", ".xyzrgb", ".pts", ".asc", ".txt", ".csv", ".tsv"), "table"),
 }
 """The module that reads each suffix. It is imported when such a file is first met."""
 
@@ -31,11 +40,10 @@ def read(path: str | PathLike[str]) -> Shape:
         size = file_size(file)
         suffix = file.suffix.lower()
         if suffix not in FORMATS:
-            raise ReadError(f"not a known kind of shape file; those are {', '.join(FORMATS)}")
+            raise ReadError(f"is not a file of one shape; those end in {' '.join(FORMATS)}")
         check_bytes(size)
         shape: Shape = import_module(f"anchorbank.readers.{FORMATS[suffix]}").read(file)
-        check_count(len(shape.vertices))
-        return shape.checked()
+        return shape
 
 
 def read_points(path: str | PathLike[str]) -> Points:

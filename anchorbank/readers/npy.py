@@ -1,6 +1,8 @@
-"""NumPy arrays, read through their headers so that nothing is ever unpickled."""
+"""NumPy's `.npy` and `.npz`, read through their headers so that nothing is ever unpickled."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
@@ -10,61 +12,105 @@ from numpy.lib import format as npy_format
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError
+from anchorbank.readers.archives import open_archive
 from anchorbank.readers.limits import check_bytes, check_complete, check_count
+from anchorbank.readers.records import find_axes, join_axes
 from anchorbank.readers.shape import Shape
+
+POINTS = ("points", "data", "xyz", "vertices", "arr_0")
+"""The names under which a file of several arrays may keep its coordinates."""
+_BLOCK_BYTES = 2**20
+_MOST_COLUMNS = 16
 
 
 @dataclass(frozen=True)
-class Header:
+class StoredArray:
+    """An array whose header has been read, and whose values come next in `file`."""
+
+    file: IO[bytes]
+    size: int
     shape: tuple[int, ...]
     fortran_order: bool
     dtype: np.dtype[Any]
 
-    @property
-    def bytes(self) -> int:
-        return math.prod(self.shape) * self.dtype.itemsize
+    @classmethod
+    def open(cls, file: IO[bytes], size: int) -> "StoredArray":
+        if npy_format.read_magic(file) == (1, 0):
+            return cls(file, size, *npy_format.read_array_header_1_0(file))
+        return cls(file, size, *npy_format.read_array_header_2_0(file))
+
+    def whole(self) -> NDArray[Any]:
+        self._check()
+        return self._read(self.shape)
+
+    def rows(self) -> Iterator[Any]:
+        """Along the first axis, holding only a block at a time."""
+        if self.fortran_order:
+            yield from self.whole()
+            return
+        self._check()
+        count, *row = self.shape
+        step = 1 + _BLOCK_BYTES // max(math.prod(row) * self.dtype.itemsize, 1)
+        for start in range(0, count, step):
+            yield from self._read((min(step, count - start), *row))
+
+    def _check(self) -> None:
+        if self.dtype.hasobject:
+            raise ReadError("holds pickled Python objects, which could run code; save plain arrays")
+        for length in self.shape:
+            check_count(length, "rows")
+        needed = math.prod(self.shape) * self.dtype.itemsize
+        check_complete(self.size - self.file.tell(), needed, "bytes")
+
+    def _read(self, shape: tuple[int, ...]) -> NDArray[Any]:
+        size = math.prod(shape) * self.dtype.itemsize
+        check_bytes(size)
+        values = np.empty(size, np.uint8)
+        check_complete(self.file.readinto(values), size, "bytes")  # type: ignore[attr-defined]
+        return values.view(self.dtype).reshape(shape, order="F" if self.fortran_order else "C")
 
 
-def read_header(file: IO[bytes], size: int) -> Header:
-    """The header of an array that takes `size` bytes with it, leaving `file` at the data."""
-    if npy_format.read_magic(file) == (1, 0):
-        header = Header(*npy_format.read_array_header_1_0(file))
-    else:
-        header = Header(*npy_format.read_array_header_2_0(file))
-    if header.dtype.hasobject:
-        raise ReadError("holds pickled Python objects, which could run code; save plain arrays")
-    for length in header.shape:
-        check_count(length, "rows")
-    check_complete(size - file.tell(), header.bytes, "bytes")
-    return header
+@contextmanager
+def open_member(path: Path, name: str) -> Iterator[StoredArray]:
+    """The array `name` of an `.npz` file."""
+    with open_archive(path) as archive, archive.open(f"{name}.npy") as file:
+        yield StoredArray.open(file, archive.getinfo(f"{name}.npy").file_size)
 
 
-def read_array(file: IO[bytes], header: Header) -> NDArray[Any]:
-    check_bytes(header.bytes)
-    values = np.frombuffer(file.read(header.bytes), header.dtype)
-    return values.reshape(header.shape, order="F" if header.fortran_order else "C")
+def member_names(path: Path) -> list[str]:
+    with open_archive(path) as archive:
+        return [name.removesuffix(".npy") for name in archive.namelist() if name.endswith(".npy")]
 
 
 def coordinates(array: NDArray[Any]) -> NDArray[Any]:
-    """The (N, 3) x, y and z of named fields, (N, 3+) rows, (3+, N) columns or an (H, W, 3+) map."""
-    if array.dtype.names:
-        fields = {name.lower(): name for name in array.dtype.names}
-        if not {"x", "y", "z"} <= fields.keys():
-            raise ReadError(f"has no fields x, y and z, only {', '.join(fields)}")
-        return np.stack([array[fields[axis]].ravel() for axis in "xyz"], axis=1)
-    if array.ndim == 2 and len(array) in (3, 4, 6) and array.shape[1] > 16:
+    """The (N, 3) x, y and z of named fields, of (N, 3 or more) rows or of (3, N) columns."""
+    if names := array.dtype.names:
+        return join_axes([array[names[axis]].ravel() for axis in find_axes(names)])
+    if array.ndim == 2 and len(array) in (3, 4, 6) and array.shape[1] > _MOST_COLUMNS:
         array = array.T
-    if array.ndim not in (2, 3) or not 3 <= array.shape[-1] <= 16:
+    if array.size and (array.ndim != 2 or not 3 <= array.shape[1] <= _MOST_COLUMNS):
         raise ReadError(f"expected an (N, 3) array of points, got shape {array.shape}")
-    return array[..., :3].reshape(-1, 3)
+    return array[..., :3]
 
 
 def read(path: Path) -> Shape:
-    with path.open("rb") as file:
-        header = read_header(file, path.stat().st_size)
-        if len(header.shape) == 3 and header.shape[0] > 1:
-            raise ReadError(
-                f"an array of shape {header.shape} may be one depth image or many clouds; "
-                "reshape it to (N, 3), or save it as `points` in an .npz data set"
-            )
-        return Shape(coordinates(read_array(file, header)))
+    if path.suffix.lower() == ".npy":
+        with path.open("rb") as file:
+            return _one_cloud(StoredArray.open(file, path.stat().st_size))
+    names = member_names(path)
+    for name in POINTS:
+        if name in names:
+            with open_member(path, name) as array:
+                return _one_cloud(array)
+    raise ReadError(f"has no array named `points`, only: {', '.join(names)[:100]}")
+
+
+def _one_cloud(array: StoredArray) -> Shape:
+    if len(array.shape) != 3:
+        return Shape.of(coordinates(array.whole()))
+    if array.shape[0] != 1:
+        raise ReadError(
+            f"an array of shape {array.shape} is not one cloud: reshape an image of points to "
+            "(N, 3); many clouds, as `points` in an .npz file, are for query, import and eval"
+        )
+    return Shape.of(coordinates(array.whole()[0]))

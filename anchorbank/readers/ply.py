@@ -1,14 +1,165 @@
-"""PLY, OBJ, OFF and STL files."""
+"""PLY clouds, meshes and Gaussian splats, as text or in either byte order."""
 
+import math
 from pathlib import Path
+from typing import Any
 
-import trimesh
+import numpy as np
+from numpy.typing import NDArray
 
+from anchorbank.errors import ReadError
+from anchorbank.geometry.arrays import Integers
+from anchorbank.geometry.compiled import kernel
+from anchorbank.readers.limits import check_complete
+from anchorbank.readers.ply_header import Element, Header, read_header
+from anchorbank.readers.polygons import triangulate
+from anchorbank.readers.records import find_axes, join_axes, read_records
 from anchorbank.readers.shape import Shape
+from anchorbank.readers.text import Columns, Text, read_utf8
+
+MIN_OPACITY = 0.1
+_MIN_LOGIT = math.log(MIN_OPACITY / (1 - MIN_OPACITY))
+_CORNERS = ("vertex_indices", "vertex_index")
+
+Contents = tuple[list[NDArray[Any]], tuple[Integers, Integers] | None]
+"""The columns x, y, z and perhaps opacity; and the faces' corners and sizes."""
 
 
 def read(path: Path) -> Shape:
-    loaded = trimesh.load(path, process=False, skip_materials=True)
-    if isinstance(loaded, trimesh.Scene):
-        loaded = loaded.to_mesh()
-    return Shape(loaded.vertices, getattr(loaded, "faces", None))
+    content = read_utf8(path)
+    header = read_header(content)
+    columns, polygons = (_read_binary if header.binary else _read_text)(content, header)
+    if not columns:
+        raise ReadError("there are no points")
+    vertices = join_axes(columns[:3])
+    if polygons:
+        return Shape.of(vertices, triangulate(vertices, *polygons))
+    # Splats store opacity as a logit. An ordinary opacity is never negative, so it all passes.
+    return Shape.of(vertices, visible=columns[3] >= _MIN_LOGIT if columns[3:] else None)
+
+
+def _wanted(vertex: Element) -> list[int]:
+    axes = find_axes([each.name for each in vertex.properties])
+    opacity = vertex.find("opacity")
+    return axes if opacity is None else [*axes, opacity]
+
+
+def _filled(header: Header) -> list[Element]:
+    """The elements that have rows, as far as the last one that gives shape."""
+    elements = [element for element in header.elements if element.count and element.properties]
+    while elements and elements[-1].name not in ("vertex", "face"):
+        elements.pop()
+    return elements
+
+
+def _read_text(content: bytes, header: Header) -> Contents:
+    text = Text(content)
+    lines = text.lines(header.size)
+    columns, polygons = [], None
+    for element in _filled(header):
+        rows = text.take(lines, element.count, len(element.properties), element.things)
+        lines = lines[element.count :]
+        if element.name == "vertex":
+            places = tuple(_place(element, wanted, text, rows[0]) for wanted in _wanted(element))
+            columns = list(text.numbers(rows, Columns(places)).T)
+        elif element.name == "face" and (corners := element.find(*_CORNERS)) is not None:
+            polygons = text.counted_polygons(rows, _place(element, corners, text, rows[0]))
+    return columns, polygons
+
+
+def _place(element: Element, wanted: int, text: Text, line: int) -> int:
+    """How many fields stand before a property, going by the lengths of the lists on `line`."""
+    place = 0
+    for each in element.properties[:wanted]:
+        place += 1 if each.length_type is None else 1 + int(text.line(line).split()[place])
+    return place
+
+
+def _read_binary(content: bytes, header: Header) -> Contents:
+    at = header.size
+    columns, polygons = [], None
+    for element in _filled(header):
+        corners = element.find(*_CORNERS) if element.name == "face" else None
+        rows = _equal_rows(content, at, element)
+        if rows is None:
+            if element.name == "vertex":
+                raise ReadError("its vertices hold lists of unequal length, or are cut short")
+            at, found = _unequal_rows(content, at, element, corners)
+            polygons = polygons if corners is None else found
+            continue
+        at += rows.nbytes
+        if element.name == "vertex":
+            columns = [rows[f"values {wanted}"] for wanted in _wanted(element)]
+        elif corners is not None:
+            indices = rows[f"values {corners}"].astype(np.int32, order="C")
+            polygons = indices.ravel(), rows[f"length {corners}"]
+    return columns, polygons
+
+
+def _equal_rows(content: bytes, start: int, element: Element) -> NDArray[Any] | None:
+    """The element as records, if each of its lists is as long in every row as in the first."""
+    fields: list[tuple[Any, ...]] = []
+    lengths = {}
+    at = start
+    for position, each in enumerate(element.properties):
+        shape: tuple[int, ...] = ()
+        if each.length_type is not None:
+            if at + each.length_type.itemsize > len(content):
+                return None
+            length = int(np.frombuffer(content, each.length_type, 1, at)[0])
+            fields.append((f"length {position}", each.length_type))
+            lengths[f"length {position}"] = length
+            at += each.length_type.itemsize
+            shape = (length,)
+        fields.append((f"values {position}", each.type, shape))
+        at += each.type.itemsize * math.prod(shape)
+    if lengths and start + (at - start) * element.count > len(content):
+        return None
+    rows = read_records(content, start, np.dtype(fields), element.count, element.things)
+    return rows if all((rows[name] == length).all() for name, length in lengths.items()) else None
+
+
+def _unequal_rows(
+    content: bytes, start: int, element: Element, wanted: int | None
+) -> tuple[int, tuple[Integers, Integers]]:
+    """Where the element ends, and the values and lengths of its `wanted` list."""
+    properties = element.properties
+    layout = [
+        (0 if p.length_type is None else p.length_type.itemsize, p.type.itemsize)
+        for p in properties
+    ]
+    big_endian = any(p.type.byteorder == ">" for p in properties)
+    body = np.frombuffer(content, np.uint8, offset=start)
+    size, places, lengths = _walk(
+        body, min(element.count, len(body)), np.array(layout), wanted or 0, big_endian
+    )
+    check_complete(len(places), element.count, element.things)
+    kind = properties[wanted or 0].type
+    spans = lengths * kind.itemsize
+    taken = np.repeat(places - (np.cumsum(spans) - spans), spans) + np.arange(spans.sum())
+    return start + size, (body[taken].view(kind), lengths)
+
+
+@kernel
+def _walk(
+    body: NDArray[np.uint8], count: int, layout: Integers, wanted: int, big_endian: bool
+) -> tuple[int, Integers, Integers]:
+    """The size of the whole rows, and the place and length of property `wanted` in each.
+
+    `layout` gives each property's bytes for its length (0 if it is no list) and for one value.
+    """
+    places, lengths = np.empty(count, np.int64), np.empty(count, np.int64)
+    at = 0
+    for row in range(count):
+        for position in range(len(layout)):
+            width = layout[position, 0]
+            length = 0 if width else 1
+            for byte in range(width if at + width <= len(body) else 0):
+                digit = body[at + (byte if big_endian else width - 1 - byte)]
+                length = min(256 * length + digit, len(body))
+            if position == wanted:
+                places[row], lengths[row] = at + width, length
+            at += width + length * layout[position, 1]
+            if at > len(body):
+                return at, places[:row], lengths[:row]
+    return at, places, lengths

@@ -1,0 +1,87 @@
+"""Flattens a tree of placed parts, as glTF and 3MF describe a model, into one shape."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
+
+import numpy as np
+
+from anchorbank.errors import ReadError
+from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.readers.limits import MAX_PARTS, check_count
+from anchorbank.readers.shape import Shape, check_faces
+
+NO_FACES = np.empty((0, 3), np.int32)
+
+
+@dataclass(frozen=True)
+class Part:
+    vertices: Points
+    faces: Integers
+
+
+@dataclass(frozen=True)
+class Node:
+    parts: Sequence[Part]
+    children: Sequence[tuple[Hashable, Floats]]
+    """Each child's key, and the (4, 4) matrix that places it in this node."""
+
+
+def assemble(nodes: Mapping[Hashable, Node], root: Hashable) -> Shape:
+    """Every part, once for each place where it stands. Loose points yield to surfaces."""
+    order = _children_first(nodes)
+    _check_size(nodes, order, root)
+    placements: dict[Hashable, list[Floats]] = {root: [np.eye(4)[None]]}
+    placed = []
+    for key in reversed(order):
+        if key in placements:
+            matrices = np.concatenate(placements.pop(key))
+            for child, matrix in nodes[key].children:
+                placements.setdefault(child, []).append(matrices @ matrix)
+            placed += [(part, matrices) for part in nodes[key].parts]
+
+    vertices, faces, count = [np.empty((0, 3))], [NO_FACES], 0
+    for part, matrices in [each for each in placed if len(each[0].faces)] or placed:
+        check_faces(part.faces, len(part.vertices))
+        copies = part.vertices @ matrices[:, :3, :3].mT + matrices[:, None, :3, 3]
+        firsts = count + len(part.vertices) * np.arange(len(matrices), dtype=np.int32)
+        vertices.append(copies.reshape(-1, 3))
+        faces.append((part.faces.astype(np.int32) + firsts[:, None, None]).reshape(-1, 3))
+        count += len(vertices[-1])
+    return Shape.of(np.concatenate(vertices), np.concatenate(faces))
+
+
+def pose_matrix(translation: Sequence[float], quaternion: Sequence[float]) -> Floats:
+    """The (4, 4) matrix that turns by the quaternion (x, y, z, w) and then shifts."""
+    x, y, z, w = np.divide(quaternion, np.linalg.norm(quaternion) or 1)
+    cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+    matrix = np.eye(4)
+    matrix[:3, :3] += 2 * w * cross + 2 * cross @ cross
+    matrix[:3, 3] = translation
+    return matrix
+
+
+def _children_first(nodes: Mapping[Hashable, Node]) -> list[Hashable]:
+    graph = {key: [child for child, _ in node.children] for key, node in nodes.items()}
+    try:
+        order = list(TopologicalSorter(graph).static_order())
+    except CycleError as error:
+        raise ReadError("a part of the model contains itself") from error
+    if len(order) > len(nodes):
+        raise ReadError("the model uses a part that it does not define")
+    return order
+
+
+def _check_size(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Hashable) -> None:
+    """A few nested copies multiply to billions, so count them before making any."""
+    totals: dict[Hashable, Integers] = {}
+    for key in order:
+        total = np.array([1, 0, 0])
+        for part in nodes[key].parts:
+            total += (1, len(part.vertices), len(part.faces))
+        for child, _ in nodes[key].children:
+            total += totals[child]
+        check_count(int(total[0]), "placed parts", MAX_PARTS)
+        totals[key] = total
+    check_count(int(totals[root][1]), "vertices")
+    check_count(int(totals[root][2]), "faces")

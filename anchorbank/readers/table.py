@@ -1,0 +1,57 @@
+"""Text tables of points: XYZ, PTS, ASC, TXT and CSV."""
+
+from pathlib import Path
+
+import numpy as np
+
+from anchorbank.errors import ReadError
+from anchorbank.geometry.arrays import Integers, Mask
+from anchorbank.readers.failures import reading
+from anchorbank.readers.limits import check_complete, check_count
+from anchorbank.readers.shape import Shape
+from anchorbank.readers.table_layout import NotPointsError, find_layout
+from anchorbank.readers.text import Text, read_utf8
+
+_GLANCE_BYTES = 2**15
+
+
+def read(path: Path) -> Shape:
+    text = Text(read_utf8(path))
+    lines = text.lines()
+    layout = find_layout(text, lines)
+    titles, rows = lines[: layout.first_row], lines[layout.first_row :]
+    points, sound = text.try_numbers(rows, layout.columns)
+    claimed = _stated_count(text, titles, rows, sound)
+    if not sound.all():
+        points = points.compress(sound, axis=0)
+    check_complete(len(points), check_count(claimed))
+    return Shape.of(points)
+
+
+def is_other_text(path: Path) -> bool:
+    """Whether the file's opening shows that it was never meant to hold points."""
+    try:
+        with reading(path):
+            text = Text(read_utf8(path, _GLANCE_BYTES))
+            find_layout(text, text.lines())
+    except ReadError as error:
+        return isinstance(error.__cause__, NotPointsError)
+    return False
+
+
+def _stated_count(text: Text, titles: Integers, rows: Integers, sound: Mask) -> int:
+    """The sum of the file's count lines. Raises for any other row that is not a point.
+
+    Files joined end to end repeat their header or count, and a report may close with a few words.
+    """
+    headers = [text.line(title).strip() for title in titles]
+    counted = bool(headers) and headers[-1].isdecimal()
+    claimed = int(headers[-1]) if counted else 0
+    last_point = len(sound) - 1 - sound[::-1].argmax()
+    for row in np.flatnonzero(~sound):
+        line = text.line(rows[row]).strip()
+        if counted and line.isdecimal():
+            claimed += int(line)
+        elif line not in headers and not (row > last_point and line.lstrip('"')[:1].isalpha()):
+            raise text.error(rows[row], "does not give x, y and z as numbers")
+    return claimed

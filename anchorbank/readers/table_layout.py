@@ -1,0 +1,164 @@
+"""Works out how a text table of points is written, and refuses to guess where it is ambiguous."""
+
+import csv
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+import numpy as np
+
+from anchorbank.errors import ReadError
+from anchorbank.geometry.arrays import Integers
+from anchorbank.readers.column_names import UNITS, axis_places
+from anchorbank.readers.text import Columns, Text
+
+_SEPARATORS = ";\t|, "
+_SAMPLED_ROWS = 24
+_MAX_TITLE_LINES = 200
+_NUMBER = re.compile(r"[+\-−]?(?:(?:\d+(?:[.,']\d+)*\.?|[.,]\d+)(?:e[+-]?\d+)?|nan|inf)", re.I)
+_WHOLE = re.compile(r"[+-]?\d+")
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
+_ADD_HEADER = "add a header that names the columns x, y and z"
+
+Rows = Sequence[Sequence[str]]
+
+
+class NotPointsError(ReadError):
+    """The text is something else, such as a read-me or a table of results."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    first_row: int
+    """How many of the lines are titles, headers and counts."""
+    columns: Columns
+
+
+def find_layout(text: Text, lines: Integers) -> Layout:
+    picks = np.unique(np.linspace(0, len(lines) - 1, min(len(lines), _SAMPLED_ROWS), dtype=int))
+    sample = [text.line(line) for line in lines[picks]]
+    separator = _find_separator(sample)
+    numbered = {
+        pick: row
+        for pick, row in zip(picks.tolist(), _split(sample, separator), strict=True)
+        if _numbers_in(row) >= 3
+    }
+    if not numbered:
+        raise NotPointsError("there are no points: found no rows of three or more numbers")
+
+    # Rows of points have numbers wherever a typical row has its first three.
+    typical = list(numbered.values())[len(numbered) // 2]
+    numeric = [place for place, cell in enumerate(typical) if _NUMBER.fullmatch(cell)]
+    opening = (_split([text.line(line)], separator)[0] for line in lines[:_MAX_TITLE_LINES])
+    first = len(list(takewhile(lambda row: not _is_data(row, numeric), opening)))
+    if first >= min(len(lines), _MAX_TITLE_LINES) or 2 * len(numbered) < (picks >= first).sum():
+        raise NotPointsError("there are no points: most lines are not rows of numbers")
+    numbered = {pick: row for pick, row in numbered.items() if pick >= first}
+    rows = list(numbered.values())
+
+    titles = text.content[: lines[first]].decode(errors="replace").splitlines()[-_MAX_TITLE_LINES:]
+    places = _named_places(titles, separator, len(typical))
+    if places is None:
+        _check_commas(rows, separator)
+        places = _unnamed_places(numbered, numeric)
+    cells = [row[place] for row in rows for place in places if place < len(row)]
+    return Layout(first, Columns(places, separator, _decimal_marks(cells)))
+
+
+def _split(lines: Sequence[str], separator: str) -> list[list[str]]:
+    if separator == " ":
+        lines = [" ".join(line.split()) for line in lines]
+    rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines)
+    return [[cell.strip() for cell in row] for row in rows]
+
+
+def _numbers_in(row: Sequence[str]) -> int:
+    return sum(1 for cell in row if _NUMBER.fullmatch(cell))
+
+
+def _find_separator(sample: Sequence[str]) -> str:
+    """The one that gives most numbers, in rows of equal length if that decides."""
+
+    def merit(separator: str) -> tuple[int, int]:
+        rows = [
+            (count, row) for row in _split(sample, separator) if (count := _numbers_in(row)) > 2
+        ]
+        return sum(count for count, _ in rows), -len({len(row) for _, row in rows})
+
+    joined = "".join(sample)
+    present = [mark for mark in _SEPARATORS if mark in joined or (mark == " " and "\t" in joined)]
+    return present[0] if len(present) == 1 else max(present, key=merit, default=" ")
+
+
+def _is_data(row: Sequence[str], numeric: Sequence[int]) -> bool:
+    if len(row) <= numeric[2] or _numbers_in(row) < 3:
+        return False
+    named = [cell for cell in row if cell]
+    if named == [str(place) for place in range(len(named))]:
+        return False  # pandas heads unnamed columns 0, 1, 2.
+    return all(not row[place] or _NUMBER.fullmatch(row[place]) for place in numeric[:3])
+
+
+def _named_places(titles: Sequence[str], separator: str, width: int) -> list[int] | None:
+    """Where the nearest header puts x, y and z, or None if it leaves that open."""
+    titles = [UNITS.sub("", title[:4096].lstrip("#/% ")) for title in reversed(titles)]
+    for title in titles:
+        # A header in a comment need not use the rows' separator.
+        for mark in dict.fromkeys(separator + _SEPARATORS):
+            headings = _split([title], mark)[0]
+            if not (found := axis_places(headings)):
+                continue
+            if any(len(places) > 1 for places in found):
+                raise ReadError(f"the header names x, y or z twice: {title[:80]!r}")
+            places = [places[0] for places in found]
+            if len(headings) == width or (mark != " " and max(places) < width < len(headings)):
+                return places
+            if places == [0, 1, 2] or width == 3:
+                return None
+            raise ReadError(f"rows have {width} columns, but the header has not: {title[:80]!r}")
+    for headings in _split(titles, separator) if separator != " " else ():
+        words = {heading.lower() for heading in headings}
+        if words & {"lat", "latitude"} and words & {"lon", "long", "longitude"}:
+            raise ReadError("latitude and longitude are not lengths; project them to x and y")
+        if len(headings) == width > 3 and all(headings[1:]) and not _numbers_in(headings):
+            raise NotPointsError(f"no columns are named x, y and z: {', '.join(headings)[:80]}")
+    return None
+
+
+def _check_commas(rows: Rows, separator: str) -> None:
+    """`1,5,2,25,3,75` is three numbers or six."""
+    if separator != "," or not all(_WHOLE.fullmatch(cell) for row in rows for cell in row if cell):
+        return
+    widths = {len(row) for row in rows}
+    signed = any(cell.startswith("-") for row in rows for cell in row[1:6:2])
+    if max(widths) >= 6 and (len(widths) > 1 or not signed):
+        raise ReadError(
+            f"commas may be both separators and decimal marks in {','.join(rows[-1])[:60]!r}; "
+            f"save it with semicolons, or {_ADD_HEADER}"
+        )
+
+
+def _unnamed_places(rows: dict[int, list[str]], numeric: list[int]) -> list[int]:
+    """The first three columns of numbers, after one that only counts the rows."""
+    full = {position: row for position, row in rows.items() if len(row) > numeric[:4][-1]}
+    whole = [all(_WHOLE.fullmatch(row[place]) for row in full.values()) for place in numeric[:4]]
+    if len(numeric) > 3 and len(full) > 2 and whole[0]:
+        if len({int(row[numeric[0]]) - position for position, row in full.items()}) == 1:
+            return numeric[1:4]
+        if not any(whole[1:]):
+            raise ReadError(f"the first column may be x or a point's number; {_ADD_HEADER}")
+    return numeric[:3]
+
+
+def _decimal_marks(cells: Sequence[str]) -> str:
+    marked = [cell for cell in cells if "." in cell or "," in cell]
+    marks = "".join(mark for mark in ".," if any(mark in cell for cell in marked))
+    hundreds = any(len(cell.lstrip("-")) == 3 for cell in cells if _WHOLE.fullmatch(cell))
+    if len(marks) == 2 or (marked and hundreds and all(map(_GROUPED.fullmatch, marked))):
+        example = next(cell for cell in marked if marks[-1] in cell)
+        raise ReadError(
+            f"{example[:30]!r} may have a thousands separator; "
+            "save the numbers with one kind of decimal mark and no grouping"
+        )
+    return marks or ".,"
