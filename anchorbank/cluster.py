@@ -54,6 +54,8 @@ def _connect(address: str) -> None:
         ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
     except OSError as error:
         raise ClusterError(f"no Ray cluster answers at {address}: {_last_line(error)}") from error
+    except (RuntimeError, ValueError, ray.exceptions.RayError) as error:
+        raise ClusterError(f"cannot join the Ray cluster at {address}: {error}") from error
 
 
 def _host_and_port(address: str) -> tuple[str, int]:

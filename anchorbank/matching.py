@@ -20,6 +20,7 @@ VIEWS_PER_ANCHOR = 1
 
 NEIGHBOUR_CANDIDATES = 32
 """Aligned beyond the number of neighbours asked for, since alignment reorders them."""
+LONGEST_LIST = 2000
 ALTERNATIVE_MARGIN = 0.03
 """How much better a cloud's second reading must score to replace its first."""
 
@@ -45,7 +46,13 @@ class Request:
 def match(batch: QueryBatch, index: Index, encoder: Encoder, request: Request) -> list[Result]:
     """One result for each entry of `batch`. Neighbours come without their sources."""
     readings = batch.readings()
-    answers = iter(_Matcher(readings, batch.embeddings, index, encoder, request).results())
+    answers = (
+        result
+        for rows in _portions(len(readings), index, request)
+        for result in _Matcher(
+            readings[rows], batch.embeddings[rows], index, encoder, request
+        ).results()
+    )
     results = []
     for entry in batch.entries:
         if isinstance(entry, Failure):
@@ -55,6 +62,16 @@ def match(batch: QueryBatch, index: Index, encoder: Encoder, request: Request) -
         else:
             results.append(next(answers))
     return results
+
+
+def _portions(count: int, index: Index, request: Request) -> list[slice]:
+    """Splits `count` queries so that long lists of results do not take much memory at once."""
+    catalogue = index.catalogue
+    longest = max(min(request.top, len(catalogue.names)), min(request.neighbours, len(catalogue)))
+    if longest > LONGEST_LIST:
+        raise UsageError(f"a result lists at most {LONGEST_LIST:,} categories or neighbours")
+    step = LONGEST_LIST // longest
+    return [slice(start, start + step) for start in range(0, count, step)]
 
 
 def _better_reading(first: Result, second: Result) -> Result:
@@ -87,8 +104,6 @@ class _Matcher:
         self._ignored = self._own_anchors() if request.leave_one_out else None
 
     def results(self) -> list[Result]:
-        if not self._readings:
-            return []
         request = self._request
         matches, closest_views = self._rank(CATEGORIES)
         if min(request.top, len(self._catalogue.names)) > CATEGORIES:

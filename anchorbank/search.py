@@ -78,7 +78,7 @@ class Searcher:
 
     def describe(self) -> dict[str, Any]:
         """The kind, device and size of the index that serves bulk queries."""
-        if self._indexes.is_empty():
+        if not self._indexes.anchor_count():
             return {"kind": "exact", "device": "cuda" if gpu.usable() else "cpu", "vectors": 0}
         index = self._retrying(lambda: self._indexes.current(EVERYTHING, on_gpu=gpu.usable()))
         return {

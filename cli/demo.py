@@ -21,7 +21,8 @@ def demo() -> None:
     from anchorbank.recipes import library
 
     rng = np.random.default_rng(0)
-    shapes = [recipes.sample(library.find(name), FRESH_SEED, 2048) for name in CATEGORIES]
+    known = filter(None, map(library.find, CATEGORIES))
+    shapes = [recipes.sample(recipe, FRESH_SEED) for recipe in known]
     posed = [shape @ random_rotation(rng).T + rng.normal(size=3) for shape in shapes]
     notice(f"adding {len(CATEGORIES)} categories of {ANCHORS} recipe anchors to a temporary bank")
     with TemporaryDirectory() as folder, Bank(Path(folder, "demo.db")) as bank:

@@ -85,7 +85,7 @@ def read_catalogue(connection: Connection, selection: Selection) -> Catalogue:
             func.group_concat(func.substr(rows.digest, 1, _TAG_DIGITS), ""),
         )
     ).one()
-    names = dict(connection.execute(select(categories.c.id, categories.c.name)).tuples().all())
+    names = {row.id: row.name for row in connection.execute(select(categories))}
     try:
         ids, owners = np.array([json.loads(ids), json.loads(owners)], np.int64)
         tags = _tags(digits or "").reshape(len(ids))
@@ -126,7 +126,7 @@ def explain_empty(connection: Connection, selection: Selection) -> str:
 
 def read_sources(connection: Connection, ids: Collection[int]) -> dict[int, str | None]:
     query = select(anchors.c.id, anchors.c.source).where(anchors.c.id.in_(LISTED_IDS))
-    sources = dict(connection.execute(query, {"ids": json.dumps(list(ids))}).tuples().all())
+    sources = {row.id: row.source for row in connection.execute(query, {"ids": json.dumps([*ids])})}
     if len(sources) < len(ids):
         raise AnchorsGoneError("some anchors are missing; run `anchorbank check`")
     return sources

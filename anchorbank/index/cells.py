@@ -34,7 +34,9 @@ class CellIndex:
     def shortlist(self, queries: Floats, categories: int, anchors: int) -> Hits:
         """(Q, categories, anchors) hits for (Q, dimensions) queries."""
         depth = anchors * self._views  # So many vectors, or cells, cannot hold fewer anchors.
-        cells = self._closest_cells(queries, categories + SPARE_CATEGORIES, max(CELLS, depth))
+        # Asked for more cells than it has, FAISS would misread the list of them.
+        count = min(max(CELLS, depth), len(self._snapshot.starts))
+        cells = self._closest_cells(queries, categories + SPARE_CATEGORIES, count)
         hits = Hits.join([self._scan(queries, cells, depth)])
         return hits.shortlist(self._category_of, categories, anchors)
 

@@ -1,7 +1,7 @@
 """A large bank's vectors, clustered and quantised, in an immutable file that is memory-mapped.
 
-The file holds FAISS's inverted lists, then an .npz of what they mean, then a footer. The footer's
-checksum also covers the encoder's fingerprint, so a foreign file is a damaged one.
+The file holds FAISS's inverted lists, then an .npz of what they mean, then where that starts, and a
+checksum. That also covers the encoder's fingerprint, so a foreign file is a damaged one.
 """
 
 import io
@@ -26,7 +26,7 @@ from anchorbank.outputs import replacing, write_errors
 from anchorbank.workers import thread_map
 
 _FORMAT = "anchorbank index 1"
-_FOOTER = struct.Struct("<QI")  # Where the .npz starts, and the checksum.
+_NUMBER = struct.Struct("<Q")
 _PLAIN_LISTS = b"ilar"  # Other kinds of FAISS list can name a file to open.
 _RANGE_SAMPLE = 2000
 
@@ -126,8 +126,8 @@ def save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
 
         faiss.write_InvertedLists(snapshot.index.invlists, faiss.PyCallbackIOWriter(write))
         split = file.tell()
-        write(meaning.getvalue())
-        file.write(_FOOTER.pack(split, checksum))
+        write(meaning.getvalue() + _NUMBER.pack(split))
+        file.write(_NUMBER.pack(checksum))
 
 
 def load(path: Path, fingerprint: str) -> Snapshot | None:
@@ -137,9 +137,10 @@ def load(path: Path, fingerprint: str) -> Snapshot | None:
             return None
         with path.open("rb") as file:
             memory = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-        body, (split, checksum) = memory[: -_FOOTER.size], _FOOTER.unpack(memory[-_FOOTER.size :])
+        body, checksum = _last_number(memory)
         if body[:4] != _PLAIN_LISTS or zlib.crc32(body, _first_checksum(fingerprint)) != checksum:
             return None
+        body, split = _last_number(body)
         with np.load(io.BytesIO(body[split:])) as saved:
             index = _empty_index(saved["limits"], len(saved["starts"]))
             reader = faiss.ZeroCopyIOReader(faiss.swig_ptr(np.frombuffer(body, np.uint8)), split)
@@ -148,8 +149,12 @@ def load(path: Path, fingerprint: str) -> Snapshot | None:
             return Snapshot(
                 index, anchors, saved["slots"], saved["starts"], saved["centroids"], memory
             )
-    except (OSError, ValueError, KeyError, RuntimeError, BadZipFile, struct.error):
+    except (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile, struct.error):
         return None
+
+
+def _last_number(memory: memoryview) -> tuple[memoryview, int]:
+    return memory[: -_NUMBER.size], _NUMBER.unpack(memory[-_NUMBER.size :])[0]
 
 
 def _first_checksum(fingerprint: str) -> int:

@@ -2,8 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -33,6 +33,8 @@ from anchorbank.store import State, Store, read_state
 
 EXACT_VECTORS = 100_000
 """A bank with more vectors than this is searched through a snapshot, unless on a GPU."""
+HELD_ANCHORS = 12_000
+"""Up to this many anchors' grids stay in memory; beyond, each shortlist reads its own."""
 NEW_SHARE = 0.04
 REMOVED_SHARE = 0.3
 """A snapshot is rebuilt once this share of its anchors has been added, or removed."""
@@ -66,7 +68,7 @@ class IndexSource:
     def __init__(self, store: Store, encoder: Encoder) -> None:
         self._store, self._encoder = store, encoder
         self._path = store.path.absolute().with_name(f"{store.path.name}.index")
-        self._lock = threading.Lock()
+        self._lock, self._turn = threading.Lock(), threading.Lock()
         self._state: State | None = None
         self._indexes: dict[tuple[Selection, bool], Index] = {}
         self._snapshot: Snapshot | None = None
@@ -74,7 +76,8 @@ class IndexSource:
     def current(self, selection: Selection, *, on_gpu: bool) -> Index:
         """May raise AnchorsGoneError if another process commits meanwhile; then try again."""
         with self._lock:
-            state = self._store.state()
+            with self._reading() as connection:
+                state = read_state(connection)
             if state != self._state:
                 self._state, self._indexes = state, {}
             if (selection, on_gpu) not in self._indexes:
@@ -86,8 +89,7 @@ class IndexSource:
     def refresh(self, *, rebuild: bool = False) -> None:
         """Brings the snapshot up to date if the bank needs one, and deletes it if not."""
         with self._lock:
-            with self._store.reading() as connection:
-                large = count_anchors(connection) > self._exact_anchors(connection)
+            large = self._is_large(self.anchor_count())
             if rebuild or not large:
                 self._state = self._snapshot = None
                 with suppress(OSError):
@@ -95,18 +97,25 @@ class IndexSource:
             if large and self._store.writable:
                 self._fresh_snapshot(self._catalogue(EVERYTHING))
 
-    def is_empty(self) -> bool:
-        with self._store.reading() as connection:
-            return not count_anchors(connection)
+    def anchor_count(self) -> int:
+        with self._reading() as connection:
+            return count_anchors(connection)
 
     def close(self) -> None:
         self._state, self._indexes, self._snapshot = None, {}, None
 
-    def _exact_anchors(self, connection: Connection) -> int:
-        return EXACT_VECTORS // max(1, typical_view_count(connection, self._encoder))
+    def _is_large(self, anchors: int) -> bool:
+        with self._reading() as connection:
+            return anchors * typical_view_count(connection, self._encoder) > EXACT_VECTORS
+
+    @contextmanager
+    def _reading(self) -> Iterator[Connection]:
+        # One thread at a time: overlapping readers would never let a writer have its turn.
+        with self._turn, self._store.reading() as connection:
+            yield connection
 
     def _catalogue(self, selection: Selection) -> Catalogue:
-        with self._store.reading() as connection:
+        with self._reading() as connection:
             catalogue = read_catalogue(connection, selection)
             if not catalogue:
                 raise BankError(f"{self._store.path}: {explain_empty(connection, selection)}")
@@ -116,21 +125,19 @@ class IndexSource:
 
     def _open(self, selection: Selection, on_gpu: bool) -> Index:
         catalogue = self._catalogue(selection)
-        with self._store.reading() as connection:
-            small = len(catalogue) <= self._exact_anchors(connection)
         if on_gpu:
             try:
-                return self._open_exact(catalogue, hold_views=small, on_gpu=True)
+                return self._open_exact(catalogue, on_gpu=True)
             except MemoryError as error:
                 log.warning("%s; searching on the CPU", error)
-        if small:
-            return self._open_exact(catalogue, hold_views=True, on_gpu=False)
+        if not self._is_large(len(catalogue)):
+            return self._open_exact(catalogue, on_gpu=False)
         everything = catalogue if selection == EVERYTHING else self._catalogue(EVERYTHING)
         return self._open_snapshot(catalogue, self._fresh_snapshot(everything))
 
-    def _open_exact(self, catalogue: Catalogue, *, hold_views: bool, on_gpu: bool) -> Index:
+    def _open_exact(self, catalogue: Catalogue, *, on_gpu: bool) -> Index:
         every = np.arange(len(catalogue))
-        if not hold_views:
+        if len(catalogue) > HELD_ANCHORS:
             exact = self._exact(catalogue, every, on_gpu)
             return Index(catalogue, [exact], partial(self._read_views, catalogue), on_gpu)
         views, _ = self._read_views(catalogue, every)
@@ -173,7 +180,7 @@ class IndexSource:
         """In many short transactions, so that writers are not kept waiting."""
         chunks = []
         for start in range(0, len(ids), _ANCHORS_PER_READ):
-            with self._store.reading() as connection:
+            with self._reading() as connection:
                 chunk = ids[start : start + _ANCHORS_PER_READ]
                 chunks.append(read_vectors(connection, self._encoder, chunk))
         vectors, counts = zip(*chunks, strict=True)
@@ -181,7 +188,7 @@ class IndexSource:
 
     def _read_views(self, catalogue: Catalogue, slots: Integers) -> tuple[Views, Integers]:
         wanted = np.unique(slots[slots >= 0])
-        with self._store.reading() as connection:
+        with self._reading() as connection:
             views = read_views(connection, self._encoder, catalogue.ids[wanted])
         return views, np.where(slots < 0, -1, np.searchsorted(wanted, slots))
 

@@ -1,0 +1,72 @@
+"""The encoder and the search on a GPU, beside all the CPU's cores. Without a GPU, no figures."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import cycle, islice
+from pathlib import Path
+
+import numpy as np
+
+from anchorbank import Bank
+from anchorbank.datasets import expand
+from anchorbank.embedding import embed_queries
+from anchorbank.encoders import Encoder, Prepared
+from anchorbank.encoders.default import on_gpu
+from anchorbank.geometry.arrays import Points
+from anchorbank.index import IndexSource, gpu
+from anchorbank.index.catalogue import EVERYTHING
+from anchorbank.matching import ANCHORS_PER_CATEGORY, CATEGORIES
+from anchorbank.results import Result
+from anchorbank.workers import thread_map
+from benchmarks.measure import Figure, seconds
+from benchmarks.workloads import category_names, fresh_shapes, recipe_bank
+
+GOAL = 20_000
+"""Shapes a second, for the encoder and the search."""
+
+
+def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
+    if not gpu.usable():
+        return
+    names = category_names(max(2, round(40 * scale)))
+    clouds = [points for _, points in fresh_shapes(names, max(32, round(1024 * scale)))]
+    with Bank(recipe_bank(folder / "gpu.db", names)) as bank:
+        cpu, cuda = bank.encoder, on_gpu(bank.encoder)
+        work = f"encoder ({cuda.device}) and search (cuda), a shape"
+        taken = _encode_and_search(bank, cuda, clouds, use_gpu=True)
+        baseline = _encode_and_search(bank, cpu, clouds, use_gpu=False)
+        yield Figure(work, taken, f"{GOAL:,} shapes a second", 1000 / GOAL, 1, "ms")
+        yield Figure(work, taken, "every CPU core", baseline, unit="ms")
+
+        many = clouds * 32
+        whole = 1000 * seconds(lambda: sum(1 for _ in bank.query_stream(many)), 2) / len(many)
+        yield Figure("whole query, prepared on the CPU, a shape", whole, work, taken, unit="ms")
+
+        pairs = list(
+            zip(_answers(bank, cpu, clouds, False), _answers(bank, cuda, clouds, True), strict=True)
+        )
+    differing = 100 * float(np.mean([ours.label != theirs.label for ours, theirs in pairs]))
+    gap = max(abs(ours.matches[0].score - theirs.matches[0].score) for ours, theirs in pairs)
+    yield Figure("GPU labels unlike the CPU's", differing, "limit", 0.1, 1, "%")
+    yield Figure("largest gap between GPU and CPU scores", 100 * gap, "limit", 0.1, 1, "%")
+
+
+def _encode_and_search(
+    bank: Bank, encoder: Encoder, clouds: list[Points], *, use_gpu: bool
+) -> float:
+    """Milliseconds a shape, from prepared clouds to shortlists."""
+    index = IndexSource(bank.store, encoder).current(EVERYTHING, on_gpu=use_gpu)
+    prepared = cycle(thread_map(encoder.prepare, clouds))
+    size = encoder.batch_size
+    batches = [list(islice(prepared, size)) for _ in range(1 + 16 * len(clouds) // size)]
+
+    def shortlist(batch: list[Prepared]) -> object:
+        return index.shortlist(encoder.encode(batch).vectors, CATEGORIES, ANCHORS_PER_CATEGORY)
+
+    shortlist(batches[0])
+    return 1000 * seconds(lambda: list(thread_map(shortlist, batches))) / (size * len(batches))
+
+
+def _answers(bank: Bank, encoder: Encoder, clouds: list[Points], use_gpu: bool) -> Iterator[Result]:
+    for batch in embed_queries(expand(clouds), encoder):
+        yield from bank.searcher.match(replace(batch, bulk=use_gpu))

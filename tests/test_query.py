@@ -1,0 +1,275 @@
+import csv
+import json
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import count, islice
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pyarrow import parquet
+
+from anchorbank import Bank, embedding
+from anchorbank.datasets import Item, expand
+from anchorbank.errors import ReadError, ShapeError, UsageError
+from anchorbank.geometry.rotations import random_rotation
+from anchorbank.journal import search_to_table
+from anchorbank.search import Searcher
+from tests.solids import RADII, solid, write_dataset
+
+
+@pytest.fixture(scope="module")
+def bank(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("query")
+    with Bank(folder / "anchorbank.db") as bank:
+        bank.import_dataset(write_dataset(folder / "train.npz", first_seed=0))
+        yield bank
+
+
+@pytest.fixture
+def scans(bank, tmp_path):
+    """A folder with one scan of each kind, and the bank beside it."""
+    shutil.copy(bank.path, tmp_path)
+    (tmp_path / "scans").mkdir()
+    for kind in RADII:
+        np.save(tmp_path / "scans" / kind, solid(kind, 50))
+    return tmp_path / "scans"
+
+
+def scene():
+    rng = np.random.default_rng(0)
+    floor = rng.uniform(-4, 4, (20_000, 3)) * [1, 1, 0.001]
+    upright_rod = solid("rod", 60, 2000)[:, ::-1]
+    return np.vstack(
+        [
+            floor,
+            solid("ball", 60, 4000) + np.array([-2, 0, 0.85]),
+            upright_rod + np.array([2, 0, 1.05]),
+        ]
+    )
+
+
+def test_json_has_one_line_for_each_input_in_order(scans, cli_json):
+    (scans / "broken.ply").write_text("ply\nformat")
+    ball, broken, plate, rod, missing = cli_json("query", "scans", "gone.ply", status=1)
+    assert [record["label"] for record in (ball, plate, rod)] == ["ball", "plate", "rod"]
+    assert list(rod) == ["source", "label", "score", "matches", "rotation", "centre", "extent"]
+    assert rod["matches"][0].keys() == {"category", "score", "anchor"}
+    assert np.linalg.det(rod["rotation"]) == pytest.approx(1, abs=1e-4)
+    assert broken.keys() == missing.keys() == {"source", "error"}
+    assert "gone.ply" not in missing["error"]
+
+
+def test_the_table_shows_labels_and_neighbours(scans, cli):
+    lines = cli("query", scans / "rod.npy", "--neighbours", 2).stdout.splitlines()
+    assert lines[1].split()[1] == "rod"
+    assert [line.split()[2] for line in lines[4:]] == ["rod", "rod"]
+    assert "train.npz#" in lines[-1]
+
+
+def test_a_score_below_the_threshold_gives_no_label(scans, cli, cli_json):
+    (record,) = cli_json("query", scans / "rod.npy", "--threshold", 1)
+    assert record["label"] is None
+    assert record["matches"][0]["category"] == "rod"
+    assert "(unknown)" in cli("query", scans / "rod.npy", "--threshold", 1).stdout
+
+
+@pytest.mark.parametrize("option", ["--threshold=nan", "--threshold=70", "--top=0", "--out=a.txt"])
+def test_wrong_options_are_wrong_usage(scans, cli, option):
+    cli("query", "scans", option, status=2)
+    assert sorted(path.name for path in scans.parent.iterdir()) == ["anchorbank.db", "scans"]
+
+
+def test_an_empty_or_missing_bank_is_explained(scans, cli):
+    cli("remove", *RADII)
+    assert "the bank is empty" in cli("query", "scans", status=1).stderr
+    cli("query", "scans", "--bank", "other.db", status=1)
+    assert not Path("other.db").exists()
+
+
+def test_a_single_query_raises_the_inputs_own_error(bank):
+    with pytest.raises(ReadError, match=r"gone\.ply"):
+        bank.query("gone.ply")
+    with pytest.raises(ShapeError):
+        bank.query(np.ones((100, 3)))
+    with pytest.raises(UsageError):
+        bank.query(solid("rod", 1), neighbours=-1)
+
+
+def test_the_batch_does_not_change_a_result(bank):
+    clouds = [solid(kind, seed) for seed in range(20, 45) for kind in RADII]
+    for cloud, result in islice(zip(clouds, bank.query_many(clouds), strict=True), 0, None, 7):
+        alone = bank.query(cloud)
+        assert (alone.label, alone.score) == (result.label, pytest.approx(result.score, abs=1e-4))
+
+
+def test_the_rotation_turns_a_query_to_its_anchor(bank):
+    turn = random_rotation(np.random.default_rng(1))
+    result = bank.query(5 * solid("plate", 70) @ turn.T + 100)
+    np.testing.assert_allclose(abs(result.rotation @ turn), np.eye(3), atol=0.25)
+    np.testing.assert_allclose(result.centre, 100, atol=0.3)
+
+
+def test_results_stream_from_an_endless_input(bank):
+    results = bank.query_stream(solid("rod", seed) for seed in count())
+    assert [result.label for result in islice(results, 5)] == ["rod"] * 5
+
+
+def test_leave_one_out_ignores_every_copy_of_the_query(tmp_path):
+    rod, other = solid("rod", 0), solid("rod", 1)
+    with Bank(tmp_path / "bank.db") as bank:
+        bank.add_examples("rod", [rod])
+        bank.add_examples("copy", [rod])
+        (alone,) = bank.searcher.search(expand([rod]), leave_one_out=True, threshold=0)
+        assert (alone.label, alone.matches, alone.rotation) == (None, (), None)
+        bank.add_examples("rod", [other])
+        first, second = bank.searcher.search(expand([rod, other]), leave_one_out=True, neighbours=5)
+    assert [(match.category, match.anchor) for match in first.matches] == [("rod", 3)]
+    assert [near.anchor for near in first.neighbours] == [3]
+    assert {near.anchor for near in second.neighbours} == {1, 2}
+
+
+def test_the_better_of_two_readings_is_taken(bank):
+    noise = np.random.default_rng(0).standard_normal((500, 3)) ** 3
+
+    class InTwoMinds:
+        def __getattr__(self, name):
+            return getattr(bank.encoder, name)
+
+        def prepare(self, points):
+            first, second = map(bank.encoder.prepare, (points, solid("rod", 0) + 9))
+            return replace(first, alternative=replace(second, alternative=None))
+
+    results = Searcher(bank.store, InTwoMinds()).search(expand([noise, solid("ball", 0)]))
+    assert [(result.label, round(result.centre[0])) for result in results] == [
+        ("rod", 9),
+        ("ball", 0),
+    ]
+
+
+def test_a_scene_gives_a_result_and_a_picture_for_each_object(scans, cli_json):
+    np.save("scene.npy", scene())
+    ball, rod = cli_json("query", "scene.npy", "--segment", "--plot", "seen.png")
+    assert [(record["segment"], record["label"]) for record in (ball, rod)] == [
+        (0, "ball"),
+        (1, "rod"),
+    ]
+    np.testing.assert_allclose(rod["centre"], [2, 0, 1.05], atol=0.2)
+    assert sorted(path.name for path in Path().glob("*.png")) == ["seen-0.png", "seen-1.png"]
+
+
+def test_plot_draws_one_shape(scans, cli):
+    cli("query", scans / "rod.npy", "--plot", "rod.png")
+    assert Path("rod.png").read_bytes().startswith(b"\x89PNG")
+    cli("query", "scans", "--plot", "all.png", status=2)
+
+
+def test_parquet_holds_what_json_prints(scans, cli_json):
+    printed = cli_json("query", "scans", "gone.ply", "--neighbours=2", "--out=a.parquet", status=1)
+    rows = parquet.read_table("a.parquet").to_pylist()
+    assert [{k: v for k, v in row.items() if v is not None} for row in rows] == printed
+    assert not list(Path().glob("*partial")) + list(Path().glob(".*draft"))
+
+
+def test_csv_stays_text_and_is_not_read_back_as_a_scan(scans, cli):
+    cli("rename", "rod", "=1+1")
+    for _ in range(2):
+        cli("query", "scans", "--out", "scans/labels.csv")
+    with (scans / "labels.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    assert [row["label"] for row in rows] == ["ball", "plate", "'=1+1"]
+    assert json.loads(rows[2]["matches"])[0]["category"] == "=1+1"
+
+
+def test_out_never_overwrites_an_input(scans, cli):
+    np.savetxt("scan.csv", solid("rod", 1), delimiter=",")
+    before = Path("scan.csv").read_bytes()
+    cli("query", "scan.csv", "--out", "./scan.csv", status=2)
+    assert "cannot be written" in cli("query", "scan.csv", "--out", "no/a.csv", status=1).stderr
+    assert Path("scan.csv").read_bytes() == before
+
+
+class Runs:
+    """Writes the table of a folder, and notes which files each run had to read."""
+
+    def __init__(self, bank, folder, **options):
+        self.bank, self.folder, self.options = bank, folder, options
+        self.table = folder.parent / "labels.parquet"
+        self.journal = folder.parent / "labels.parquet.partial"
+
+    def run(self, name="a run", stop_after=None):
+        read = []
+
+        def search(items):
+            noted = (read.append(Path(item.source).stem) or item for item in items)
+            return self.bank.query_stream(noted, **self.options)
+
+        records = search_to_table(search, expand([self.folder]), self.table, name)
+        list(islice(records, stop_after))
+        records.close()
+        return read
+
+    def column(self, name):
+        return parquet.read_table(self.table)[name].to_pylist()
+
+
+def test_an_interrupted_table_resumes(bank, scans):
+    runs = Runs(bank, scans)
+    runs.run(stop_after=2)
+    assert not runs.table.exists()
+    assert runs.run() == ["rod"]
+    assert runs.column("label") == ["ball", "plate", "rod"]
+    assert not runs.journal.exists()
+
+
+def test_resuming_redoes_whatever_has_changed(bank, scans):
+    runs = Runs(bank, scans)
+    runs.run(stop_after=2)
+    assert runs.run("other settings") == ["ball", "plate", "rod"]
+
+    runs.run(stop_after=2)
+    np.save(scans / "plate.npy", solid("rod", 51, 1200))
+    assert runs.run() == ["plate", "rod"]
+    assert runs.column("label") == ["ball", "rod", "rod"]
+
+
+def test_a_journal_cut_anywhere_resumes_whole_scenes(bank, tmp_path):
+    (tmp_path / "scenes").mkdir()
+    for name in "ab":
+        np.save(tmp_path / "scenes" / name, scene()[::2])
+    runs = Runs(bank, tmp_path / "scenes", segment=True)
+    runs.run(stop_after=3)
+    whole = runs.journal.read_bytes()
+    for length in np.linspace(0, len(whole), 6, dtype=int):
+        runs.journal.write_bytes(whole[:length])
+        runs.run()
+        assert runs.column("segment") == [0, 1, 0, 1]
+
+
+def test_a_default_query_leaves_heavy_libraries_unloaded(scans):
+    script = (
+        "import sys; from anchorbank.cli.app import app;"
+        "app(['query', 'scans/rod.npy'], standalone_mode=False); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=scans.parent, text=True)
+    heavy = {"torch", "alembic", "pydantic", "pyarrow", "matplotlib", "trimesh", "ray"}
+    assert (heavy | {"faiss"}) & set(loaded.split()) == {"faiss"}
+
+
+def test_the_demo_recognises_its_shapes_and_leaves_nothing(cli, tmp_path):
+    printed = cli("demo").stdout
+    assert "6 of 6 right" in printed
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("device", ["any", pytest.param("cuda", marks=pytest.mark.gpu)])
+def test_a_long_stream_answers_the_same_after_it_turns_to_bulk(bank, monkeypatch, device):
+    items = [Item.from_points(solid(kind, 80), kind) for kind in RADII] * 4
+    monkeypatch.setattr(embedding, "BULK_AFTER", 6)
+    results = bank.query_many(items)
+    assert [result.label for result in results] == [item.source for item in items]
+    scores = [result.score for result in results]
+    assert scores[6:] == pytest.approx(scores[:6], abs=1e-3)
+    assert device in ("any", bank.searcher.describe()["device"])
