@@ -7,6 +7,7 @@ import typer
 
 from anchorbank.errors import GeneratorError, UsageError
 
+from .edit import anchor_count
 from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, RayAddress
 from .terminal import notice, progress_bar, say
 
@@ -100,7 +101,7 @@ def add(
                 notice(f"error: {error}")
                 failed = True
             else:
-                _report(name, added)
+                report_added(name, added)
                 failed |= bool(added.failures)
     raise typer.Exit(int(failed))
 
@@ -137,14 +138,14 @@ def import_dataset(
         added = bank.import_dataset(
             dataset, split=split, shots=shots, seed=seed, ray=ray, progress=progress
         )
-    _report(dataset, added)
+    report_added(dataset, added)
     raise typer.Exit(int(bool(added.failures)))
 
 
-def _report(subject: object, added: "Added") -> None:
+def report_added(subject: object, added: "Added") -> None:
     for failure in added.failures:
-        notice(f"error: {failure.source}: {failure.error}")
-    parts = [f"added {added.added:,} {'anchor' if added.added == 1 else 'anchors'}"]
+        notice(f"error: {failure.exception()}")
+    parts = [f"added {anchor_count(added.added)}"]
     if added.skipped:
         parts.append(f"{added.skipped:,} already there")
     if added.failures:
@@ -152,3 +153,6 @@ def _report(subject: object, added: "Added") -> None:
     if not (added.added or added.skipped or added.failures):
         parts.append("it has enough already")
     say(f"{subject}: {', '.join(parts)}")
+
+
+_report = report_added

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 MAX_SHAPES = 400
 
 
-def recipes(as_json: Json = False) -> None:
+def recipes(as_json: Json = False, bank_path: BankPath = DEFAULT_BANK) -> None:
     """List the categories that need no GPU, model or example: the built-in recipes."""
     from anchorbank.recipes import library
 

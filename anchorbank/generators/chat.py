@@ -1,9 +1,11 @@
 """The user's language model, behind any OpenAI-compatible endpoint. None is contacted unasked."""
 
 import json
+import math
 import os
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypedDict
 
@@ -16,9 +18,12 @@ URL = "ANCHORBANK_LLM_URL"
 MODEL = "ANCHORBANK_LLM_MODEL"
 KEY = "ANCHORBANK_LLM_KEY"
 TIMEOUT = "ANCHORBANK_LLM_TIMEOUT"
+TOKENS = "ANCHORBANK_LLM_MAX_TOKENS"
 
 DEFAULT_TIMEOUT = 300.0
 """Seconds for one reply; a local model on a CPU needs minutes for a recipe."""
+DEFAULT_TOKENS = 4096
+"""Room for a long recipe, and for some reasoning before it."""
 MAX_REPLY_BYTES = 2**20
 MAX_WAIT = 60.0
 """The longest `Retry-After` that is waited out."""
@@ -53,10 +58,11 @@ class Endpoint:
     model: str
     key: str = field(repr=False)
     timeout: float
+    max_tokens: int
 
-    def ask(self, messages: Sequence[Message], max_tokens: int) -> Reply:
+    def ask(self, messages: Sequence[Message]) -> Reply:
         """The model's next message. A busy server is asked again a few times."""
-        request = {"model": self.model, "messages": messages, "max_tokens": max_tokens}
+        request = {"model": self.model, "messages": messages, "max_tokens": self.max_tokens}
         response = self._post(request)
         if response.status == 400 and b"max_completion_tokens" in response.body:
             # OpenAI's reasoning models know the limit only by this newer name.
@@ -150,14 +156,13 @@ def endpoint() -> Endpoint:
     if url.scheme not in ("http", "https") or not url.host:
         raise UsageError(f"{URL} must be an http:// or https:// address")
     path = url.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
-    return Endpoint(url.copy_with(path=path), model, key, _timeout())
+    timeout, tokens = _positive(TIMEOUT, DEFAULT_TIMEOUT), _positive(TOKENS, DEFAULT_TOKENS)
+    return Endpoint(url.copy_with(path=path), model, key, timeout, math.ceil(tokens))
 
 
-def _timeout() -> float:
-    text = os.environ.get(TIMEOUT) or DEFAULT_TIMEOUT
-    try:
-        if 0 < float(text) <= 86_400:
+def _positive(variable: str, default: float) -> float:
+    text = os.environ.get(variable) or default
+    with suppress(ValueError):
+        if 0 < float(text) <= 1e6:
             return float(text)
-    except ValueError:
-        pass
-    raise UsageError(f'{TIMEOUT} must be a number of seconds, up to a day, not "{text}"')
+    raise UsageError(f'{variable} must be a number above 0 and up to a million, not "{text}"')

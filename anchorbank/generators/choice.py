@@ -12,9 +12,15 @@ from anchorbank.generators.llm_recipe import LlmRecipe
 from anchorbank.generators.recipe import RecipeGenerator, no_recipe
 from anchorbank.generators.shap_e import ShapE
 from anchorbank.provenance import Provenance
-from anchorbank.recipes import library
 
 AUTO = "auto"
+
+_NO_PROMPTS = "a recipe cannot follow --prompt or --describe"
+_WAYS = (
+    "Use example files (--from PATH), write a recipe (--recipe FILE), "
+    f"let a language model write one (set {chat.URL} and {chat.MODEL}), "
+    "or use Shap-E (--generator shap-e, which needs the shap-e extra and is slow without a GPU)"
+)
 
 log = logging.getLogger("anchorbank")
 
@@ -29,57 +35,43 @@ def choose(
     recipe: str | None,
 ) -> list[Generator]:
     """The generators called `wanted`. `recipe` is the text of the user's own, if they gave one."""
-    own_recipe = recipe or (None if prompts else _latest_recipe(existing))
-    recipes = RecipeGenerator(own_recipe)
+    recipes = RecipeGenerator(recipe or (None if prompts else _latest_recipe(existing)))
     offered: list[Generator] = [ShapE(), recipes, LlmRecipe(), GaussianDreamer()]
     by_name = {generator.name: generator for generator in offered}
-    for unknown in set(wanted) - {AUTO, *by_name}:
-        raise UsageError(f'unknown generator "{unknown}": choose {", ".join([AUTO, *by_name])}')
+    if unknown := [each for each in wanted if each not in (AUTO, *by_name)]:
+        raise UsageError(f'unknown generator "{unknown[0]}": choose {", ".join([AUTO, *by_name])}')
 
-    def resolve(choice: str) -> str:
-        if choice != AUTO:
-            return choice
-        if recipe or (own_recipe and not described):
+    beyond_recipes = described or bool(prompts and not recipes.follows(prompts))
+
+    def automatic() -> str:
+        if recipe or (recipes.text and not beyond_recipes):
             return recipes.name
-        return _automatic(name, existing, prompts, described)
+        if _shap_e_has_a_gpu():
+            return ShapE.name
+        if not beyond_recipes and recipes.follows(recipes.prompts(name, prompts, existing)):
+            return recipes.name
+        if chat.configured() or any(anchor.generator == LlmRecipe.name for anchor in existing):
+            return LlmRecipe.name
+        raise GeneratorError(f"{_NO_PROMPTS if beyond_recipes else no_recipe(name)}. {_WAYS}")
 
-    names = list(dict.fromkeys(map(resolve, wanted or [AUTO])))
+    names = list(dict.fromkeys(automatic() if each == AUTO else each for each in wanted or [AUTO]))
     if recipe and recipes.name not in names:
         raise UsageError("--recipe is for the recipe generator: add --generator recipe")
-    if names == [recipes.name] and (described or not follows(recipes, prompts)):
-        raise UsageError(
-            "a recipe cannot follow --prompt or --describe: "
-            "choose --generator shap-e, llm-recipe or gaussiandreamer"
-        )
-    return [by_name[name] for name in names]
+    if beyond_recipes and names == [recipes.name]:
+        raise UsageError(f"{_NO_PROMPTS}: choose --generator shap-e, llm-recipe or gaussiandreamer")
+    return [by_name[each] for each in names]
 
 
-def follows(generator: RecipeGenerator, prompts: Sequence[str]) -> bool:
-    """Whether each prompt names a built-in recipe, which is the only kind a recipe can follow."""
-    return not prompts or (generator.text is None and all(map(library.find, prompts)))
-
-
-def _automatic(
-    name: str, existing: Sequence[Provenance], prompts: Sequence[str], described: bool
-) -> str:
-    if devices.gpu_count():
-        if not extras.installed("shap-e"):
-            log.info("there is a GPU; to use Shap-E on it, %s", extras.install_hint("shap-e"))
-        elif shap_e.has_cuda():
-            return ShapE.name
-        else:
-            log.info("there is a GPU, but Shap-E needs a CUDA build of torch to use it")
-    if not described and all(map(library.find, prompts or [name])):
-        return RecipeGenerator.name
-    if chat.configured() or any(anchor.generator == LlmRecipe.name for anchor in existing):
-        return LlmRecipe.name
-    problem = "a recipe cannot follow --prompt or --describe"
-    raise GeneratorError(
-        f"{problem if prompts or described else no_recipe(name)}. "
-        "Use example files (--from PATH), write a recipe (--recipe FILE), "
-        f"let a language model write one (set {chat.URL} and {chat.MODEL}), "
-        "or use Shap-E (--generator shap-e, which needs the shap-e extra and is slow without a GPU)"
-    )
+def _shap_e_has_a_gpu() -> bool:
+    if not devices.gpu_count():
+        return False
+    if not extras.installed("shap-e"):
+        log.info("there is a GPU; to use Shap-E on it, %s", extras.install_hint("shap-e"))
+        return False
+    if not shap_e.has_cuda():
+        log.info("there is a GPU, but Shap-E needs a CUDA build of torch to use it")
+        return False
+    return True
 
 
 def _latest_recipe(existing: Sequence[Provenance]) -> str | None:

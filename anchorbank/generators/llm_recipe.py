@@ -9,7 +9,7 @@ from anchorbank import recipes
 from anchorbank.errors import GeneratorError, RecipeError, ShapeError
 from anchorbank.generators import chat
 from anchorbank.generators.base import POINT_COUNT, RECIPE, Draft, Order, Subject
-from anchorbank.generators.recipe import DEFAULT_COUNT, sample
+from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample
 from anchorbank.geometry.thinning import condense
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
@@ -17,7 +17,6 @@ from anchorbank.recipes import library
 
 ATTEMPTS = 3
 EXAMPLES = 2
-MAX_TOKENS = 4096
 TRIAL_SEEDS = 16
 """A recipe is accepted once it has drawn this many shapes."""
 
@@ -60,7 +59,7 @@ class LlmRecipe:
 
 def task(prompt: str) -> str:
     """What the language model is asked."""
-    examples = [library.text(name) for name in library.closest(_ARTICLE.sub("", prompt), EXAMPLES)]
+    examples = [built_in(name).text for name in library.closest(_ARTICLE.sub("", prompt), EXAMPLES)]
     return _TASK.format(
         prompt=prompt,
         schema=json.dumps(recipes.json_schema(), separators=(",", ":"), ensure_ascii=False),
@@ -74,7 +73,7 @@ def _write(endpoint: chat.Endpoint, prompt: str) -> str:
     messages = [question]
     for attempt in range(1, ATTEMPTS + 1):
         log.info('asking %s for a recipe of "%s", attempt %d', endpoint.model, prompt, attempt)
-        reply = endpoint.ask(messages, MAX_TOKENS)
+        reply = endpoint.ask(messages)
         try:
             return _working_recipe(reply)
         except (RecipeError, ShapeError) as error:
@@ -94,7 +93,7 @@ def _write(endpoint: chat.Endpoint, prompt: str) -> str:
 def _working_recipe(reply: chat.Reply) -> str:
     # The start of a recipe can be valid by itself, and would be an object with parts missing.
     if reply.cut_short:
-        raise RecipeError("the reply was too long and was cut short")
+        raise RecipeError(f"the reply was cut short at the limit that {chat.TOKENS} sets")
     text = max(_FENCED.findall(reply.text), key=len, default=reply.text)
     if not text.strip():
         raise RecipeError("the reply was empty")

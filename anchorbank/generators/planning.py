@@ -4,8 +4,11 @@ import itertools
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from os import PathLike
+from pathlib import Path
 
+from anchorbank import recipes
 from anchorbank.errors import UsageError
 from anchorbank.generators.base import (
     DESCRIPTIONS,
@@ -16,14 +19,14 @@ from anchorbank.generators.base import (
     Order,
     Subject,
 )
-from anchorbank.generators.choice import choose, follows
+from anchorbank.generators.choice import choose
 from anchorbank.generators.prompts import (
     MAX_DESCRIPTIONS,
     check_prompt,
     descriptions,
     name_prompt,
 )
-from anchorbank.generators.recipe import RecipeGenerator, read_recipe
+from anchorbank.generators.recipe import RecipeGenerator
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
 
@@ -72,7 +75,7 @@ def plan(
     """
     prompts = list({canonical(prompt): check_prompt(prompt) for prompt in prompts}.values())
     _check_ranges(n, describe, seed, groups=max(len(generators), 1) * max(len(prompts), 1))
-    text = None if recipe is None else read_recipe(recipe)
+    text = None if recipe is None else recipes.load(Path(recipe)).text
     chosen = choose(
         generators, name, existing, prompts=prompts, described=bool(describe), recipe=text
     )
@@ -82,9 +85,9 @@ def plan(
     for generator in chosen:
         own = [anchor for anchor in existing if anchor.generator == generator.name]
         targets = _targets(generator, name, own, n, prompts, described)
-        queues = [_missing(subject, count, own, seed) for subject, count in targets]
+        turns = [turn for subject, count in targets for turn in _missing(subject, count, own, seed)]
         # Prompts take turns, so that a category's first anchors already cover them all.
-        if orders := [order for turn in itertools.zip_longest(*queues) for order in turn if order]:
+        if orders := [order for _, order in sorted(turns, key=itemgetter(0))]:
             log.info("%s: generating %d with %s", name, len(orders), generator.name)
             work.append((generator, orders))
     return Plan(work)
@@ -101,8 +104,7 @@ def _targets(
     """Each subject of one generator, with the number of anchors it should end up with."""
     count = n or max(generator.default_count, len(described))
     if isinstance(generator, RecipeGenerator):
-        names = prompts if prompts and follows(generator, prompts) else [name]
-        subjects = (generator.subject(prompt, own) for prompt in names)
+        subjects = (generator.subject(each, own) for each in generator.prompts(name, prompts, own))
         return list({subject.prompt: (subject, count) for subject in subjects}.values())
 
     targets = {}
@@ -115,17 +117,19 @@ def _targets(
     return list(targets.values())
 
 
-def _missing(subject: Subject, count: int, own: Sequence[Provenance], seed: int) -> list[Order]:
-    """Orders for what `subject` lacks of `count`, on the unused seeds from `seed` upwards."""
+def _missing(
+    subject: Subject, count: int, own: Sequence[Provenance], first_seed: int
+) -> list[tuple[int, Order]]:
+    """Orders on unused seeds for what `subject` lacks, each with its place among the `count`."""
     used = [
         anchor.settings.get(REPLACES_SEED, anchor.seed)
         for anchor in own
         if canonical(anchor.prompt or "") == canonical(subject.prompt)
         and anchor.settings.get(RECIPE) == subject.settings.get(RECIPE)
     ]
-    unused = itertools.filterfalse(set(used).__contains__, itertools.count(seed))
-    seeds = itertools.islice(unused, max(count - len(used), 0))
-    return [Order(subject.prompt, seed, subject.settings) for seed in seeds]
+    unused = itertools.filterfalse(set(used).__contains__, itertools.count(first_seed))
+    places = range(len(used), count)
+    return [(place, Order(subject.prompt, next(unused), subject.settings)) for place in places]
 
 
 def _check_ranges(n: int | None, describe: int | None, seed: int, groups: int) -> None:

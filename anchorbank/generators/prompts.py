@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from anchorbank.errors import GeneratorError, UsageError
 from anchorbank.generators import chat
@@ -64,23 +64,32 @@ def descriptions(name: str, count: int, existing: Sequence[Provenance]) -> list[
     return list(found.values())[:count]
 
 
-def _ask(name: str, count: int, known: Sequence[str]) -> Iterator[str]:
+def _ask(name: str, count: int, known: Sequence[str]) -> list[str]:
     endpoint = chat.endpoint()
     log.info("%s: asking %s for descriptions", name, endpoint.model)
     thing = name_prompt(name).rstrip(".").lower()
     question = _QUESTION.format(thing=thing, count=count)
     if known:
         question += " Do not repeat these:\n" + "\n".join(known)
-    # Most of the allowance is for models that reason before they answer.
-    reply = endpoint.ask([{"role": "user", "content": question}], max_tokens=2000 + 50 * count)
+    reply = endpoint.ask([{"role": "user", "content": question}])
 
     lines = reply.text.splitlines()
     if reply.cut_short:
         lines = lines[:-1]
     listed = [line[mark.end() :] for line in lines if (mark := _LIST_MARK.match(line))]
-    for line in listed or lines:
-        words = line.replace("**", "").strip(' \t",“”`').split()
-        prompt = " ".join(words[:MAX_WORDS])
-        heading = prompt.endswith(":") or len(words) < 2
-        if not heading and prompt.isprintable() and len(prompt) <= MAX_PROMPT_LENGTH:
-            yield prompt
+    quoted = re.findall(r'"([^"\n]+)"\s*[,\]]', reply.text) if "]" in reply.text else []
+    return [prompt for prompt in map(_tidy, listed or quoted or lines) if _is_description(prompt)]
+
+
+def _tidy(line: str) -> str:
+    """`line` without markup, and if it is too long, cut at the end of a sentence."""
+    words = line.replace("**", "").strip(' \t"“”`').split()
+    kept = " ".join(words[:MAX_WORDS])
+    if len(words) > MAX_WORDS and "." in kept:
+        return kept[: kept.rindex(".") + 1]
+    return kept
+
+
+def _is_description(line: str) -> bool:
+    heading = line.endswith(":") or " " not in line
+    return not heading and line.isprintable() and len(line) <= MAX_PROMPT_LENGTH

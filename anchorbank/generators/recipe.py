@@ -1,9 +1,8 @@
 """Anchors from a built-in recipe or the user's own."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from os import PathLike
-from pathlib import Path
 
 from anchorbank import recipes
 from anchorbank.errors import GeneratorError
@@ -14,6 +13,8 @@ from anchorbank.recipes import library
 
 DEFAULT_COUNT = 64
 """Anchors per category, unless the user says otherwise."""
+
+log = logging.getLogger("anchorbank")
 
 
 class RecipeGenerator:
@@ -26,10 +27,32 @@ class RecipeGenerator:
     def __init__(self, text: str | None = None) -> None:
         self.text = text
 
+    def follows(self, prompts: Sequence[str]) -> bool:
+        """Whether each prompt names a built-in recipe, the only kind that a recipe can follow."""
+        return self.text is None and all(map(library.find, prompts))
+
+    def prompts(
+        self, name: str, prompts: Sequence[str], existing: Sequence[Provenance]
+    ) -> Sequence[str]:
+        """The recipes to draw for a category. One that was renamed goes on with those it has."""
+        if prompts and self.follows(prompts):
+            return prompts
+        if self.text is not None or library.find(name):
+            return [name]
+        used = (a.prompt for a in existing if a.generator == self.name and a.prompt)
+        return list(dict.fromkeys(used)) or [name]
+
     def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
-        if self.text is not None:
-            return Subject(_parse(self.text).name, {RECIPE: self.text})
-        return Subject(built_in(prompt).name, {})
+        if self.text is None:
+            return Subject(built_in(prompt).name, {})
+        if others := sum(anchor.settings.get(RECIPE) != self.text for anchor in existing):
+            log.info(
+                "%s keeps %d anchors from another version of its recipe; "
+                "remove the category first to replace them",
+                prompt,
+                others,
+            )
+        return Subject(_parse(self.text).name, {RECIPE: self.text})
 
     def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
         return (order.draft(self.name, sample(order)) for order in orders)
@@ -54,12 +77,6 @@ def built_in(name: str) -> recipes.Recipe:
 def no_recipe(name: str) -> str:
     closest = ", ".join(library.closest(name, 3))
     return f'no recipe knows "{name}"' + (f" (closest: {closest})" if closest else "")
-
-
-def read_recipe(path: str | PathLike[str]) -> str:
-    """The text of a recipe file, once it has proved valid."""
-    recipes.load(Path(path))
-    return Path(path).read_text(encoding="utf-8-sig")
 
 
 @lru_cache(maxsize=64)

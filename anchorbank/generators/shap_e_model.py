@@ -22,7 +22,7 @@ from anchorbank.geometry.arrays import Floats
 REPOSITORY = "openai/shap-e"
 
 # About 1.8 GB. The repository also holds fp32 copies and an unused `renderer/`.
-_FILES = [
+FILES = [
     "prior/*.json",
     "prior/*.fp16.safetensors",
     "text_encoder/*.json",
@@ -73,7 +73,7 @@ class Model:
         renderer = self.pipeline.shap_e_renderer
         for name, weights in renderer.params_proj(latent[None]).items():
             renderer.mlp.get_parameter(name.removeprefix("nerstf.")).copy_(weights[0])
-        axis = torch.linspace(-1, 1, grid, device=latent.device)
+        axis = (torch.arange(grid) / (grid - 1) * 2 - 1).to(latent.device)
         distances = [
             renderer.mlp(position=points[None], direction=None, ts=None).signed_distance[0]
             for points in torch.cartesian_prod(axis, axis, axis).split(_POINTS_AT_ONCE)
@@ -134,7 +134,7 @@ def _part(kind: Any, folder: Path, dtype: torch.dtype) -> Any:
 def _download() -> Path:
     log.info("loading %s; the first use downloads about 1.8 GB", REPOSITORY)
     try:
-        return Path(huggingface_hub.snapshot_download(REPOSITORY, allow_patterns=_FILES))
+        return Path(huggingface_hub.snapshot_download(REPOSITORY, allow_patterns=FILES))
     except Exception as error:  # The Hub's errors, its HTTP client's and the file system's.
         raise GeneratorError(f"cannot download {REPOSITORY}: {_first_line(error)}") from error
 

@@ -1,0 +1,85 @@
+"""`add --from`, `import`, `recipes` and `show`."""
+
+import numpy as np
+import pytest
+from matplotlib.image import imread
+
+from anchorbank.recipes import library, sample
+
+
+def save(path, name, seed):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    np.save(path, sample(library.find(name), seed, 512))
+
+
+@pytest.fixture
+def dataset(tmp_path):
+    for name in ("table", "octopus"):
+        for seed, split in enumerate(["train"] * 3 + ["test"]):
+            save(tmp_path / "set" / name / split / f"{seed}.npy", name, seed)
+    return "set"
+
+
+def test_examples_come_from_files_and_folders_once(cli, cli_json, tmp_path):
+    for seed, path in enumerate(["one.npy", "more/a.npy", "more/deep/b.npy"]):
+        save(tmp_path / path, "table", seed)
+    assert "added 1 anchor\n" in cli("add", "part", "--from", "one.npy").stdout
+    result = cli("add", "part", "--from", "one.npy", "--from", "more")
+    assert result.stdout == "part: added 2 anchors, 1 already there\n"
+    assert [a["source"][-5:] for a in cli_json("list", "part")] == ["e.npy", "a.npy", "b.npy"]
+
+
+def test_a_bad_example_gets_one_line_and_the_rest_are_added(cli, tmp_path):
+    save(tmp_path / "parts" / "good.npy", "table", 0)
+    (tmp_path / "parts" / "bad.ply").write_text("nonsense")
+    result = cli("add", "part", "--from", "parts", status=1)
+    assert result.stdout == "part: added 1 anchor, 1 failed\n"
+    assert result.stderr.count("bad.ply") == result.stderr.count("\n") == 1
+
+
+def test_a_folder_without_shapes_is_a_failure(cli, tmp_path):
+    (tmp_path / "empty").mkdir()
+    assert "empty" in cli("add", "part", "--from", "empty", status=1).stderr
+    assert not (tmp_path / "anchorbank.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "each"), [([], 3), (["--split", "test"], 1), (["--shots", 2, "--seed", 4], 2)]
+)
+def test_import_takes_a_split_or_some_shots_once(cli, cli_json, dataset, options, each):
+    assert f"added {2 * each} anchors" in cli("import", dataset, *options).stdout
+    assert f"added 0 anchors, {2 * each} already" in cli("import", dataset, *options).stdout
+    assert {c["category"]: c["anchors"] for c in cli_json("list")} == {
+        "octopus": each,
+        "table": each,
+    }
+
+
+def test_recipes_lists_names_and_aliases_without_a_bank(cli, cli_json, tmp_path):
+    aliases = {recipe["name"]: recipe["aliases"] for recipe in cli_json("recipes")}
+    assert list(aliases) == library.names()
+    assert "dining table" in aliases["table"]
+    assert "dining table" in cli("recipes", "--bank", "other.db").stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_show_draws_the_banks_anchors_or_else_the_recipe(cli, tmp_path):
+    assert "2 recipe samples" in cli("show", "table", "--n", 2, "--out", "recipe.png").stdout
+    assert not (tmp_path / "anchorbank.db").exists()
+    cli("add", "table", "--generator", "recipe", "--n", 3)
+    assert "3 anchors" in cli("show", "Table", "--out", "bank.png").stdout
+    recipe, bank = (imread(tmp_path / name) for name in ("recipe.png", "bank.png"))
+    assert bank.shape[1] / recipe.shape[1] == 3 / 2
+    assert (bank[..., :3].mean(axis=2) < 0.9).mean() > 0.02
+
+
+def test_show_draws_a_recipe_file(cli, tmp_path):
+    (tmp_path / "rod.yaml").write_text("name: rod\nparts: [{cylinder: [0.1, 0.1, 1]}]")
+    cli("show", "--recipe", "rod.yaml", "--n", 1, "--out", "rod.png")
+    assert imread(tmp_path / "rod.png").std() > 0
+
+
+def test_show_names_what_it_cannot_do(cli):
+    assert "closest: octopus" in cli("show", "octopuz", "--out", "a.png", status=1).stderr
+    assert "a.png" in cli("show", "table", "--n", 1, "--out", "no/a.png", status=1).stderr
+    assert "NAME" in cli("show", "--out", "a.png", status=2).stderr

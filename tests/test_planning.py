@@ -1,0 +1,196 @@
+"""What `add` generates, and what it leaves alone."""
+
+import logging
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from anchorbank import Bank, devices, extras
+from anchorbank.errors import GeneratorError, UsageError
+from anchorbank.generators import shap_e
+from anchorbank.generators.planning import MAX_ANCHORS, plan
+from anchorbank.generators.prompts import name_prompt
+from anchorbank.generators.recipe import DEFAULT_COUNT
+from anchorbank.provenance import Provenance
+
+pytestmark = pytest.mark.usefixtures("no_gpu")
+
+ROD = "name: rod\nparts:\n  - {cylinder: [0.1, 0.1, 1..2]}\n"
+
+
+@pytest.fixture
+def no_gpu(monkeypatch):
+    monkeypatch.setattr(devices, "gpu_count", lambda: 0)
+
+
+def ordered(name, existing=(), **options):
+    """The provenance of each shape that would be drawn."""
+    return [
+        Provenance(generator.name, order.prompt, order.seed, order.settings)
+        for generator, orders in plan(name, existing, **options).work
+        for order in orders
+    ]
+
+
+def seeds(cli_json, name):
+    return [anchor["seed"] for anchor in cli_json("list", name)]
+
+
+def test_add_says_which_generator_it_chose_and_records_it(cli, cli_json):
+    result = cli("add", "table", "--n", 3, "--seed", 10)
+    assert result.stdout == "table: added 3 anchors\n"
+    assert "with recipe" in result.stderr
+    anchors = cli_json("list", "table")
+    assert [(a["generator"], a["seed"]) for a in anchors] == [("recipe", s) for s in (10, 11, 12)]
+
+
+def test_adding_again_changes_nothing_and_a_larger_n_adds_the_rest(cli, cli_json, tmp_path):
+    cli("add", "table", "--n", 2)
+    before = (tmp_path / "anchorbank.db").read_bytes()
+    assert "added 0 anchors" in cli("add", "TABLE", "--n", 2).stdout
+    cli("add", "table", "--n", 1, "--seed", 50)
+    assert (tmp_path / "anchorbank.db").read_bytes() == before
+    cli("add", "table", "--n", 4)
+    assert seeds(cli_json, "table") == [0, 1, 2, 3]
+
+
+def test_adding_in_steps_gives_the_shapes_of_one_call(tmp_path):
+    with Bank(tmp_path / "steps.db") as steps, Bank(tmp_path / "once.db") as once:
+        steps.add("table", 1)
+        steps.add("table", 3)
+        once.add("table", 3)
+        for a, b in zip(steps.anchors("table"), once.anchors("table"), strict=True):
+            np.testing.assert_array_equal(steps.points(a.id), once.points(b.id))
+
+
+@given(st.lists(st.tuples(st.integers(1, 12), st.integers(0, 15), st.integers(0, 12)), max_size=6))
+def test_any_series_of_interrupted_adds_finishes_without_repeats(adds):
+    options = {"generators": ["shap-e", "recipe"], "prompts": ["A low table.", "A tall table."]}
+    existing = []
+    for n, seed, finished in adds:
+        existing += ordered("table", existing, n=n, seed=seed, **options)[:finished]
+    existing += ordered("table", existing, n=12, **options)
+    assert len({(a.generator, a.prompt, a.seed) for a in existing}) == len(existing) == 3 * 12
+    assert plan("table", existing, n=12, **options).count == 0
+
+
+def test_each_generator_has_its_own_default_number():
+    made = [a.generator for a in ordered("table", generators=["recipe", "shap-e", "recipe"])]
+    assert made == ["recipe"] * DEFAULT_COUNT + ["shap-e"] * 7
+
+
+def test_prompts_take_turns():
+    made = ordered("x", n=2, generators=["shap-e"], prompts=["A cat.", "A dog.", "a  CAT."])
+    assert [(a.prompt.lower(), a.seed) for a in made] == [
+        ("a cat.", 0),
+        ("a dog.", 0),
+        ("a cat.", 1),
+        ("a dog.", 1),
+    ]
+
+
+def test_a_name_becomes_the_papers_prompt_in_any_spelling():
+    assert [name_prompt(n) for n in ("night_stand", "Ant")] == ["A night stand.", "An Ant."]
+    existing = ordered("night_stand", generators=["shap-e"])
+    assert ordered("Night-Stand", existing, generators=["shap-e"]) == []
+
+
+def test_example_files_do_not_count_towards_n():
+    assert len(ordered("table", [Provenance("file", source="a.ply")] * 5, n=2)) == 2
+
+
+def test_prompts_that_name_recipes_mix_them_in_one_category():
+    made = ordered("things", n=1, prompts=["octopus", "dining table", "table"])
+    assert [(a.generator, a.prompt) for a in made] == [("recipe", "octopus"), ("recipe", "table")]
+
+
+def test_an_own_recipe_is_kept_in_the_bank(cli, cli_json, tmp_path):
+    (tmp_path / "rod.yaml").write_text(ROD)
+    cli("add", "zzyzx", "--recipe", "rod.yaml", "--n", 2)
+    (tmp_path / "rod.yaml").write_bytes(b"\xef\xbb\xbf" + ROD.replace("\n", "\r\n").encode())
+    cli("add", "zzyzx", "--recipe", "rod.yaml", "--n", 2)
+    (tmp_path / "rod.yaml").unlink()
+    cli("add", "zzyzx", "--n", 3)
+    assert seeds(cli_json, "zzyzx") == [0, 1, 2]
+
+
+def test_an_edited_recipe_adds_its_own_anchors_and_says_so(cli, cli_json, tmp_path):
+    for text in (ROD, ROD.replace("0.1", "0.3")):
+        (tmp_path / "rod.yaml").write_text(text)
+        result = cli("add", "rod", "--recipe", "rod.yaml", "--n", 2)
+    assert "2 anchors from another version" in result.stderr
+    assert seeds(cli_json, "rod") == [0, 1, 0, 1]
+
+
+def test_a_renamed_category_goes_on_with_its_recipe(cli, cli_json):
+    cli("add", "table", "--n", 1)
+    cli("rename", "table", "zzyzx")
+    cli("add", "zzyzx", "--n", 2)
+    assert seeds(cli_json, "zzyzx") == [0, 1]
+
+
+def test_an_unknown_name_gets_the_closest_recipes_and_leaves_no_bank(cli, tmp_path):
+    message = cli("add", "octopuz", status=1).stderr
+    for advice in ("octopus", "--from", "--recipe", "ANCHORBANK_LLM_URL", "--generator shap-e"):
+        assert advice in message
+    assert message.count("\n") == 1
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_unknown_name_does_not_stop_the_others(cli, cli_json):
+    cli("add", "zzyzx", "table", "--n", 1, status=1)
+    assert cli_json("list") == [{"category": "table", "anchors": 1}]
+
+
+@pytest.mark.parametrize(
+    ("installed", "cuda", "chosen", "said"),
+    [
+        (True, True, "shap-e", "with shap-e"),
+        (True, False, "recipe", "CUDA build of torch"),
+        (False, False, "recipe", 'pip install ".[shap-e]"'),
+    ],
+)
+def test_auto_on_a_gpu_machine(monkeypatch, caplog, installed, cuda, chosen, said):
+    monkeypatch.setattr(devices, "gpu_count", lambda: 1)
+    monkeypatch.setattr(extras, "installed", lambda extra: installed)
+    monkeypatch.setattr(shap_e, "has_cuda", lambda: cuda)
+    with caplog.at_level(logging.INFO, "anchorbank"):
+        assert [a.generator for a in ordered("table", n=1)] == [chosen]
+    assert said in caplog.text
+
+
+def test_a_named_generator_is_never_replaced():
+    with pytest.raises(GeneratorError, match="no language model is configured"):
+        plan("table", [], generators=["llm-recipe"])
+    with pytest.raises(GeneratorError, match='no recipe knows "zzyzx"'):
+        plan("zzyzx", [], generators=["recipe"])
+
+
+def test_a_prompt_is_never_ignored():
+    with pytest.raises(GeneratorError, match="cannot follow --prompt"):
+        plan("table", [], prompts=["A table with six legs."])
+    with pytest.raises(UsageError, match="cannot follow --prompt"):
+        plan("table", [], generators=["recipe"], prompts=["A table with six legs."])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--n", 0], "at least 1"),
+        (["--n", MAX_ANCHORS + 1], "limit"),
+        (["--seed", -1], "--seed"),
+        (["--seed", 2**63], "--seed"),
+        (["--generator", "shape"], "choose auto, shap-e, recipe"),
+        (["--describe", 0], "--describe"),
+        (["--describe", 5, "--n", 3], "shared"),
+        (["--prompt", " "], "a prompt must"),
+        (["--prompt", "a\x1b[2Jb"], "unprintable"),
+        (["--from", "a.ply", "--n", 3], "--from"),
+        (["octopus", "--prompt", "A table."], "one NAME"),
+    ],
+)
+def test_wrong_usage(cli, tmp_path, arguments, cause):
+    assert cause in cli("add", "table", *arguments, status=2).stderr
+    assert list(tmp_path.iterdir()) == []
