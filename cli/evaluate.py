@@ -1,10 +1,13 @@
 """`anchorbank eval`."""
 
-from contextlib import ExitStack
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from anchorbank.errors import UsageError
 
 from .options import (
     DEFAULT_BANK,
@@ -26,13 +29,12 @@ DatasetPath = Annotated[
 Split = Annotated[
     str | None, typer.Option(metavar="NAME", help="The split to score.  [default: test]")
 ]
-Rotate = Annotated[bool, typer.Option(help="Give each shape a random rotation.")]
 
 
 def evaluate(
     dataset: DatasetPath,
     split: Split = None,
-    rotate: Rotate = True,
+    rotate: Annotated[bool, typer.Option(help="Give each shape a random rotation.")] = True,
     single_view: Annotated[
         bool, typer.Option("--single-view", help="Query with a simulated scan of one side.")
     ] = False,
@@ -48,6 +50,10 @@ def evaluate(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a row a shape, as Parquet or CSV.")
     ] = None,
+    page: Annotated[
+        Path | None,
+        typer.Option("--report", metavar="FILE.html", help="Write a page of charts and mistakes."),
+    ] = None,
     ray: RayAddress = None,
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
@@ -55,18 +61,15 @@ def evaluate(
     from anchorbank.bank import Bank
     from anchorbank.search import Selection
 
-    with Bank(bank_path, create=False) as bank, ExitStack() as stack:
-        recorders = []
-        if out:
-            from anchorbank.evaluation.table import outcome_table
+    for path in filter(None, (out, page)):
+        if path.resolve() in (dataset.resolve(), bank_path.resolve()):
+            raise UsageError(f"{path}: writing there would overwrite the data set or the bank")
+    if page:
+        from anchorbank.evaluation.page import check_destination
 
-            recorders.append(stack.enter_context(outcome_table(out)))
-
-        def record(outcome: "Outcome") -> None:
-            for recorder in recorders:
-                recorder(outcome)
-
-        with progress_bar("Scoring") as progress:
+        check_destination(page)
+    with Bank(bank_path, create=False) as bank:
+        with _recorder(out) as record, progress_bar("scoring") as progress:
             report = bank.evaluate(
                 dataset,
                 split=split,
@@ -79,12 +82,25 @@ def evaluate(
                 progress=progress,
                 record=record,
             )
-    if as_json:
-        say_json(report.to_json())
-    else:
-        _say_report(report)
+        if as_json:
+            say_json(report.to_json())
+        else:
+            _say_report(report)
+        if page:
+            from anchorbank.evaluation.page import write_page
+
+            with progress_bar("drawing") as progress:
+                write_page(bank, report, page, ray=ray, progress=progress)
     if report.failed:
         raise typer.Exit(1)
+
+
+def _recorder(out: Path | None) -> AbstractContextManager[Callable[["Outcome"], None]]:
+    if out is None:
+        return nullcontext(lambda outcome: None)
+    from anchorbank.evaluation.table import outcome_table
+
+    return outcome_table(out)
 
 
 def _say_report(report: "Report") -> None:

@@ -2,15 +2,43 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
 from anchorbank.evaluation.accuracy import Accuracy, Interval, mean_accuracy, mean_interval
+from anchorbank.evaluation.posing import Posing
 from anchorbank.geometry.arrays import Floats
 from anchorbank.results import Result
+from anchorbank.search import Selection
 
 Status = Literal["right", "wrong", "anchor", "unreadable"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What it takes to repeat an evaluation."""
+
+    dataset: str
+    split: str | None
+    posing: Posing
+    encoder: str
+    fingerprint: str
+    selection: Selection = field(default_factory=Selection)
+    leave_one_out: bool = False
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "dataset": self.dataset,
+            "split": self.split,
+            "rotate": self.posing.rotate,
+            "single_view": self.posing.single_view,
+            "seed": self.posing.seed,
+            "leave_one_out": self.leave_one_out,
+            **asdict(self.selection),
+            "encoder": self.encoder,
+            "fingerprint": self.fingerprint,
+        }
 
 
 @dataclass(frozen=True)
@@ -50,8 +78,11 @@ class Report:
     """Shapes that were not scored because they are anchors."""
     failed: int
     """Shapes that gave an error."""
-    settings: Mapping[str, Any]
+    settings: Settings
+    mistakes: Sequence[Outcome] = field(repr=False)
+    """The most confident example of each kind of mistake, most confident first."""
     outcomes: Sequence[Outcome] = field(default=(), repr=False)
+    """One for each shape, unless they were streamed to a `record`."""
 
     @cached_property
     def classes(self) -> dict[str, Accuracy]:
@@ -116,5 +147,5 @@ class Report:
             "extra_categories": list(self.extra_categories),
             "left_out": self.left_out,
             "failed": self.failed,
-            **self.settings,
+            **self.settings.to_json(),
         }

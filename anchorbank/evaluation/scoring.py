@@ -2,16 +2,17 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from anchorbank.datasets import open_dataset
 from anchorbank.embedding import Transform
 from anchorbank.errors import BankError, ReadError
 from anchorbank.evaluation.posing import Posing
-from anchorbank.evaluation.report import Outcome, Report, Status
+from anchorbank.evaluation.report import Outcome, Report, Settings, Status
+from anchorbank.index.catalogue import EVERYTHING
 from anchorbank.progress import Progress, silent
 from anchorbank.results import Result
 from anchorbank.search import Selection
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
     from anchorbank.bank import Bank
 
 log = logging.getLogger("anchorbank")
-
-EVERY_ANCHOR = Selection()
 
 
 def evaluate(
@@ -32,7 +31,7 @@ def evaluate(
     rotate: bool = True,
     single_view: bool = False,
     seed: int = 0,
-    selection: Selection = EVERY_ANCHOR,
+    selection: Selection = EVERYTHING,
     leave_one_out: bool = False,
     transform: Transform | None = None,
     ray: str | None = None,
@@ -46,8 +45,7 @@ def evaluate(
     go to it instead of into the report, and memory stays flat.
     """
     shapes = open_dataset(dataset, split, default_split="test")
-    posing = Posing(seed, rotate, single_view, transform)
-    answers = AnswerKey(bank, shapes.labels, leave_one_out=leave_one_out)
+    posing, encoder = Posing(seed, rotate, single_view, transform), bank.encoder
     results = bank.searcher.search(
         shapes,
         threshold=0.0,
@@ -56,42 +54,42 @@ def evaluate(
         transform=posing,
         ray=ray,
     )
-    tally, total = Tally(answers), len(shapes)
+    settings = Settings(
+        str(dataset),
+        shapes.split,
+        posing,
+        encoder.name,
+        encoder.fingerprint,
+        selection,
+        leave_one_out,
+    )
+    tally = Tally(AnswerKey.of(bank, shapes.labels, leave_one_out=leave_one_out), settings)
     outcomes: list[Outcome] = []
     record = record or outcomes.append
     for position, (label, result) in enumerate(zip(shapes.labels, results, strict=True)):
         if result.failure:
-            log.warning("%s: %s", result.source, result.error)
-        record(
-            Outcome(position, label, tally.add(label, result), result, posing.rotation(position))
-        )
-        progress(position + 1, total)
-    settings = {
-        "dataset": str(dataset),
-        "split": shapes.split,
-        "rotate": rotate,
-        "single_view": single_view,
-        "seed": seed,
-        "leave_one_out": leave_one_out,
-        **asdict(selection),
-        "encoder": bank.encoder.name,
-        "fingerprint": bank.encoder.fingerprint,
-        "anchors": answers.anchor_count,
-    }
-    return tally.report(settings, outcomes)
+            log.warning("error: %s", result.failure.exception())
+        record(tally.add(position, label, result))
+        progress(position + 1, len(shapes))
+    return tally.report(outcomes)
 
 
+@dataclass(frozen=True)
 class AnswerKey:
     """Which of a bank's categories is right for each label, and which shapes it has seen."""
 
-    def __init__(self, bank: "Bank", labels: Iterable[str], *, leave_one_out: bool = False) -> None:
-        sizes = bank.categories()
-        self.anchor_count = sum(sizes.values())
-        self.categories = {label: bank.resolve(label) for label in sorted(set(labels))}
-        self.extra_categories = sorted(sizes.keys() - self.categories.values())
-        self.seen: set[str] = set()
-        if not leave_one_out:
-            self.seen = {anchor.digest for name in sizes for anchor in bank.anchors(name)}
+    categories: Mapping[str, str | None]
+    extra_categories: Sequence[str]
+    seen: Container[str]
+    """The digests of the shapes to leave out."""
+
+    @staticmethod
+    def of(bank: "Bank", labels: Iterable[str], *, leave_one_out: bool) -> "AnswerKey":
+        names = bank.categories().keys()
+        categories = {label: bank.resolve(label) for label in sorted(set(labels))}
+        anchors = (anchor for name in names for anchor in bank.anchors(name))
+        seen = set() if leave_one_out else {anchor.digest for anchor in anchors}
+        return AnswerKey(categories, sorted(names - categories.values()), seen)
 
     def mark(self, label: str, result: Result) -> Status:
         if result.failure and result.failure.unreadable:
@@ -105,33 +103,42 @@ class AnswerKey:
 class Tally:
     """Running counts, whose size does not grow with the data set."""
 
-    def __init__(self, answers: AnswerKey) -> None:
-        self._answers = answers
+    def __init__(self, answers: AnswerKey, settings: Settings) -> None:
+        self._answers, self._settings = answers, settings
         self._confusion = Counter[tuple[str, str | None]]()
+        self._mistakes: dict[tuple[str, str | None], Outcome] = {}
         self._left_out = self._failed = 0
 
-    def add(self, label: str, result: Result) -> Status:
-        status = self._answers.mark(label, result)
+    def add(self, position: int, label: str, result: Result) -> Outcome:
+        status, kind = self._answers.mark(label, result), (label, result.label)
+        outcome = Outcome(position, label, status, result, self._settings.posing.rotation(position))
         self._failed += result.failure is not None
         self._left_out += status == "anchor"
-        if status in ("right", "wrong"):
-            self._confusion[label, result.label] += 1
-        return status
+        if outcome.scored:
+            self._confusion[kind] += 1
+        if status == "wrong" and result.matches:
+            self._mistakes[kind] = max(self._mistakes.get(kind, outcome), outcome, key=_confidence)
+        return outcome
 
-    def report(self, settings: dict[str, Any], outcomes: Sequence[Outcome] = ()) -> Report:
+    def report(self, outcomes: Sequence[Outcome] = ()) -> Report:
         if not self._confusion and self._left_out:
             raise BankError(
                 "nothing to score: every shape is itself an anchor; choose another --split, "
-                "or use --leave-one-out to score each against the others"
+                "or use eval --leave-one-out to score each against the others"
             )
         if not self._confusion:
-            raise ReadError(f"{settings['dataset']}: no shape could be read")
+            raise ReadError(f"{self._settings.dataset}: no shape could be read")
         return Report(
             confusion=self._confusion,
             categories=self._answers.categories,
             extra_categories=self._answers.extra_categories,
             left_out=self._left_out,
             failed=self._failed,
-            settings=settings,
+            settings=self._settings,
+            mistakes=sorted(self._mistakes.values(), key=_confidence, reverse=True),
             outcomes=outcomes,
         )
+
+
+def _confidence(outcome: Outcome) -> float:
+    return outcome.result.matches[0].score

@@ -1,0 +1,166 @@
+"""Runs an experiment: anchors and queries are embedded once, then anchors are drawn many times."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+from os import PathLike
+from pathlib import Path
+from statistics import fmean, stdev
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+
+from anchorbank.bank import Anchor, Bank
+from anchorbank.datasets import Dataset, open_dataset
+from anchorbank.embedding import embed_queries, embed_stored
+from anchorbank.encoders import Encoder, load_encoder
+from anchorbank.errors import BankError
+from anchorbank.evaluation.designs import Design
+from anchorbank.evaluation.pool import Pool, Source
+from anchorbank.evaluation.posing import Posing
+from anchorbank.evaluation.queries import EmbeddedQueries
+from anchorbank.evaluation.report import Report, Settings
+from anchorbank.evaluation.scoring import AnswerKey
+from anchorbank.geometry.arrays import Points
+from anchorbank.geometry.rotations import random_rotation
+from anchorbank.intake import Intake, counted
+from anchorbank.progress import Progress, silent
+from anchorbank.results import Failure
+from anchorbank.search import Searcher, Selection
+from anchorbank.store import Store
+from anchorbank.store.anchors import NewAnchor
+from anchorbank.store.embeddings import Model
+
+__all__ = ["Design", "Finding", "run"]
+
+log = logging.getLogger("anchorbank")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One condition of an experiment, with a report for each draw of anchors."""
+
+    encoder: str
+    pose: str
+    source: str
+    n: int
+    reports: Sequence[Report]
+
+    def to_json(self) -> dict[str, Any]:
+        """Means over the draws, and their standard deviations if there were several."""
+        first = self.reports[0]
+        record = {"encoder": self.encoder, "pose": self.pose, "source": self.source, "n": self.n}
+        for figure in ("overall_accuracy", "mean_class_accuracy"):
+            values = [getattr(report, figure) for report in self.reports]
+            record[figure] = fmean(values)
+            record[f"{figure}_sd"] = stdev(values) if len(values) > 1 else None
+        return record | {
+            "per_class": {
+                label: fmean(report.classes[label].value for report in self.reports)
+                for label in first.classes
+            },
+            "count": first.count,
+            "left_out": first.left_out,
+            "failed": first.failed,
+            "repeats": len(self.reports),
+            "dataset": first.settings.dataset,
+            "split": first.settings.split,
+            "seed": first.settings.posing.seed,
+            "fingerprint": first.settings.fingerprint,
+        }
+
+
+def run(
+    bank: Bank,
+    dataset: str | PathLike[str],
+    design: Design,
+    *,
+    split: str | None = None,
+    ray: str | None = None,
+    progress: Progress = silent,
+) -> Iterator[Finding]:
+    """Each condition of `design`. The anchors it needs are added to `bank`, and reused later."""
+    # Whatever can be refused comes before the generation, which may take days.
+    shapes = open_dataset(dataset, split, default_split="test")
+    encoders = {_title(*choice): load_encoder(*choice) for choice in design.encoders}
+    posings = [
+        Posing(design.seed, rotate, degrade=None if rotate else partial(_upright, design.up))
+        for rotate in design.rotations
+    ]
+    pool = Pool(bank, sorted(set(shapes.labels)), design.pool, ray, progress)
+    sources = design.sources(pool)
+    seeds = range(design.seed, design.seed + design.repeats)
+    draws = [[_draw(source, design.largest, seed) for seed in seeds] for source in sources]
+    used = {anchor.id: anchor for repeats in draws for drawn in repeats for anchor in drawn}
+    answers = AnswerKey.of(bank, shapes.labels, leave_one_out=False)
+
+    for (title, encoder), posing in product(encoders.items(), posings):
+        pose = "rotated" if posing.rotate else "aligned"
+        log.info("%s, %s: embedding %d anchors, %d shapes", title, pose, len(used), len(shapes))
+        anchors = _embed_anchors(pool, used, encoder, posing)
+        queries = _embed_shapes(pool, shapes, encoder, posing)
+        settings = Settings(str(dataset), shapes.split, posing, encoder.name, encoder.fingerprint)
+        for source, repeats in zip(sources, draws, strict=True):
+            reports: dict[int, list[Report]] = {count: [] for count in design.counts}
+            for drawn in counted(repeats, len(repeats), progress):
+                with _searcher([anchors[anchor.id] for anchor in drawn], encoder) as searcher:
+                    for count, found in reports.items():
+                        trial = replace(settings, selection=Selection(first=count))
+                        found.append(queries.score(searcher, answers, trial))
+            yield from (Finding(title, pose, source.name, *entry) for entry in reports.items())
+
+
+def _title(encoder: str, checkpoint: Path | None) -> str:
+    return f"{encoder} ({checkpoint})" if checkpoint else encoder
+
+
+def _upright(up: str, points: Points, position: int) -> Points:
+    """Turns a data set's up axis to Z, which is the generators'."""
+    return np.roll(points, 2 - "xyz".index(up), axis=1)
+
+
+def _draw(source: Source, count: int, seed: int) -> list[Anchor]:
+    for (name, _), candidates in source.groups.items():
+        if len(candidates) < count:
+            raise BankError(f"{name} has {len(candidates)} anchors from {source.name}, not {count}")
+    return source.draw(count, seed)
+
+
+def _embed_anchors(
+    pool: Pool, anchors: Mapping[int, Anchor], encoder: Encoder, posing: Posing
+) -> dict[int, NewAnchor]:
+    """As in the paper, anchors are rotated at random whenever the queries are."""
+
+    def posed(anchor: Anchor) -> Points:
+        points = pool.bank.points(anchor.id)
+        rng = np.random.default_rng((posing.seed, int(anchor.digest[:16], 16)))
+        return points @ random_rotation(rng).T.astype(np.float32) if posing.rotate else points
+
+    clouds = list(map(posed, anchors.values()))
+    views = counted(embed_stored(clouds, encoder, ray=pool.ray), len(clouds), pool.progress)
+    return {
+        each.id: NewAnchor(each.category, each.provenance, each.digest, each.size, points, embedded)
+        for each, points, embedded in zip(anchors.values(), clouds, views, strict=True)
+    }
+
+
+def _embed_shapes(pool: Pool, shapes: Dataset, encoder: Encoder, posing: Posing) -> EmbeddedQueries:
+    batches = embed_queries(shapes, encoder, transform=posing, ray=pool.ray)
+    queries = EmbeddedQueries.gather(shapes.labels, batches, pool.progress)
+    for entry in (entry for batch in queries.batches for entry in batch.entries):
+        if isinstance(entry, Failure):
+            log.warning("error: %s", entry.exception())
+    return queries
+
+
+@contextmanager
+def _searcher(anchors: Sequence[NewAnchor], encoder: Encoder) -> Iterator[Searcher]:
+    """A temporary bank, so that experiments are answered exactly as queries are."""
+    with TemporaryDirectory() as folder, closing(Store(Path(folder, "draw.db"))) as store:
+        Intake(store, Model(encoder), {anchor.label for anchor in anchors}).save(anchors)
+        with closing(Searcher(store, encoder)) as searcher:
+            yield searcher

@@ -1,0 +1,134 @@
+"""A report as one self-contained HTML page. Users' text reaches it only through the template."""
+
+import base64
+from collections import Counter
+from collections.abc import Sequence
+from importlib.resources import files
+from io import BytesIO
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from matplotlib import colormaps, colors, image
+
+from anchorbank import extras
+from anchorbank.errors import UsageError
+from anchorbank.evaluation.accuracy import Accuracy
+from anchorbank.evaluation.exhibits import Dot, collect
+from anchorbank.evaluation.report import Outcome, Report
+from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.outputs import replacing, write_errors
+from anchorbank.pictures.curves import draw_curves
+from anchorbank.pictures.points import BLUE, draw_cloud
+from anchorbank.progress import Progress, silent
+
+if TYPE_CHECKING:
+    from anchorbank.bank import Bank
+
+MATRIX_CLASSES = 40
+"""Beyond this, the confusion matrix keeps the classes with the most mistakes."""
+_ORANGE = (0.9, 0.56, 0.26)
+_PALETTE = [colors.to_hex(colormaps["tab20"](row)) for row in (*range(0, 20, 2), *range(1, 20, 2))]
+
+
+def check_destination(path: Path) -> None:
+    """Refuses what `write_page` would, so that it can be known before a long evaluation."""
+    extras.require("report", "the HTML report")
+    if path.suffix.lower() not in (".html", ".htm") or path.is_dir() or not path.parent.is_dir():
+        raise UsageError(f"{path}: a report must be an .html file in a folder that exists")
+
+
+def write_page(
+    bank: "Bank",
+    report: Report,
+    path: str | PathLike[str],
+    *,
+    ray: str | None = None,
+    progress: Progress = silent,
+) -> None:
+    """Write the page for a `report` that `bank` has just given. The data set is read again."""
+    path = Path(path)
+    check_destination(path)
+    import jinja2
+
+    exhibits = collect(bank, report, ray, progress)
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["percent"] = "{:.1%}".format
+    template = environment.from_string((files(__package__) / "page.html").read_text("utf-8"))
+    page = template.render(
+        report=report,
+        name=Path(report.settings.dataset).absolute().name,
+        matrix=_matrix(report),
+        curve=exhibits.curve,
+        curve_image=_curve_image(exhibits.curve),
+        map=_map(exhibits.dots),
+        mistakes=[_mistake(bank, report, *mistake) for mistake in exhibits.mistakes],
+    )
+    with replacing(path) as draft, write_errors(path):
+        draft.write_text(page, "utf-8", errors="backslashreplace")
+
+
+def _matrix(report: Report) -> dict[str, Any]:
+    """Labels down the side; across, their own categories in the same order, then any others."""
+    wrong = Counter({label: each.count - each.correct for label, each in report.classes.items()})
+    labels = sorted(label for label, _ in wrong.most_common(MATRIX_CLASSES))
+    own = list(dict.fromkeys(filter(None, map(report.categories.get, labels))))
+    others = Counter[str | None]()
+    for (label, given), count in report.confusion.items():
+        if label in labels and given not in own:
+            others[given] += count
+    columns = [*own, *(given for given, _ in others.most_common(MATRIX_CLASSES // 2))]
+    whole = len(labels) == len(wrong) and len(columns) == len(own) + len(others)
+    return {"labels": labels, "columns": columns, "whole": whole}
+
+
+def _curve_image(curve: dict[int, Accuracy]) -> str:
+    points = [(count, each.value, np.ptp(each.interval) / 2) for count, each in curve.items()]
+    return _data_url("image/svg+xml", draw_curves({"": points}, "svg"))
+
+
+def _map(dots: Sequence[Dot]) -> dict[str, Any]:
+    places = _layout(np.array([dot.vector for dot in dots]))
+    owners = np.array([dot.category for dot in dots], object)
+    categories = sorted(set(owners))
+    return {
+        "dots": list(zip(dots, places.round(1).tolist(), strict=True)),
+        "colours": {name: _PALETTE[row % len(_PALETTE)] for row, name in enumerate(categories)},
+    }
+
+
+def _layout(vectors: Floats) -> Floats:
+    """(N, 2) places, from 0 to 100, that keep neighbours together."""
+    from sklearn.manifold import TSNE
+
+    perplexity = min(30, (len(vectors) - 1) / 3)
+    tsne = TSNE(perplexity=perplexity, init="random", max_iter=600, random_state=0)
+    places = tsne.fit_transform(vectors).astype(np.float64)
+    return np.asarray(100 * (places - places.min(axis=0)) / np.fmax(np.ptp(places, axis=0), 1e-9))
+
+
+def _mistake(bank: "Bank", report: Report, outcome: Outcome, points: Points) -> dict[str, Any]:
+    """The query, the anchor it was taken for, and its own category's closest if that came near."""
+    chosen, *others = outcome.result.matches
+    own = [match for match in others if match.category == report.categories[outcome.label]]
+    return {
+        "outcome": outcome,
+        "image": _cloud_image(points, _ORANGE),
+        "matches": [
+            (each, _cloud_image(bank.points(each.anchor), BLUE)) for each in (chosen, *own)
+        ],
+    }
+
+
+def _cloud_image(points: Points, colour: tuple[float, float, float]) -> str:
+    content = BytesIO()
+    picture = draw_cloud(points, 200, colour=colour)
+    image.imsave(content, picture, format="png")
+    return _data_url("image/png", content.getvalue())
+
+
+def _data_url(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
