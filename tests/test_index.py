@@ -271,6 +271,13 @@ def test_a_snapshot_that_cannot_be_saved_still_serves(made, caplog):
     assert "will be built again" in caplog.text
 
 
+def test_a_small_bank_leaves_a_users_file_of_the_snapshots_name_alone(tmp_path):
+    (tmp_path / "parts.index").write_text("notes")
+    with Bank(tmp_path / "parts") as bank:
+        bank.add_examples("rod", [solid("rod", 0)])
+    assert (tmp_path / "parts.index").read_text() == "notes"
+
+
 @large_only
 def test_a_read_only_folder_can_be_queried(made, tmp_path):
     ids = made.add("cup", 30)

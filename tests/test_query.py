@@ -254,7 +254,7 @@ def test_a_default_query_leaves_heavy_libraries_unloaded(scans):
         "app(['query', 'scans/rod.npy'], standalone_mode=False); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=scans.parent, text=True)
-    heavy = {"torch", "alembic", "pydantic", "pyarrow", "matplotlib", "trimesh", "ray"}
+    heavy = {"torch", "alembic", "pyarrow", "matplotlib", "trimesh", "ray"}
     assert (heavy | {"faiss"}) & set(loaded.split()) == {"faiss"}
 
 

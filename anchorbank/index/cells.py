@@ -8,9 +8,9 @@ from anchorbank.index.exact import ExactIndex
 from anchorbank.index.hits import Hits
 from anchorbank.index.snapshot import Snapshot
 
-CELLS = 64
+CELLS = 48
 """The closest cells that are scanned, whatever their category."""
-CELLS_PER_CATEGORY = 6
+CELLS_PER_CATEGORY = 4
 """Scanned in each close category as well, so that none is crowded out."""
 SPARE_CATEGORIES = 4
 """A cell's centroid ranks its category only roughly."""

@@ -55,12 +55,30 @@ class ExactIndex:
     def shortlist(self, queries: Floats, categories: int, anchors: int) -> Hits:
         """(Q, categories, anchors) hits for (Q, dimensions) queries."""
         depth = anchors * self._views  # So many vectors cannot belong to fewer anchors.
-        found = [part.search(queries, depth) for part in self._own]
+        found = [self._search_own(queries, categories, depth)]
         if self._sharing:
             wanted = min(categories, self._sharing)
             count = (wanted + anchors) * self._views * WIDENING
             found.append(self._search_shared(queries, wanted, anchors, count))
         return Hits.join(found).shortlist(self._category_of, categories, anchors)
+
+    def _search_own(self, queries: Floats, categories: int, depth: int) -> Hits:
+        """(Q, categories, depth): the closest vectors of the categories that have the closest.
+
+        FAISS spends more on keeping many hits in order than on the products, so a first pass
+        asks each category for one, and only the closest categories are asked for more.
+        """
+        if len(self._own) <= categories:
+            return Hits.join([part.search(queries, depth) for part in self._own])
+        best = np.hstack([part.search(queries, 1).products for part in self._own])
+        closest = np.argsort(-best, kind="stable")[:, :categories]
+        hits = Hits.empty((*closest.shape, depth))
+        for number in np.unique(closest):
+            rows, ranks = np.nonzero(closest == number)
+            found = self._own[number].search(queries[rows], depth)
+            places = rows, ranks, slice(found.slots.shape[1])
+            hits.slots[places], hits.products[places] = found.slots, found.products
+        return hits
 
     def _search_shared(self, queries: Floats, categories: int, anchors: int, count: int) -> Hits:
         """Searches again, more widely, for each query that finds too few categories."""

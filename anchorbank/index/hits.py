@@ -17,6 +17,10 @@ class Hits:
     products: Floats
 
     @staticmethod
+    def empty(shape: tuple[int, ...]) -> "Hits":
+        return Hits(np.full(shape, -1), np.full(shape, -np.inf, np.float32))
+
+    @staticmethod
     def join(parts: Sequence["Hits"]) -> "Hits":
         """(Q, N): all of `parts`, side by side."""
         return Hits(
@@ -36,12 +40,11 @@ class Hits:
 
         Within one category, the (Q, N) hits must already come best first.
         """
-        shape = (len(self.slots), categories, anchors)
-        slots, products = np.full(shape, -1), np.full(shape, -np.inf, np.float32)
-        _fill_shortlist(self.slots, self.products, category_of, slots, products)
-        queries = np.arange(len(slots))[:, None]
-        order = np.argsort(-products[:, :, 0], kind="stable")
-        return Hits(slots[queries, order], products[queries, order])
+        kept = Hits.empty((len(self.slots), categories, anchors))
+        _fill_shortlist(self.slots, self.products, category_of, kept.slots, kept.products)
+        queries = np.arange(len(self.slots))[:, None]
+        order = np.argsort(-kept.products[:, :, 0], kind="stable")
+        return Hits(kept.slots[queries, order], kept.products[queries, order])
 
 
 @kernel

@@ -10,6 +10,7 @@ import mmap
 import struct
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ from numpy.typing import NDArray
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.index.catalogue import Catalogue
 from anchorbank.index.threads import one_thread
-from anchorbank.outputs import replacing, write_errors
+from anchorbank.outputs import discard_drafts, replacing, write_errors
 from anchorbank.workers import thread_map
 
 _FORMAT = "anchorbank index 1"
@@ -151,6 +152,16 @@ def load(path: Path, fingerprint: str) -> Snapshot | None:
             )
     except (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile, struct.error):
         return None
+
+
+def discard(path: Path) -> None:
+    """Deletes the file if it is a snapshot, and whatever killed processes left of writing one."""
+    with suppress(OSError):
+        discard_drafts(path)
+        with path.open("rb") as file:
+            ours = file.read(4) == _PLAIN_LISTS
+        if ours:
+            path.unlink()
 
 
 def _last_number(memory: memoryview) -> tuple[memoryview, int]:

@@ -2,14 +2,12 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection
 
 from anchorbank.encoders import Encoder
 from anchorbank.errors import BankError, WriteError
@@ -68,7 +66,7 @@ class IndexSource:
     def __init__(self, store: Store, encoder: Encoder) -> None:
         self._store, self._encoder = store, encoder
         self._path = store.path.absolute().with_name(f"{store.path.name}.index")
-        self._lock, self._turn = threading.Lock(), threading.Lock()
+        self._lock = threading.Lock()
         self._state: State | None = None
         self._indexes: dict[tuple[Selection, bool], Index] = {}
         self._snapshot: Snapshot | None = None
@@ -76,8 +74,7 @@ class IndexSource:
     def current(self, selection: Selection, *, on_gpu: bool) -> Index:
         """May raise AnchorsGoneError if another process commits meanwhile; then try again."""
         with self._lock:
-            with self._reading() as connection:
-                state = read_state(connection)
+            state = self._store.state()
             if state != self._state:
                 self._state, self._indexes = state, {}
             if (selection, on_gpu) not in self._indexes:
@@ -92,30 +89,23 @@ class IndexSource:
             large = self._is_large(self.anchor_count())
             if rebuild or not large:
                 self._state = self._snapshot = None
-                with suppress(OSError):
-                    self._path.unlink()
+                snapshots.discard(self._path)
             if large and self._store.writable:
                 self._fresh_snapshot(self._catalogue(EVERYTHING))
 
     def anchor_count(self) -> int:
-        with self._reading() as connection:
+        with self._store.reading() as connection:
             return count_anchors(connection)
 
     def close(self) -> None:
         self._state, self._indexes, self._snapshot = None, {}, None
 
     def _is_large(self, anchors: int) -> bool:
-        with self._reading() as connection:
+        with self._store.reading() as connection:
             return anchors * typical_view_count(connection, self._encoder) > EXACT_VECTORS
 
-    @contextmanager
-    def _reading(self) -> Iterator[Connection]:
-        # One thread at a time: overlapping readers would never let a writer have its turn.
-        with self._turn, self._store.reading() as connection:
-            yield connection
-
     def _catalogue(self, selection: Selection) -> Catalogue:
-        with self._reading() as connection:
+        with self._store.reading() as connection:
             catalogue = read_catalogue(connection, selection)
             if not catalogue:
                 raise BankError(f"{self._store.path}: {explain_empty(connection, selection)}")
@@ -180,7 +170,7 @@ class IndexSource:
         """In many short transactions, so that writers are not kept waiting."""
         chunks = []
         for start in range(0, len(ids), _ANCHORS_PER_READ):
-            with self._reading() as connection:
+            with self._store.reading() as connection:
                 chunk = ids[start : start + _ANCHORS_PER_READ]
                 chunks.append(read_vectors(connection, self._encoder, chunk))
         vectors, counts = zip(*chunks, strict=True)
@@ -188,7 +178,7 @@ class IndexSource:
 
     def _read_views(self, catalogue: Catalogue, slots: Integers) -> tuple[Views, Integers]:
         wanted = np.unique(slots[slots >= 0])
-        with self._reading() as connection:
+        with self._store.reading() as connection:
             views = read_views(connection, self._encoder, catalogue.ids[wanted])
         return views, np.where(slots < 0, -1, np.searchsorted(wanted, slots))
 
