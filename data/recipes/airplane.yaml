@@ -53,7 +53,7 @@ variants:
       - {ellipsoid: [1.1*r, 0.22*l, 1.6*r], at: [0, -0.23*l, 0.6*r]}
       - {tube: [[0.9*r, -0.15*l, -0.3*r], [0.65*r, 0.47*l, -0.1*r]], radius: 0.65*r, mirror: x, chance: 0.7}
       - {use: wings}
-      - {use: tailplane, scale: [1, 1.6, 1], at: [0, 0.29*l, 0]}
+      - {use: tailplane, sizes: {sweep: 25}, scale: [1, 1.6, 1], at: [0, 0.29*l, 0]}
       - one_of:
           - {use: fin, scale: [1, 1.4, 1.15], at: [0, -0.22*l, 0]}
           - {use: fin, scale: [1, 1.2, 1], turn: [0, 0..22, 0], at: [1.2*r, -0.14*l, 0], mirror: x}

@@ -1,0 +1,34 @@
+name: clock
+description: A dial with hands, as a disc for the wall or in a standing case.
+sizes:
+  r: 0.12..0.2
+  t: r*(0.18..0.35)
+define:
+  dial:
+    - {revolve: [[r, -t/2], [r, t/2], [0.9*r, t/2], [0.88*r, 0.25*t], [0, 0.25*t]], square: square, turn: [90, 0, 0]}
+    - {box: [0.06*r, 0.02*r, [0, r*(0.5..0.8)]], turn: [0, 0..360, 0], at: [0, -0.4*t, 0], repeat: 2, step: [0, -0.02*r, 0], vary: true}
+variants:
+  wall:
+    weight: 3
+    parts: [{use: dial, sizes: {square: 0|0|0|0.9}}]
+  alarm:
+    weight: 2
+    sizes: {r: 0.04..0.06, t: r*(0.7..1)}
+    parts:
+      - {use: dial, sizes: {square: 0}}
+      - {revolve: [[0.45*r, 1.08*r], [0.35*r, 1.28*r], [0, 1.38*r]], smooth: true, turn: [0, 32, 0], mirror: x}
+      - {tube: [[0, 0, 1.2*r], [0, 0, 0], [r, 0, -0.7*r]], radius: 0.07*r, turn: [0, 25, 0], mirror: x}
+      - {ring: 0.6*r, radius: 0.04*r, sweep: 180, turn: [90, 0, 0], at: [0, 0, 1.15*r]}
+  mantel:
+    sizes: {r: 0.06..0.09, t: 0.08..0.12}
+    parts:
+      - {use: dial, sizes: {square: 0}}
+      - {extrude: [[-2.4*r, -1.3*r], [2.4*r, -1.3*r], [2.4*r, -0.9*r], [1.4*r, -0.55*r], [0.9*r, 0.3*r], [-0.9*r, 0.3*r], [-1.4*r, -0.55*r], [-2.4*r, -0.9*r]], plane: xz, depth: [-0.2*t, t/2]}
+  longcase:
+    sizes: {r: 0.16..0.19, t: 0.05, h: 1.6..1.9}
+    parts:
+      - {box: [0.48, 0.28, [0, 0.45]]}
+      - {box: [0.34, 0.22, [0, h]]}
+      - {box: [0.48, 0.28, 0.5], at: [0, 0, h]}
+      - {cylinder: [0.48, 0.25, 0.28], turn: [90, 0, 0], at: [0, 0, h + 0.25]}
+      - {use: dial, sizes: {square: 0}, at: [0, -0.15, h]}

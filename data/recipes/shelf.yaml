@@ -1,0 +1,44 @@
+name: shelf
+aliases: [shelves, shelving unit]
+description: Level boards one above another, on posts, between sides or on a wall, often loaded.
+sizes:
+  w: 0.7..1.6
+  d: 0.28..0.5
+  h: 1.2..2.1
+  rows: round(h/(0.33..0.5))
+  gap: h/rows
+define:
+  boards:
+    - {box: [w, d, 0.025], to: [0, 0, h], repeat: rows + 1}
+  goods:
+    - {box: [w*(0.15..0.45), d*(0.5..0.9), [0, gap*(0.3..0.85)]], at: [w*(0.15..0.27), 0, 0], step: [0, 0, gap], repeat: rows, mirror: x, vary: true, chance: 0.8}
+  sides:
+    - {box: [0.022, d, [0, h]], at: [w/2, 0, 0], mirror: x}
+    - {box: [w, 0.008, [0, h]], at: [0, d/2, 0], chance: 0.7}
+variants:
+  loaded:
+    weight: 3
+    sizes: {w: 0.7..2.2, d: 0.26..0.4}
+    parts: [{use: boards}, {use: sides}, {use: goods}]
+  rack:
+    weight: 3
+    parts:
+      - {use: boards}
+      - {box: [0.035, 0.035, [-0.1, h]], at: [w/2, d/2, 0], mirror: xy}
+      - {use: goods, chance: 0.6}
+  low:
+    weight: 2
+    sizes: {h: 0.7..1.2}
+    parts: [{use: boards}, {use: sides}, {box: [0.02, d, [0, h]], chance: 0.6}, {use: goods, chance: 0.5}]
+  wall mounted:
+    sizes: {h: 0.35..1.1, d: 0.2..0.3}
+    parts:
+      - {use: boards}
+      - {box: [0.025, 0.015, [-0.18, h + 0.1]], at: [0.35*w, d/2, 0], mirror: x}
+      - {extrude: [[d/2, 0], [-0.4*d, 0], [d/2, -0.12]], plane: yz, depth: 0.012, at: [0.35*w, 0, 0], step: [0, 0, gap], repeat: rows + 1, mirror: x}
+      - {use: goods, chance: 0.5}
+  leaning:
+    sizes: {w: 0.55..0.85}
+    parts:
+      - {box: [w, [-d*(1 - 0.65*f), 0], 0.025], at: [0, 0, 0.15], to: [0, 0, 0.9*h], repeat: rows + 1}
+      - {tube: [[w/2, -1.05*d, 0], [w/2, -0.25*d, h], [w/2, 0, h], [w/2, 0, 0]], radius: 0.016, square: 1, mirror: x}
