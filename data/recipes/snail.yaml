@@ -13,4 +13,4 @@ parts:
 variants:
   garden: {weight: 3, parts: [{use: coil, turn: [0, -30..0, 0], at: [0, 0.05, r + 1.4*shell]}]}
   flat coil: {weight: 2, sizes: {spire: 0.1}, parts: [{use: coil, scale: [0.75, 1.1, 1.1], at: [0, 0.05, r + 1.5*shell]}]}
-  pointed: {sizes: {spire: 0.9..1.2, shell: 0.2..0.25}, parts: [{use: coil, turn: [0, -30, 70], at: [0, -0.05, r + 1.2*shell]}]}
+  pointed: {sizes: {spire: 0.65..0.8, shell: 0.2..0.25}, parts: [{use: coil, turn: [0, -30, 70], at: [0, -0.05, r + 1.2*shell]}]}
