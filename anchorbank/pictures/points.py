@@ -20,8 +20,11 @@ def draw_cloud(
     cloud = np.asarray(points, dtype=np.float64)
     cloud = cloud[:: len(cloud) // _MOST_POINTS + 1]
     pixels = size * _SUPERSAMPLING
-    radius = round(min(max(0.6 * pixels / len(cloud) ** 0.5, 1), pixels / 64 + 1))
-    depth = _depth_map(cloud @ _camera(azimuth, elevation).T, pixels, radius)
+    view = cloud @ _camera(azimuth, elevation).T
+    view -= (view.min(axis=0) + view.max(axis=0)) / 2
+    view /= np.abs(view[:, :2]).max() or 1
+    radius = round(min(0.4 * _spacing(view) * pixels, pixels / 64) + 0.51)
+    depth = _depth_map(view, pixels, radius)
     covered = np.isfinite(depth)
     shade = _shade(np.where(covered, depth, pixels / 2).astype(np.float32), radius + 1)
     light, alpha = (
@@ -44,10 +47,16 @@ def _camera(azimuth: float, elevation: float) -> NDArray[np.float64]:
     return np.stack([right, np.cross(away, right), away])
 
 
+def _spacing(view: NDArray[np.float64]) -> float:
+    """Roughly the distance between neighbours, from how many coarse cells the surface fills."""
+    cell = 1 / 8
+    filled = len(np.unique(np.floor(view / cell) @ [1, 100, 10_000]))
+    return float(cell * np.sqrt(filled / len(view)))
+
+
 def _depth_map(view: NDArray[np.float64], size: int, radius: int) -> NDArray[np.float64]:
     """Each point as a small disc; per pixel the nearest depth, in pixels, or infinity."""
-    view = view - (view.min(axis=0) + view.max(axis=0)) / 2
-    view *= (size / 2 - 3 * radius - 2) / (np.abs(view[:, :2]).max() or np.inf)
+    view = view * (size / 2 - 3 * radius - 2)
     column, row = (view[:, :2] + size / 2).astype(np.intp).T
     down, across = np.mgrid[-radius : radius + 1, -radius : radius + 1]
     disc = (down * size + across)[down**2 + across**2 <= radius * (radius + 0.8)]

@@ -8,7 +8,8 @@ from pathlib import Path
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from anchorbank.errors import AnchorbankError
+from anchorbank.errors import WriteError
+from anchorbank.outputs import replacing, write_errors
 from anchorbank.pictures.points import draw_cloud
 
 __all__ = ["draw_cloud", "save_sheet"]
@@ -16,12 +17,16 @@ __all__ = ["draw_cloud", "save_sheet"]
 _CELL = 240  # pixels
 _CAPTION = 40
 _DPI = 100
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".pdf", ".svg")
 
 
 def save_sheet(clouds: Sequence[ArrayLike], captions: Sequence[str], path: str | Path) -> None:
     """Draw (N, 3) clouds in rows, in the image format that the suffix of `path` names."""
+    path = Path(path)
+    if path.suffix.lower() not in _SUFFIXES:
+        raise WriteError(f"{path}: a picture's name must end in one of {', '.join(_SUFFIXES)}")
     if not len(clouds):
-        raise AnchorbankError(f"{path}: there is nothing to draw")
+        raise WriteError(f"{path}: there is nothing to draw")
     columns = min(len(clouds), max(7, math.ceil(math.sqrt(len(clouds)))))
     rows = math.ceil(len(clouds) / columns)
     width, height = columns * _CELL, rows * (_CELL + _CAPTION)
@@ -34,7 +39,5 @@ def save_sheet(clouds: Sequence[ArrayLike], captions: Sequence[str], path: str |
         text = textwrap.fill(printable, 30, max_lines=2, placeholder="…")
         x, y = (left + _CELL / 2) / width, bottom / height
         figure.text(x, y, text, ha="center", va="top", size=9, parse_math=False, usetex=False)
-    try:
-        figure.savefig(path, dpi=_DPI, format=Path(path).suffix.lstrip(".") or "png")
-    except (OSError, ValueError) as error:
-        raise AnchorbankError(f"{path}: cannot save the picture: {error}") from error
+    with replacing(path) as draft, write_errors(path):
+        figure.savefig(draft, dpi=_DPI, format=path.suffix[1:].lower())

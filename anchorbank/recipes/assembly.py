@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from anchorbank.geometry.arrays import Floats
 from anchorbank.recipes.draws import Draws, subkey, take_turn
 from anchorbank.recipes.expressions import Formula, Sizes
-from anchorbank.recipes.meshes import Floats, Shape
+from anchorbank.recipes.meshes import Shape
 from anchorbank.recipes.parts import Values, build_shape
 from anchorbank.recipes.schema import Blueprint, Part, Variant
 from anchorbank.recipes.transforms import IDENTITY, placement, reflections
@@ -45,7 +46,7 @@ def assemble(blueprint: Blueprint, seed: int) -> list[Placed]:
     variant, key = variants[index], subkey(0, blueprint.name)
     own_key = subkey(key, index)
     sizes: dict[str, float] = {}
-    for name, formula in (blueprint.sizes | variant.sizes).items():
+    for name, formula in blueprint.variant_sizes[index].items():
         own = name in variant.sizes
         draws = Draws(subkey(own_key if own else key, name), visit if own else seed)
         sizes[name] = formula(sizes, draws)

@@ -1,5 +1,6 @@
 """Reads a recipe's YAML as plain data, within limits."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
@@ -31,10 +32,15 @@ def read_document(text: str, source: str) -> dict[str, Any]:
     return document
 
 
+@dataclass
+class _OpenMapping:
+    keys: set[str] = field(default_factory=set)
+    wants_key: bool = True
+
+
 def _check_structure(text: str, source: str) -> None:
     """Refuse what could blow up on loading, and repeated keys, of which YAML keeps only one."""
-    # One entry per open collection: a mapping's keys and values so far, or None for a list.
-    stack: list[list[str | None] | None] = []
+    stack: list[_OpenMapping | None] = []  # None stands for a list.
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.CollectionEndEvent):
             stack.pop()
@@ -46,12 +52,13 @@ def _check_structure(text: str, source: str) -> None:
                 f"{place}: YAML anchors, aliases and tags are not allowed; "
                 "share parts with `define` and `use`"
             )
-        if stack and (entries := stack[-1]) is not None:
-            value = event.value if isinstance(event, yaml.ScalarEvent) else None
-            if len(entries) % 2 == 0 and value in entries[::2]:
-                raise RecipeError(f"{place}: the key {value!r} is given twice")
-            entries.append(value)
+        if stack and (mapping := stack[-1]):
+            if mapping.wants_key and isinstance(event, yaml.ScalarEvent):
+                if event.value in mapping.keys:
+                    raise RecipeError(f"{place}: the key {event.value!r} is given twice")
+                mapping.keys.add(event.value)
+            mapping.wants_key = not mapping.wants_key
         if isinstance(event, yaml.CollectionStartEvent):
-            stack.append([] if isinstance(event, yaml.MappingStartEvent) else None)
+            stack.append(_OpenMapping() if isinstance(event, yaml.MappingStartEvent) else None)
             if len(stack) > MAX_NESTING:
                 raise RecipeError(f"{place}: nested more than {MAX_NESTING} levels deep")

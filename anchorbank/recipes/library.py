@@ -19,14 +19,19 @@ def aliases() -> dict[str, tuple[str, ...]]:
     return {name: _aliases_of(name) for name in _texts()}
 
 
-def find(name: str) -> Recipe | None:
-    """The recipe with this name or alias, in any spelling, or as a plain plural."""
+def category(name: str) -> str | None:
+    """The category with this name or alias, in any spelling, or as a plain plural."""
     wanted = canonical(name)
-    singulars = [wanted.removesuffix("s"), wanted.removesuffix("es")]
+    spellings = [wanted, wanted.removesuffix("s"), wanted.removesuffix("es")]
     if wanted.endswith("ies"):
-        singulars.append(wanted.removesuffix("ies") + "y")
-    found = filter(None, map(_spellings().get, [wanted, *singulars]))
-    return next(map(_recipe, found), None)
+        spellings.append(wanted.removesuffix("ies") + "y")
+    return next(filter(None, map(_spellings().get, spellings)), None)
+
+
+def find(name: str) -> Recipe | None:
+    """The recipe of `category(name)`."""
+    known = category(name)
+    return _recipe(known) if known else None
 
 
 def closest(name: str, count: int = 3) -> list[str]:

@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.floating]
+from anchorbank.geometry.arrays import Floats, Mask
+
 Indices = NDArray[np.intp]
-Mask = NDArray[np.bool_]
 Numbers = tuple[float, ...]
 Path = tuple[Numbers, ...]
 
@@ -18,7 +18,10 @@ TINY = 1e-9
 
 @dataclass(frozen=True)
 class Shape:
-    """A surface in its own frame. Coordinates run down the first axis, which NumPy does fastest."""
+    """A surface in its own frame. Coordinates run down the first axis, which NumPy does fastest.
+
+    `contains` must not reach past the facets, or two like shapes would bury each other.
+    """
 
     vertices: Floats  # (3, V)
     faces: Indices  # (3, F)
@@ -53,6 +56,16 @@ def spline(count: int, steps: int, *, closed: bool = False) -> Floats:
     weights = np.vander(np.arange(steps) / steps, 4, increasing=True) @ basis
     spans = [weights @ padded[start : start + 4] for start in range(len(padded) - 3)]
     return np.vstack(spans if closed else [*spans, points[-1]])
+
+
+def facet_norm(quarter: Floats) -> Callable[[Floats], Floats]:
+    """The length of (2, N) points, in the measure whose unit circle is a convex polygon.
+
+    `quarter` holds the polygon's (2, K) corners from the X axis round to the Y axis.
+    """
+    (x0, y0), (x1, y1) = quarter[:, :-1], quarter[:, 1:]
+    normals = (np.array([y1 - y0, x0 - x1]) / (x0 * y1 - x1 * y0)).T.astype(np.float32)
+    return lambda points: np.maximum.reduce(normals @ np.abs(points), axis=0)
 
 
 def polygon_test(outline: Floats) -> Callable[[Floats, Floats], Mask]:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from anchorbank.geometry.arrays import Floats
 from anchorbank.recipes import shapes
 from anchorbank.recipes.expressions import Draw, Formula, Sizes
-from anchorbank.recipes.meshes import Floats, Numbers, Path, Shape, circle
+from anchorbank.recipes.meshes import Numbers, Path, Shape, circle
 from anchorbank.recipes.schema import Part
 from anchorbank.recipes.transforms import IDENTITY, THINNEST, placement
 from anchorbank.recipes.tubes import tube

@@ -72,17 +72,18 @@ def sample(recipe: Recipe, seed: int, count: int = 4096) -> NDArray[np.float32]:
         raise RecipeError(f"{recipe.source}: cannot sample {count} points")
     seed = int(seed)
     try:
-        placed = assemble(recipe.blueprint, seed)
-        return sample_surface(placed, count, np.random.default_rng(seed % 2**64))
+        with np.errstate(all="ignore"):  # Degenerate parts end in an error, or have no area.
+            placed = assemble(recipe.blueprint, seed)
+            return sample_surface(placed, count, np.random.default_rng(seed % 2**64))
     except ValueError as error:
         raise RecipeError(f"{recipe.source}: seed {seed}: {error}") from error
 
 
 def json_schema() -> dict[str, Any]:
     """The recipe format as JSON Schema, for editors and language models."""
-    from anchorbank.recipes.schema import Blueprint
+    from anchorbank.recipes.schema import Blueprint, CompactJsonSchema
 
-    return Blueprint.model_json_schema()
+    return Blueprint.model_json_schema(schema_generator=CompactJsonSchema)
 
 
 def _describe(fault: ErrorDetails) -> str:

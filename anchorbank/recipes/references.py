@@ -31,11 +31,12 @@ def check_references(blueprint: Blueprint) -> None:
             else:
                 raise ValueError(f"{here}.use: {part.use!r} is not under `define`")
 
-    for name, variant in (blueprint.variants or {"": Variant()}).items():
+    variants = blueprint.variants or {"": Variant()}
+    for (name, variant), sizes in zip(variants.items(), blueprint.variant_sizes, strict=True):
         place = f"variants.{name}." if name else ""
         if not blueprint.parts and not variant.parts:
             raise ValueError(f"{place}parts: there are no parts")
-        known = _check_sizes(blueprint.sizes | variant.sizes, frozenset(), f"{place}sizes")
+        known = _check_sizes(sizes, frozenset(), f"{place}sizes")
         check_parts(blueprint.parts, known, "parts", 1)
         check_parts(variant.parts, known, f"{place}parts", 1)
 
@@ -61,7 +62,7 @@ def _check_sizes(sizes: dict[str, Formula], known: frozenset[str], place: str) -
 
 def _check_formula(formula: Formula, known: set[str] | frozenset[str], place: str) -> None:
     if unknown := formula.names - known:
-        raise ValueError(f"{place}: no size named {min(unknown)!r} is set before this point")
+        raise ValueError(f"{place}: no size named {min(unknown)!r} is set here")
 
 
 def _formulas(value: object) -> Iterator[Formula]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import keyword
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -17,6 +18,7 @@ from pydantic import (
     WithJsonSchema,
     model_validator,
 )
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from anchorbank.recipes.expressions import Formula, formula
@@ -53,11 +55,6 @@ def _size_name(name: str) -> str:
     return name
 
 
-def _repeated(times: int) -> BeforeValidator:
-    """Lets one value stand for a list of `times`."""
-    return BeforeValidator(lambda value: value if isinstance(value, list) else [value] * times)
-
-
 def _list_of(shortest: int, longest: int) -> Any:
     return Field(min_length=shortest, max_length=longest)
 
@@ -71,7 +68,18 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Sizes = dict[Annotated[str, AfterValidator(_size_name)], Number]
 Vector = Annotated[list[Number], _list_of(3, 3)]
 Pair = Annotated[list[Number], _list_of(2, 2)]
-OneOrTwo = Annotated[list[Number], _list_of(1, 2), _repeated(1)]
+Numbers = Annotated[
+    list[Number],
+    BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
+    WithJsonSchema({"type": ["number", "string", "array"]}),
+]
+OneOrTwo = Annotated[Numbers, _list_of(1, 2)]
+Factors = Annotated[Numbers, _list_of(1, 3)]
+Radii = Annotated[Numbers, _list_of(1, MAX_PATH_POINTS)]
+Path = Annotated[list[Vector], _list_of(2, MAX_PATH_POINTS)]
+Profile = Annotated[list[Pair], _list_of(2, MAX_PATH_POINTS)]
+Outline = Annotated[list[Pair], _list_of(3, MAX_PATH_POINTS)]
+Axes = Literal["x", "y", "z", "xy", "xz", "yz", "xyz"]
 Extents = Annotated[list[OneOrTwo], _list_of(3, 3)]
 Side = Literal["left", "right", "front", "back", "bottom", "top"]
 
@@ -83,49 +91,49 @@ class _Strict(BaseModel):
 class Part(_Strict):
     """One shape, group (`parts`), choice (`one_of`) or defined part (`use`), and where it goes."""
 
-    box: Extents | None = None
-    ellipsoid: Extents | None = None
-    cylinder: Extents | None = None
-    tube: Annotated[list[Vector], _list_of(2, MAX_PATH_POINTS)] | None = None
-    revolve: Annotated[list[Pair], _list_of(2, MAX_PATH_POINTS)] | None = None
-    extrude: Annotated[list[Pair], _list_of(3, MAX_PATH_POINTS)] | None = None
-    ring: Number | None = None
-    parts: list[Part] | None = None
-    one_of: Annotated[list[Part], Field(min_length=1)] | None = None
-    use: Text | None = None
+    box: Extents | None = Field(None, description="Extents: centred lengths, or [from, to]")
+    ellipsoid: Extents | None = Field(None, description="Extents, as for box")
+    cylinder: Extents | None = Field(None, description="Extents, as for box; its axis is Z")
+    tube: Path | None = Field(None, description="[x, y, z] points along it; needs radius")
+    revolve: Profile | None = Field(None, description="[radius, z] points, spun round Z")
+    extrude: Outline | None = Field(None, description="An outline in `plane`; needs depth")
+    ring: Number | None = Field(None, description="Radius of a torus round Z; needs radius too")
+    parts: list[Part] | None = Field(None, description="A group with its own frame")
+    one_of: list[Part] | None = Field(None, min_length=1, description="One of these parts is drawn")
+    use: Text | None = Field(None, description="The group of that name under define")
 
-    round: Number | None = None
-    corner: Number | None = None
-    taper: OneOrTwo | None = None
-    without: list[Side] = []
-    square: Number | None = None
-    open: bool = False
-    wall: Number | None = None
-    loop: bool = False
-    smooth: bool = False
-    radius: Annotated[list[Number], _list_of(1, MAX_PATH_POINTS), _repeated(1)] | None = None
-    bend: Number | None = None
-    flatten: Vector | None = None
+    round: Number | None = Field(None, description="box: radius of all edges")
+    corner: Number | None = Field(None, description="box: radius of the upright edges")
+    taper: OneOrTwo | None = Field(None, description="Scale of the top against the bottom")
+    without: list[Side] = Field([], description="box: thin walls without these faces")
+    square: Number | None = Field(None, description="Section: 0 is round, 1 square")
+    open: bool = Field(False, description="revolve, cylinder: a thin sheet")
+    wall: Number | None = Field(None, description="revolve, cylinder: hollow, and this thick")
+    loop: bool = Field(False, description="revolve: the profile is a closed outline")
+    smooth: bool = Field(False, description="Draws a curve through the points")
+    radius: Radii | None = Field(None, description="tube, ring: one, or several along the length")
+    bend: Number | None = Field(None, description="tube: random bending, in degrees")
+    flatten: Vector | None = Field(None, description="tube: scales its section but not its path")
     ends: Literal["flat", "round", "open"] = "flat"
-    depth: OneOrTwo | None = None
+    depth: OneOrTwo | None = Field(None, description="extrude: its extent across the plane")
     plane: Literal["xy", "xz", "yz"] = "xy"
-    sweep: Number | None = None
+    sweep: Number | None = Field(None, description="ring: degrees of arc, from +X towards +Y")
 
-    sizes: Sizes = {}
-    chance: Number | None = None
-    when: Number | None = None
-    cut: bool = False
-    scale: Annotated[list[Number], _list_of(1, 3), _repeated(1)] | None = None
-    turn: Vector | None = None
-    at: Vector | None = None
-    repeat: Number | None = None
-    step: Vector | None = None
-    to: Vector | None = None
-    around: Number | None = None
-    arc: Number | None = None
+    sizes: Sizes = Field({}, max_length=32, description="Sizes for this part and those inside it")
+    chance: Number | None = Field(None, description="How often the part is present, 0 to 1")
+    when: Number | None = Field(None, description="The part is present unless this is 0")
+    cut: bool = Field(False, description="Carves it out of earlier parts in its list")
+    scale: Factors | None = Field(None, description="One factor or three; applied first")
+    turn: Vector | None = Field(None, description="Degrees round X, then Y, then Z")
+    at: Vector | None = Field(None, description="Where its origin goes, after turning")
+    repeat: Number | None = Field(None, description="Copies in a row; inside, i counts from 0")
+    step: Vector | None = Field(None, description="repeat: from one copy to the next")
+    to: Vector | None = Field(None, description="repeat: where the last copy goes")
+    around: Number | None = Field(None, description="Copies round the parent's `axis`")
+    arc: Number | None = Field(None, description="around: degrees from first copy to last")
     axis: Literal["x", "y", "z"] = "z"
-    mirror: Literal["x", "y", "z", "xy", "xz", "yz", "xyz"] | None = None
-    vary: bool = False
+    mirror: Axes | None = Field(None, description="Adds images with these axes flipped")
+    vary: bool = Field(False, description="Draws the ranges afresh for each copy")
 
     @cached_property
     def kind(self) -> str:
@@ -154,17 +162,49 @@ class Variant(_Strict):
     """One kind of the object. Its sizes and parts add to, or override, the shared ones."""
 
     weight: Annotated[int, Field(ge=1, le=20)] = 1
-    sizes: Sizes = {}
+    sizes: Annotated[Sizes, Field(max_length=128)] = {}
     parts: list[Part] = []
 
 
 class Blueprint(_Strict):
-    """A category of object, Z up and facing -Y. A number may be a formula, a..b or a|b."""
+    """A category of object: Z up, front towards -Y, in metres and degrees.
+
+    Any number may be a formula in a string: size names, + - * / ( ), sin, cos, min, max,
+    a range such as "0.4..0.6" or "w*(0.5..0.8)", or a choice such as "3|4|5".
+    Parts may overlap; only the outer surface counts.
+    """
 
     name: Text
     aliases: list[Text] = []
     description: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] = ""
-    sizes: Sizes = {}
-    define: dict[Text, list[Part]] = {}
-    parts: list[Part] = []
-    variants: Annotated[dict[Text, Variant], Field(max_length=64)] = {}
+    sizes: Sizes = Field({}, max_length=128, description="Named numbers, drawn once per shape")
+    define: dict[Text, list[Part]] = Field({}, description="Named groups of parts, for use")
+    parts: list[Part] = Field([], description="The parts that every variant has")
+    variants: dict[Text, Variant] = Field({}, max_length=64, description="Kinds, commonest first")
+
+    @cached_property
+    def variant_sizes(self) -> list[dict[str, Formula]]:
+        """For each variant, its own and the shared sizes, each after those that it uses."""
+        own = [variant.sizes for variant in self.variants.values()] or [{}]
+        return [_in_order_of_use(self.sizes | sizes) for sizes in own]
+
+
+class CompactJsonSchema(GenerateJsonSchema):
+    """Leaves out titles, defaults and nulls, which only lengthen a language model's prompt."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+
+def _in_order_of_use(sizes: dict[str, Formula]) -> dict[str, Formula]:
+    try:
+        order = list(TopologicalSorter({n: size.names for n, size in sizes.items()}).static_order())
+    except CycleError as error:
+        raise ValueError(f"sizes: {' needs '.join(error.args[1][::-1])}, in a circle") from error
+    return {name: sizes[name] for name in order if name in sizes}

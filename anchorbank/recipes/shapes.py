@@ -7,23 +7,20 @@ from functools import lru_cache
 
 import numpy as np
 
+from anchorbank.geometry.arrays import Floats, Mask
 from anchorbank.recipes.meshes import (
     TINY,
-    Floats,
-    Mask,
     Numbers,
     Path,
     Shape,
     circle,
+    facet_norm,
     polygon_test,
     ring_faces,
     spline,
 )
 
 _SIDES = ("left", "right", "front", "back", "bottom", "top")
-_CIRCLE = circle(24)
-_LATITUDES = np.linspace(-np.pi / 2, np.pi / 2, 11)
-_MERIDIAN = np.stack([np.cos(_LATITUDES), np.sin(_LATITUDES)], axis=1)
 
 
 def _box_template(steps: int) -> tuple[Floats, Floats, Floats, tuple[int, int]]:
@@ -41,7 +38,8 @@ def _box_template(steps: int) -> tuple[Floats, Floats, Floats, tuple[int, int]]:
     return corner.reshape(3, -1), sideways.reshape(3, -1), outward.reshape(3, -1), up.shape
 
 
-_SHARP, _ROUNDED = _box_template(1), _box_template(3)
+_SHARP, _ROUNDED = _box_template(1), _box_template(4)
+_EDGE_NORM = facet_norm(circle(12)[:, :4])
 
 
 @lru_cache(maxsize=64)
@@ -65,9 +63,9 @@ def box(size: Numbers, edge: float, corner: float, without: tuple[str, ...]) -> 
         beyond = np.abs(points) - core
         if not corner:
             return np.less(beyond.max(axis=0), 0)
-        beyond = np.maximum(beyond, 0) ** 2
-        radial = np.maximum(np.sqrt(beyond[0] + beyond[1]) - (corner - edge), 0)
-        return np.less_equal(radial**2 + beyond[2], edge**2)
+        beyond = np.maximum(beyond, 0)
+        beyond[1] = np.maximum(_EDGE_NORM(beyond[:2]) - (corner - edge), 0)
+        return _EDGE_NORM(beyond[1:]) <= edge
 
     return Shape(vertices, faces, None if without else contains)
 
@@ -75,13 +73,13 @@ def box(size: Numbers, edge: float, corner: float, without: tuple[str, ...]) -> 
 @lru_cache(maxsize=64)
 def ball(square: float) -> Shape:
     """The unit ball, which swells towards a cube as `square` goes from 0 to 1."""
-    power = _power(square)
-    sphere = _spin(_MERIDIAN, _CIRCLE[:, ::2] if power == 2 else _CIRCLE)
-    sides = sphere.shape[1] // len(_MERIDIAN)
+    section = _section(square, 16)
+    meridian = np.concatenate([section[:, 12:], section[:, :5]], axis=1)
+    norm = facet_norm(section[:, :5])
     return Shape(
-        sphere / _norm(sphere, power),
-        ring_faces(len(_MERIDIAN), sides),
-        lambda points: np.less(_norm(points, power), 0.985),  # The facets lie just inside.
+        _spin(meridian.T, section),
+        ring_faces(meridian.shape[1], section.shape[1]),
+        lambda points: norm(np.array([norm(points[:2]), points[2]])) < 1,
     )
 
 
@@ -100,13 +98,12 @@ def revolve(
     elif not sheet:
         line = np.concatenate([[[0, line[0, 1]]], line, [[0, line[-1, 1]]]])
     line[:, 0] = np.maximum(line[:, 0], 0)
-    power = _power(square)
-    vertices = _spin(line, _CIRCLE / _norm(_CIRCLE, power))
-    faces = ring_faces(len(line), _CIRCLE.shape[1])
+    section = _section(square, 24)
+    vertices, faces = _spin(line, section), ring_faces(len(line), section.shape[1])
     if sheet and not wall:
         return Shape(vertices, faces, None)
-    inside = polygon_test(line)
-    return Shape(vertices, faces, lambda points: inside(_norm(points[:2], power), points[2]))
+    inside, radius = polygon_test(line), facet_norm(section[:, :7])
+    return Shape(vertices, faces, lambda points: inside(radius(points[:2]), points[2]))
 
 
 @lru_cache(maxsize=64)
@@ -147,15 +144,12 @@ def tapered(shape: Shape, height: float, top: Numbers) -> Shape:
     )
 
 
-def _power(square: float) -> float:
-    """The exponent of a superellipse: 2 for a circle, 20 for nearly a square."""
-    return 2 / (1 - 0.9 * min(max(square, 0), 1))
-
-
-def _norm(points: Floats, power: float) -> Floats:
-    if power == 2:
-        return np.sqrt(np.square(points).sum(axis=0))
-    return np.power((np.abs(points, dtype=np.float64) ** power).sum(axis=0), 1 / power)
+@lru_cache(maxsize=64)
+def _section(square: float, sides: int) -> Floats:
+    """(2, sides) points on a superellipse: a circle at 0, nearly a square at 1."""
+    power = 2 / (1 - 0.9 * min(max(square, 0), 1))
+    points = circle(sides)
+    return np.divide(points, (np.abs(points) ** power).sum(axis=0) ** (1 / power))
 
 
 def _spin(profile: Floats, section: Floats) -> Floats:

@@ -3,11 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from anchorbank.geometry.arrays import Floats, Mask
 from anchorbank.recipes.assembly import Placed
-from anchorbank.recipes.meshes import TINY, Floats, Indices, Mask
+from anchorbank.recipes.meshes import TINY, Indices
 
 _FIRST_SURPLUS = 1.45  # Enough, for most objects, to make up for buried points in one pass.
 _LEAST_VISIBLE = 0.01
+_MOST_OVERLAP = 20_000  # Vertices of other shapes that the average point is tested against.
 _BATCH = 16_384
 _HAIR = 1e-4  # As a share of the longest shape.
 _GOLDEN = (5**0.5 - 1) / 2
@@ -39,7 +41,7 @@ class _Union:
     def __init__(self, placed: list[Placed]) -> None:
         self._placed = placed
         sizes = np.array([each.shape.vertices.shape[1] for each in placed])
-        starts = np.cumsum(sizes) - sizes
+        self._sizes, starts = sizes, np.cumsum(sizes) - sizes
         linear, shift = _swollen(placed, starts)
         moved = [matrix @ each.shape.vertices for matrix, each in zip(linear, placed, strict=True)]
         world = np.concatenate(moved, axis=1) + np.repeat(shift[:, :, 0].T, sizes, axis=1)
@@ -101,6 +103,8 @@ class _Union:
             inside &= axis > low
             inside &= axis < high
         inside[owners, np.arange(len(owners))] = False
+        if self._sizes.sum() > _MOST_OVERLAP and self._sizes @ inside.mean(axis=1) > _MOST_OVERLAP:
+            raise ValueError("too many detailed parts overlap in one place")
         for index, (row, each) in enumerate(zip(inside, self._placed, strict=True)):
             if each.shape.contains is None:
                 row[:] = False

@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from anchorbank.recipes.meshes import Floats
+from anchorbank.geometry.arrays import Floats
 
 IDENTITY: Floats = np.eye(4)
 THINNEST = 1e-5  # Stands in for a length or scale of zero, which could not be inverted.

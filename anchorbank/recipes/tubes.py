@@ -6,19 +6,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from anchorbank.recipes.meshes import (
-    TINY,
-    Floats,
-    Mask,
-    Numbers,
-    Path,
-    Shape,
-    circle,
-    ring_faces,
-    spline,
-)
+from anchorbank.geometry.arrays import Floats, Mask
+from anchorbank.recipes.meshes import TINY, Numbers, Path, Shape, circle, ring_faces, spline
+
+Vector = list[float]
 
 _ROUND = circle(12)
+_INSCRIBED = math.cos(math.pi / 12)
 _SQUARE = np.array([[1.0, -1, -1, 1], [1, 1, -1, -1]])
 # The rings that close an end: how far past it they lie, and how wide they are, in radii.
 _CAPS = {"open": [], "flat": [(0.0, 0.0)], "round": [(0.5, 0.87), (0.87, 0.5), (1.0, 0.0)]}
@@ -55,7 +49,7 @@ def tube(
 
     def contains(points: Floats) -> Mask:
         along, x, y = (frames @ points - offsets).reshape(3, len(segments), -1)
-        distance = np.maximum(x * x, y * y) if square else x * x + y * y
+        distance = np.maximum(x * x, y * y) if square else (x * x + y * y) / _INSCRIBED**2
         inside = (along > first) & (along < last) & (distance < (radius + growth * along) ** 2)
         hit: Mask = np.logical_or.reduce(inside, axis=0)
         return hit
@@ -96,9 +90,6 @@ def _bent(path: Floats, bend: Numbers) -> Floats:
         point = _plus(point, _cross(pivot, step), math.sin(angle))
         bent.append(_plus(point, pivot, _dot(pivot, step) * (1 - math.cos(angle))))
     return np.array(bent)
-
-
-Vector = list[float]
 
 
 def _sweep(knots: list[Vector], ends: str) -> tuple[list[Vector], list[Vector]]:
