@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from anchorbank.datasets import Input, Item, expand, open_dataset
 from anchorbank.embedding import Transform
 from anchorbank.encoders import Encoder
-from anchorbank.errors import UsageError
+from anchorbank.errors import BankError, UsageError
 from anchorbank.geometry.arrays import Points
 from anchorbank.intake import Added, Intake, counted, few_shots, labelled
 from anchorbank.pairing import Pairing
@@ -228,6 +229,8 @@ class Bank:
         """Writes the named categories, or all, to a Parquet file. Returns the anchor count."""
         from anchorbank.exchange import from_store, write_parquet
 
+        if Path(path).resolve() == self.path.resolve():
+            raise UsageError(f"{path}: this is the bank itself; export to another file")
         source = from_store(self.store, names)
         return write_parquet(path, counted(source.anchors, source.count, progress))
 
@@ -288,6 +291,8 @@ class Bank:
         self.close()
 
     def _intake(self, labels: Iterable[str]) -> Intake:
+        if not self.store.writable:  # Said now, not after minutes of generation.
+            raise BankError(f"{self.path}: the bank or its folder is read-only")
         return Intake(self.store, self._pairing.model(), labels)
 
     def _indexed(self, added: Added) -> Added:

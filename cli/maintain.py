@@ -7,7 +7,7 @@ import typer
 
 from anchorbank.errors import UsageError
 
-from .add import _report
+from .add import report_added
 from .edit import anchor_count
 from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, RayAddress
 from .terminal import notice, progress_bar, say
@@ -61,7 +61,7 @@ def merge(
         progress_bar(file.name) as progress,
     ):
         added = bank.merge(file, ray=ray, progress=progress)
-    _report(file, added)
+    report_added(file, added)
 
 
 def reembed(

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -18,7 +17,7 @@ from anchorbank.provenance import SUPPLIED, Provenance
 from anchorbank.store import categories, embeddings, schema
 from anchorbank.store.database import Store
 from anchorbank.store.schema import anchors, clouds
-from anchorbank.store.sqlite import storable
+from anchorbank.store.sqlite import checksum, storable
 
 PAGE = 256
 """Anchors read in one transaction, when a whole bank is streamed."""
@@ -96,7 +95,7 @@ def identities(connection: Connection, category: int) -> Iterator[str]:
 
 
 def points(connection: Connection, anchor: int) -> Points:
-    query = select(anchors.c.id, clouds.c.checksum, clouds.c.points).join(clouds)
+    query = select(anchors.c.id, clouds).join(clouds)
     return _points(_one(connection, query, anchor))
 
 
@@ -117,6 +116,10 @@ def pages(store: Store, query: Select[Any]) -> Iterator[Sequence[Row[Any]]]:
             return
         last = page[-1].id
         yield page
+
+
+def damaged(anchor: int) -> str:
+    return f"anchor {anchor} is damaged; run `anchorbank remove --anchor {anchor}`"
 
 
 def _one(connection: Connection, query: Select[Any], anchor: int) -> Row[Any]:
@@ -141,31 +144,22 @@ def _anchor_row(anchor: NewAnchor, category: int) -> dict[str, object]:
 
 
 def _cloud_row(anchor: NewAnchor, anchor_id: int) -> dict[str, object]:
+    settings = json.dumps(dict(anchor.provenance.settings))
     content = anchor.points.astype("<f4").tobytes()
-    return {
-        "anchor_id": anchor_id,
-        "checksum": zlib.crc32(content),
-        "settings": json.dumps(dict(anchor.provenance.settings)),
-        "points": content,
-    }
+    total = checksum(settings, content)
+    return {"anchor_id": anchor_id, "checksum": total, "settings": settings, "points": content}
 
 
 def _anchor(row: Row[Any]) -> Anchor:
     try:
         settings = dict(json.loads(row.settings))
     except (TypeError, ValueError) as error:
-        raise _damaged(row.id, "settings") from error
+        raise BankError(damaged(row.id)) from error
     provenance = Provenance(row.generator, row.prompt, row.seed, settings, row.source)
     return Anchor(row.id, row.name, provenance, row.digest, row.size)
 
 
 def _points(row: Row[Any]) -> Points:
-    if zlib.crc32(row.points) != row.checksum or len(row.points) % 12:
-        raise _damaged(row.id, "points")
+    if checksum(row.settings, row.points) != row.checksum or len(row.points) % 12:
+        raise BankError(damaged(row.id))
     return np.frombuffer(row.points, "<f4").reshape(-1, 3).copy()
-
-
-def _damaged(anchor: int, part: str) -> BankError:
-    return BankError(
-        f"anchor {anchor} has damaged {part}; run `anchorbank remove --anchor {anchor}`"
-    )

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
+from itertools import starmap
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
 from anchorbank.errors import BankError, UsageError
 from anchorbank.names import canonical
@@ -15,11 +15,8 @@ from anchorbank.store.sqlite import storable
 
 MAX_NAME_LENGTH = 200
 
-_WITH_KEYS = (
-    select(categories.c.id, categories.c.name, categories.c.key, categories.c.exact)
-    .where(categories.c.key.in_(bindparam("keys", expanding=True)))
-    .order_by(categories.c.id)
-)
+_CATEGORIES = select(categories.c.id, categories.c.name, categories.c.key, categories.c.exact)
+_WITH_KEY = _CATEGORIES.where(categories.c.key == bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -47,10 +44,10 @@ def sizes(connection: Connection) -> dict[str, int]:
 
 def find(connection: Connection, name: str, *, aliases: bool = True) -> Category | None:
     """The category spelt like `name`, or else one that is another name of the same recipe."""
-    found = _with_keys(connection, [_key(name)])
-    if not found and aliases:
-        found = [other for other in _with_keys(connection, _synonyms(name)) if not other.exact]
-    return found[0] if found else None
+    if row := connection.execute(_WITH_KEY, {"key": _key(name)}).first():
+        return Category(*row)
+    namesakes = _namesakes(connection, name) if aliases else []
+    return next((category for category in namesakes if not category.exact), None)
 
 
 def require(connection: Connection, name: str) -> Category:
@@ -66,9 +63,11 @@ def told_apart(labels: Iterable[str]) -> set[str]:
 
     Whoever chose both meant two things, so aliases must not join them.
     """
-    labels = set(labels)
-    spellings = Counter(map(_synonyms, {_key(label) for label in labels}))
-    return {label for label in labels if _synonyms(label) and spellings[_synonyms(label)] > 1}
+    from anchorbank.recipes import library
+
+    recipes = {label: recipe for label in labels if (recipe := library.category(label))}
+    spellings = Counter({_key(label): recipe for label, recipe in recipes.items()}.values())
+    return {label for label, recipe in recipes.items() if spellings[recipe] > 1}
 
 
 def create(connection: Connection, name: str) -> int:
@@ -111,26 +110,22 @@ def rename(connection: Connection, old: str, new: str) -> None:
 
 def _retire_name(connection: Connection, category: Category) -> None:
     """Stops the name passing to a neighbour, or a second `remove mug` would take the cups."""
-    neighbours = categories.c.key.in_(_synonyms(category.name) - {category.key})
-    connection.execute(update(categories).where(neighbours).values(exact=True))
+    others = [other.id for other in _namesakes(connection, category.name) if other != category]
+    connection.execute(update(categories).where(categories.c.id.in_(others)).values(exact=True))
 
 
-def _with_keys(connection: Connection, keys: Iterable[str]) -> list[Category]:
-    return [Category(*row) for row in connection.execute(_WITH_KEYS, {"keys": list(keys)})]
+def _namesakes(connection: Connection, name: str) -> list[Category]:
+    """The categories that go by a name of the same recipe as `name`, oldest first."""
+    from anchorbank.recipes import library
+
+    if (recipe := library.category(name)) is None:
+        return []
+    # Only names that begin alike are read; a plural may change the last letter.
+    stems = [canonical(spelling)[:-1] for spelling in (recipe, *library.aliases()[recipe])]
+    alike = or_(*(categories.c.key.between(stem, f"{stem}\uffff") for stem in stems))
+    found = starmap(Category, sorted(map(tuple, connection.execute(_CATEGORIES.where(alike)))))
+    return [category for category in found if library.category(category.name) == recipe]
 
 
 def _key(name: str) -> str:
     return canonical(storable(name))
-
-
-def _synonyms(name: str) -> frozenset[str]:
-    """The keys of every name of the recipe that knows `name`."""
-    return _recipe_names().get(_key(name), frozenset())
-
-
-@cache
-def _recipe_names() -> dict[str, frozenset[str]]:
-    from anchorbank.recipes import library
-
-    groups = [frozenset(map(canonical, (name, *rest))) for name, rest in library.aliases().items()]
-    return {key: group for group in groups for key in group}

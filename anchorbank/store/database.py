@@ -1,6 +1,7 @@
 """Opening a bank's file, creating it, and transactions on it."""
 
 import os
+import threading
 import uuid
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
@@ -43,6 +44,8 @@ class Store:
         self._file = self.path.absolute()
         self._engine = sqlite.open_engine(self._file)
         self._created = False
+        # A process holds one lock for all its readers, so if they overlapped, writers would starve.
+        self._one_reader = threading.RLock()
         try:
             with sqlite.plain_errors(self.path):
                 if not (self._exists() or create or self._file.exists()):
@@ -59,7 +62,8 @@ class Store:
     @property
     def writable(self) -> bool:
         # SQLite keeps its journal beside the file.
-        return all(os.access(path, os.W_OK) for path in (self._file, self._file.resolve().parent))
+        file = self._file.resolve()
+        return all(os.access(path, os.W_OK) for path in (file, file.parent) if path.exists())
 
     def state(self) -> State:
         with self.reading() as connection:
@@ -68,7 +72,7 @@ class Store:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """One consistent view. It holds writers off, so keep it short and never nest it."""
-        with sqlite.plain_errors(self.path):
+        with self._one_reader, sqlite.plain_errors(self.path):
             exists = self._exists()
             with sqlite.transaction(self._engine, write=False) if exists else _blank() as view:
                 yield view
@@ -80,7 +84,8 @@ class Store:
             if not self._exists():
                 self._migrate()
             with sqlite.transaction(self._engine, write=True) as connection:
-                self._refuse_code(connection)
+                if self._format(connection) != schema.FORMAT:
+                    raise BankError(f"{self.path}: replaced or upgraded while it was open")
                 yield connection
                 connection.execute(
                     update(schema.state).values(revision=schema.state.c.revision + 1)
@@ -99,9 +104,11 @@ class Store:
         """Whether there is a bank yet. Refuses any other file, and upgrades an older bank."""
         if self._created:
             return True
-        if self._file.is_dir():
-            raise BankError(f"{self.path}: this is a folder, and a bank is a file")
-        if not self._file.exists() or not self._file.stat().st_size:
+        if not self._file.exists():
+            return False
+        if not self._file.is_file():
+            raise BankError(f"{self.path}: a bank is an ordinary file, not a folder or a device")
+        if not self._file.stat().st_size:
             return False
         if sqlite.application_id(self._file) != schema.APPLICATION_ID:
             raise BankError(f"{self.path}: this file is not an anchorbank bank")

@@ -1,6 +1,5 @@
 """Stored embeddings, and the record of which encoder's are in use."""
 
-import zlib
 from dataclasses import dataclass, field
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
@@ -9,6 +8,7 @@ from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.errors import BankError
 from anchorbank.store.database import read_state
 from anchorbank.store.schema import anchors, checkpoints, embeddings, state
+from anchorbank.store.sqlite import checksum
 
 _SAVE = insert(embeddings).prefix_with("OR REPLACE")
 
@@ -35,12 +35,8 @@ def save(connection: Connection, anchor: int, fingerprint: str, views: Embedding
         "frames": views.frames.astype("<f4").tobytes(),
         "grids": views.grids.tobytes(),
     }
-    row = {"anchor_id": anchor, "fingerprint": fingerprint, "checksum": checksum(**arrays)}
-    connection.execute(_SAVE, row | arrays)
-
-
-def checksum(vectors: bytes, frames: bytes, grids: bytes) -> int:
-    return zlib.crc32(vectors + frames + grids)
+    key = {"anchor_id": anchor, "fingerprint": fingerprint}
+    connection.execute(_SAVE, key | arrays | {"checksum": checksum(*arrays.values())})
 
 
 def lacking(fingerprint: str) -> ColumnElement[bool]:
@@ -71,9 +67,11 @@ def switch(connection: Connection, model: Model) -> bool:
 
 
 def expect(connection: Connection, model: Model) -> None:
-    """Guards a write: the embeddings of different encoders never meet."""
+    """Guards a write, so that encoders never mix. A new bank takes its first writer's."""
     in_use = read_state(connection).fingerprint
-    if in_use != model.encoder.fingerprint and not switch(connection, model):
+    if not in_use:
+        switch(connection, model)
+    elif in_use != model.encoder.fingerprint:
         raise BankError("another program changed the bank's encoder; run the same command again")
 
 

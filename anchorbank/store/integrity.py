@@ -1,20 +1,20 @@
 """Finds damage in a bank, and says how to mend it."""
 
-import zlib
 from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import Connection, Row, and_, func, select
 
 from anchorbank.store import schema
-from anchorbank.store.anchors import pages
+from anchorbank.store.anchors import damaged, pages
 from anchorbank.store.database import Store
-from anchorbank.store.embeddings import checksum
 from anchorbank.store.schema import anchors, categories, clouds, embeddings
+from anchorbank.store.sqlite import checksum
 
 _IN_USE = select(schema.state.c.fingerprint).scalar_subquery()
 _CONTENTS = (
-    select(anchors.c.id, clouds.c.points, clouds.c.checksum.label("points_checksum"), embeddings)
+    select(anchors.c.id, clouds.c.settings, clouds.c.points, embeddings)
+    .add_columns(clouds.c.checksum.label("cloud_checksum"))
     .outerjoin(clouds, clouds.c.anchor_id == anchors.c.id)
     .outerjoin(
         embeddings,
@@ -45,9 +45,8 @@ def _file_problems(connection: Connection) -> Iterator[str]:
 
 
 def _anchor_problem(row: Row[Any]) -> str | None:
-    if not isinstance(row.points, bytes) or zlib.crc32(row.points) != row.points_checksum:
-        return f"anchor {row.id} has damaged points; run `anchorbank remove --anchor {row.id}`"
-    arrays = row.vectors, row.frames, row.grids
-    if not all(isinstance(a, bytes) for a in arrays) or checksum(*arrays) != row.checksum:
+    if checksum(row.settings, row.points) != row.cloud_checksum:
+        return damaged(row.id)
+    if checksum(row.vectors, row.frames, row.grids) != row.checksum:
         return f"anchor {row.id} has a damaged embedding; run `anchorbank reembed`"
     return None

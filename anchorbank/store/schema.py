@@ -80,7 +80,7 @@ clouds = Table(
     "clouds",
     metadata,
     Column("anchor_id", ForeignKey("anchors.id", ondelete="CASCADE"), primary_key=True),
-    # CRC-32 of the points, since SQLite does not notice damage inside a value.
+    # CRC-32 of the settings and points, since SQLite does not notice damage inside a value.
     Column("checksum", Integer, nullable=False),
     # The generator's settings as JSON, which may hold a whole recipe.
     Column("settings", Text, nullable=False),

@@ -3,8 +3,9 @@
 import logging
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import cast
 
@@ -16,12 +17,15 @@ from anchorbank.errors import BankError
 PATIENCE_SECONDS = 600
 """How long to wait for another process to let go of the bank."""
 
+_FIRST_READ = "PRAGMA schema_version"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full; free some space and run the same command again",
     sqlite3.SQLITE_IOERR: "the disk failed or is full; what was saved before is safe",
     sqlite3.SQLITE_READONLY: "the bank or its folder is read-only",
     sqlite3.SQLITE_CANTOPEN: "the bank or its folder is missing, or closed to this user",
     sqlite3.SQLITE_CORRUPT: "the bank is damaged; restore it from a copy",
+    sqlite3.SQLITE_PERM: "the bank is closed to this user",
+    sqlite3.SQLITE_TOOBIG: "a value is over SQLite's limit of 1 GB",
     sqlite3.SQLITE_NOTADB: "this file is not an anchorbank bank",
     sqlite3.SQLITE_BUSY: f"another program has kept the bank locked for {PATIENCE_SECONDS} s",
 }
@@ -43,6 +47,7 @@ def open_engine(path: Path) -> Engine:
         driver.executescript(
             "PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = FAST"
         )
+        _lock(driver, "PRAGMA synchronous = EXTRA")
         return driver
 
     return create_engine("sqlite://", creator=connect, poolclass=QueuePool, max_overflow=-1)
@@ -64,14 +69,21 @@ def driver_of(connection: Connection) -> sqlite3.Connection:
 @contextmanager
 def transaction(engine: Engine, *, write: bool) -> Iterator[Connection]:
     """Takes its lock at the start, so that nothing inside it can find the bank busy."""
-    with engine.begin() as connection:
+    with engine.connect() as connection:
         driver = driver_of(connection)
-        if write:
-            _lock(driver, "BEGIN EXCLUSIVE")
-        else:
-            driver.execute("BEGIN")
-            _lock(driver, "PRAGMA schema_version")
-        yield connection
+        try:
+            with connection.begin():
+                if write:
+                    _lock(driver, "BEGIN EXCLUSIVE")
+                else:
+                    driver.execute("BEGIN")
+                    _lock(driver, _FIRST_READ)
+                yield connection
+        except DBAPIError:
+            # After a failed write, SQLite leaves the file half changed until it is next read.
+            with suppress(sqlite3.Error):
+                driver.execute(_FIRST_READ).fetchall()
+            raise
 
 
 def _lock(driver: sqlite3.Connection, statement: str) -> None:
@@ -95,7 +107,11 @@ def plain_errors(path: Path) -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        raise BankError(f"{path}: {_CAUSES.get(_code(cause), cause)}") from error
+        detail = " ".join(str(cause).split())[:200]
+        words = _CAUSES.get(_code(cause), f"the bank may be damaged ({detail})")
+        raise BankError(f"{path}: {words}") from error
+    except UnicodeDecodeError as error:  # SQLite's own message quoted damaged bytes.
+        raise BankError(f"{path}: {_CAUSES[sqlite3.SQLITE_CORRUPT]}") from error
     except OSError as error:
         raise BankError(f"{path}: {error.strerror or error}") from error
 
@@ -106,4 +122,9 @@ def _code(error: BaseException | None) -> int:
 
 def storable(text: str) -> str:
     """`text` with the bytes of a file name that is not UTF-8 spelled out."""
-    return text.encode(errors="backslashreplace").decode()
+    return text.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def checksum(*values: object) -> int:
+    """The CRC-32 of some of a row's values, which damage may have given any type."""
+    return zlib.crc32(b"".join(v if isinstance(v, bytes) else str(v).encode() for v in values))

@@ -1,0 +1,118 @@
+"""Exporting anchors and merging them."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from anchorbank import Bank
+from anchorbank.errors import ReadError
+from anchorbank.exchange import folder_name
+from anchorbank.readers import read_points
+from tests.solids import solid, write_dataset
+
+
+@pytest.fixture
+def bank(tmp_path):
+    with Bank(tmp_path / "anchorbank.db") as bank:
+        bank.add("table", 2, generators="recipe", seed=7)
+        bank.add_examples("=rod", [solid("rod", 0, count=300) * 40, solid("rod", 1, count=500)])
+        yield bank
+
+
+def contents(bank):
+    return [
+        (name, anchor.provenance, anchor.digest, anchor.size, bank.points(anchor.id).tobytes())
+        for name in bank.categories()
+        for anchor in bank.anchors(name)
+    ]
+
+
+@pytest.mark.parametrize("source", ["all.parquet", "anchorbank.db"])
+def test_a_round_trip_keeps_everything_and_merging_twice_changes_nothing(bank, cli, source):
+    assert "4 anchors" in cli("export", "all.parquet").stdout
+    assert "added 4" in cli("merge", source, "--bank", "copy.db").stdout
+    with Bank("copy.db") as copy:
+        assert contents(copy) == contents(bank)
+        scan, merged = solid("rod", 2), copy.path.read_bytes()
+        assert copy.query(scan).score == pytest.approx(bank.query(scan).score, abs=1e-4)
+        assert copy.merge(source).skipped == 4
+        assert copy.add("table", 2, generators="recipe").added == 0
+        assert copy.path.read_bytes() == merged
+
+
+def test_merging_adds_only_what_is_lacking(bank, cli):
+    cli("export", "tables.parquet", "Table")
+    bank.remove_anchor(bank.anchors("table")[0].id)
+    bank.remove("=rod")
+    added = bank.merge("tables.parquet")
+    assert (added.added, added.skipped, bank.categories()) == (1, 1, {"table": 2})
+
+
+def test_a_refused_export_writes_nothing(bank, cli, tmp_path):
+    before = bank.path.read_bytes()
+    cli("export", "anchorbank.db", status=2)
+    cli("export", "some.parquet", "table", "unicorn", status=1)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
+
+
+def test_an_export_never_replaces_its_own_bank(cli):
+    cli("add", "table", "--n", 1, "--generator", "recipe", "--bank", "odd.parquet")
+    cli("export", "odd.parquet", "--bank", "odd.parquet", status=2)
+    cli("check", "--bank", "odd.parquet")
+
+
+def test_a_data_set_is_not_an_export(bank, cli, tmp_path):
+    pq.write_table(pa.table({"label": ["rod"]}), tmp_path / "set.parquet")
+    assert "`import`" in cli("merge", "set.parquet", status=1).stderr
+    assert "not an anchorbank" in cli("merge", write_dataset(tmp_path / "a.npz"), status=1).stderr
+
+
+def test_a_damaged_export_is_refused_before_anything_is_merged(bank, tmp_path):
+    path, rng = tmp_path / "all.parquet", np.random.default_rng(0)
+    bank.export(path)
+    whole, table = np.fromfile(path, np.uint8), pq.read_table(path)
+
+    def refused():
+        with Bank(tmp_path / "copy.db") as copy, pytest.raises(ReadError, match=r"all\.parquet"):
+            copy.merge(path)
+        return not copy.path.exists()
+
+    for place in rng.integers(1000, len(whole) // 2, 10):
+        whole[:place].tofile(path)
+        assert refused()
+        np.where(np.arange(len(whole)) == place, ~whole, whole).tofile(path)
+        assert refused()
+    wrong = {"label": "", "settings": "[]", "size": np.nan, "points": [[np.inf, 0, 0]] * 9}
+    for column, value in [*wrong.items(), *((column, None) for column in wrong)]:
+        rows = table.to_pylist()
+        rows[-1][column] = value
+        pq.write_table(pa.Table.from_pylist(rows, table.schema), path)
+        assert refused()
+
+
+def test_point_clouds_keep_their_size_and_stay_in_their_folder(bank, cli, tmp_path):
+    bank.rename("=rod", "../../rod")
+    cli("export", "--ply", "out/clouds")
+    rod, *others = sorted(tmp_path.rglob("*.ply"))
+    assert {path.parents[1] for path in (rod, *others)} == {tmp_path / "out" / "clouds"}
+    assert len(others) == 3
+    original = np.ptp(solid("rod", 0, count=300) * 40, axis=0)
+    np.testing.assert_allclose(np.ptp(read_points(rod), axis=0), original, rtol=1e-4)
+
+
+@given(st.text(min_size=1, max_size=200) | st.sampled_from(["..", "NUL", "-rf", "𠀀" * 200]))
+def test_a_folder_name_is_plain(category):
+    name = folder_name(category)
+    assert 0 < len(name.encode()) < 256
+    assert not set(name) & set('/\\.:*?"<>| \0\n')
+    assert name[0] != "-"
+    assert name.lower() != "nul"
+
+
+def test_different_categories_get_different_folders():
+    names = ["a/b", "a:b", "a b", "x" * 60, "x" * 61]
+    assert len(set(map(folder_name, names))) == len(names)
+    assert folder_name("night stand") == "night_stand"
