@@ -1,6 +1,7 @@
 """From embedded queries to results: shortlist, align, score, pose."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -190,10 +191,8 @@ class _Matcher:
         similarities = np.take_along_axis(compared, best, 2).reshape(slots.shape)
         best_rows = np.take_along_axis(rows, best, 2).reshape(slots.shape)
         order = np.argsort(-similarities, kind="stable")
-        slots, similarities, best_rows = (
-            np.take_along_axis(part, order, -1) for part in (slots, similarities, best_rows)
-        )
-        return _Aligned(slots, similarities, best_rows, views.embeddings)
+        ranked = partial(np.take_along_axis, indices=order, axis=-1)
+        return _Aligned(ranked(slots), ranked(similarities), ranked(best_rows), views.embeddings)
 
     def _own_anchors(self) -> Integers:
         """(Q, D) slots of the anchors made from each query's own points, padded with -1."""

@@ -56,6 +56,7 @@ def _encode_and_search(
 ) -> float:
     """Milliseconds a shape, from prepared clouds to shortlists."""
     index = IndexSource(bank.store, encoder).current(EVERYTHING, on_gpu=use_gpu)
+    assert index.on_gpu == use_gpu
     prepared = cycle(thread_map(encoder.prepare, clouds))
     size = encoder.batch_size
     batches = [list(islice(prepared, size)) for _ in range(1 + 16 * len(clouds) // size)]

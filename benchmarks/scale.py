@@ -172,7 +172,7 @@ def _peer_searches(vectors: Floats, folder: Path) -> Iterator[tuple[str, Search]
         index.train(vectors[:: max(1, cells // 40)])
         index.add(vectors)
         if kind != "Flat":
-            index.nprobe = 16
+            faiss.extract_index_ivf(index).nprobe = 16
         yield f"bare FAISS {kind}", lambda queries: index.search(queries, PEER_HITS)[1][:, 0]  # noqa: B023
     if find_spec("lancedb"):
         yield "LanceDB IVF_SQ", _lancedb(vectors, folder, cells)
@@ -184,7 +184,7 @@ def _lancedb(vectors: Floats, folder: Path, cells: int) -> Search:
 
     column = pa.FixedSizeListArray.from_arrays(vectors.ravel(), vectors.shape[1])
     rows = pa.table({"row": np.arange(len(vectors)), "vector": column})
-    table = lancedb.connect(folder / "lancedb").create_table("vectors", rows, mode="overwrite")
+    table = lancedb.connect(folder / "lancedb").create_table("vectors", rows)
     table.create_index(
         metric="cosine",
         index_type="IVF_SQ",

@@ -25,7 +25,8 @@ class CellIndex:
         wanted = self._slots >= 0
         self.size = int(wanted.sum())
         self._bitmap = np.packbits(wanted, bitorder="little")
-        self._filter = None if wanted.all() else faiss.IDSelectorBitmap(self._bitmap)
+        selector = faiss.IDSelectorBitmap(len(self._bitmap), faiss.swig_ptr(self._bitmap))
+        self._filter = None if wanted.all() else selector
 
         cells = np.flatnonzero(np.logical_or.reduceat(wanted, snapshot.starts))
         category_of_cell = snapshot.anchors.categories[snapshot.slots[snapshot.starts]]
@@ -54,6 +55,8 @@ class CellIndex:
         products, rows = np.empty(shape, np.float32), np.empty(shape, np.int64)
         repeated = np.repeat(queries, cells.shape[1], axis=0)
         no_offsets = np.zeros(cells.shape, np.float32)
+        parameters = faiss.SearchParametersIVF()
+        parameters.nprobe, parameters.sel = cells.shape[2], self._filter
         # FAISS's Python wrapper takes no parameters here, so this calls the C++ method.
         self._snapshot.index.search_preassigned_c(
             len(repeated),
@@ -61,6 +64,6 @@ class CellIndex:
             depth,
             *map(faiss.swig_ptr, (cells, no_offsets, products, rows)),
             False,
-            faiss.SearchParametersIVF(nprobe=cells.shape[2], sel=self._filter),
+            parameters,
         )
         return Hits(np.where(rows < 0, -1, self._slots[rows]), products)

@@ -89,7 +89,7 @@ def _cluster(vectors: Floats) -> list[tuple[Floats, Integers]]:
         _, nearest = means.assign(vectors)
     order = np.argsort(nearest, kind="stable")
     cells, starts = np.unique(nearest[order], return_index=True)
-    return list(zip(means.centroids[cells], np.split(order, starts[1:]), strict=True))
+    return list(zip(np.asarray(means.centroids)[cells], np.split(order, starts[1:]), strict=True))
 
 
 def _empty_index(limits: Floats, cells: int) -> Any:
@@ -125,7 +125,8 @@ def save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
             checksum = zlib.crc32(chunk, checksum)
             return file.write(chunk)
 
-        faiss.write_InvertedLists(snapshot.index.invlists, faiss.PyCallbackIOWriter(write))
+        writer = faiss.PyCallbackIOWriter(write)  # type: ignore[attr-defined]
+        faiss.write_InvertedLists(snapshot.index.invlists, writer)
         split = file.tell()
         write(meaning.getvalue() + _NUMBER.pack(split))
         file.write(_NUMBER.pack(checksum))
@@ -144,7 +145,8 @@ def load(path: Path, fingerprint: str) -> Snapshot | None:
         body, split = _last_number(body)
         with np.load(io.BytesIO(body[split:])) as saved:
             index = _empty_index(saved["limits"], len(saved["starts"]))
-            reader = faiss.ZeroCopyIOReader(faiss.swig_ptr(np.frombuffer(body, np.uint8)), split)
+            start = faiss.swig_ptr(np.frombuffer(body, np.uint8))
+            reader = faiss.ZeroCopyIOReader(start, split)  # type: ignore[attr-defined]
             index.replace_invlists(faiss.read_InvertedLists(reader), True)
             anchors = Catalogue(saved["ids"], saved["tags"], saved["categories"], names={})
             return Snapshot(
