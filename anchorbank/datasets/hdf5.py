@@ -1,6 +1,9 @@
 """The arrays of an HDF5 file as columns, read a block at a time and never from another file."""
 
 import math
+import mmap
+import re
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +15,8 @@ from anchorbank.errors import ReadError
 from anchorbank.readers.limits import check_bytes, check_expansion
 
 _BLOCK_BYTES = 2**22
+_HEAP = re.compile(rb"GCOL\x01...(.{8})", re.DOTALL)
+_HEAP_ENTRY = struct.Struct("<H6xQ")
 _BUILT_IN_FILTERS = {
     h5py.h5z.FILTER_DEFLATE,
     h5py.h5z.FILTER_FLETCHER32,
@@ -34,6 +39,8 @@ def length(path: Path, column: str) -> int:
 
 def rows(path: Path, column: str) -> Iterator[Any]:
     with _array(path, column) as array:
+        if array.dtype.hasobject:
+            _check_heaps(path)
         row_bytes = max(math.prod(array.shape[1:]) * array.dtype.itemsize, 1)
         # Whole chunks, or each would be unpacked once for every block that it reaches into.
         chunk = array.chunks[0] if array.chunks else 1
@@ -61,3 +68,19 @@ def _array(path: Path, column: str) -> Iterator[Any]:
             raise ReadError(f"`{column}` needs a compression plug-in; save it with gzip")
         check_expansion(array.nbytes, path.stat().st_size)
         yield array
+
+
+def _check_heaps(path: Path) -> None:
+    """libhdf5 loops for ever on a wrong size in the heaps that hold variable-length strings."""
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        heaps = [
+            (heap.start(), int.from_bytes(heap[1], "little")) for heap in _HEAP.finditer(content)
+        ]
+        for start, size in heaps:
+            at, end = start + _HEAP_ENTRY.size, min(start + size, len(content))
+            while at + _HEAP_ENTRY.size <= end:
+                in_use, length = _HEAP_ENTRY.unpack_from(content, at)
+                step = _HEAP_ENTRY.size + (length + 7) // 8 * 8 if in_use else length
+                if not _HEAP_ENTRY.size <= step <= end - at:
+                    raise ReadError("its strings are damaged")
+                at += step

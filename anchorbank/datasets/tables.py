@@ -16,7 +16,7 @@ from anchorbank.datasets.splits import Wanted, split_name
 from anchorbank.errors import ReadError
 from anchorbank.readers.failures import FileError, file_size, reading
 from anchorbank.readers.limits import check_count
-from anchorbank.readers.npy import POINTS, coordinates
+from anchorbank.readers.npy import POINTS, coordinates, open_member
 
 log = logging.getLogger("anchorbank")
 
@@ -56,9 +56,10 @@ class Table:
 
     def holds_one_cloud(self) -> bool:
         """Whether the rows are points, not clouds."""
-        with reading(self.path):
-            first = next(self._format.rows(self.path, self._points), None)
-        return self.path.suffix.lower() == ".npz" and (first is None or np.ndim(first) < 2)
+        if self.path.suffix.lower() != ".npz":
+            return False
+        with reading(self.path), open_member(self.path, self._points) as array:
+            return len(array.shape) < 3
 
     def labels(self) -> list[str] | None:
         if not (column := self._find(_LABELS)):

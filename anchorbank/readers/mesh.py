@@ -1,5 +1,8 @@
 """Spreads points evenly over a mesh, whatever its pose and the order of its faces."""
 
+import math
+from functools import lru_cache
+
 import numpy as np
 
 from anchorbank.errors import ShapeError
@@ -18,28 +21,31 @@ def sample_surface(vertices: Points, faces: Integers, count: int, seed: int) -> 
     The faces are lined up along a space-filling curve in a frame that turns with the mesh, and
     sampled at equal steps of area. A face that is listed twice counts once.
     """
-    vertices = np.ascontiguousarray(vertices, dtype=np.float64)
-    faces = np.ascontiguousarray(faces, dtype=np.int32)
+    vertices = np.require(vertices, np.float64, "CW")
+    faces = np.require(faces, np.int32, "CW")
     centres, areas = _measure(vertices, faces)
     if not 0 < areas.sum() < np.inf:
         raise ShapeError("the mesh's faces have no measurable area")
     frame = _frame(centres)
-    order = np.sort(_curve_keys(centres, frame)) & (2**_ROW_BITS - 1)
-    ends = _running_area(centres, areas, order)
+    if not frame[2].any():  # Flat or few centres leave an axis open, which the corners may fix.
+        corners = vertices[faces.ravel()]
+        frame = _frame(np.ascontiguousarray((corners - corners.mean(axis=0)).T))
+    order = _curve_keys(centres, frame)
+    order.sort()
+    order &= 2**_ROW_BITS - 1
+    total = _drop_doubles(centres, areas, order)
+    # A direction that no ordinary edge is square to tells each face's corners apart.
+    slant = np.array([1, _GOLDEN, np.pi / 11]) @ frame
+    return _place(vertices, faces, areas, order, total, slant, *_pattern(count, seed))
 
+
+@lru_cache(maxsize=1)
+def _pattern(count: int, seed: int) -> tuple[Floats, Floats, Integers]:
+    """A Fibonacci lattice in the unit square, and a shuffled row for each of its points."""
     rng = np.random.default_rng(seed)
-    steps = rng.permutation(count)
-    along = (steps + rng.uniform(0.1, 0.9)) * (ends[-1] / count)
-    places = np.searchsorted(ends, along)
-    chosen = order[places]
-    corners = vertices[faces[chosen]]
-    # A direction that no ordinary edge is square to puts each face's corners in order.
-    rank = np.argsort(corners @ (np.array([1, _GOLDEN, np.pi / 11]) @ frame), axis=1)
-    a, b, c = corners[np.arange(count), rank.T]
-    depth = np.sqrt(((ends[places] - along) / areas[chosen]).clip(0, 1))[:, None]
-    across = ((steps * _GOLDEN + rng.random()) % 1)[:, None]
-    points: Points = a + depth * (b - a + across * (c - b))
-    return points
+    steps = np.arange(count)
+    along = (steps + rng.uniform(0.1, 0.9)) / count
+    return along, (steps * _GOLDEN + rng.random()) % 1, rng.permutation(count)
 
 
 @kernel
@@ -47,18 +53,21 @@ def _measure(vertices: Points, faces: Integers) -> tuple[Floats, Floats]:
     """The faces' centres about their mean, as (3, F), and twice their areas."""
     centres, areas = np.empty((3, len(faces))), np.empty(len(faces))
     for face in range(len(faces)):
-        a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
-        squared = 0.0
-        for axis, i, j in ((0, 1, 2), (1, 2, 0), (2, 0, 1)):
-            normal = (vertices[b, i] - vertices[a, i]) * (vertices[c, j] - vertices[a, j])
-            normal -= (vertices[b, j] - vertices[a, j]) * (vertices[c, i] - vertices[a, i])
-            squared += normal * normal
-            centres[axis, face] = (vertices[a, axis] + vertices[b, axis] + vertices[c, axis]) / 3
-        areas[face] = np.sqrt(squared)
+        a, b, c = np.uint32(faces[face, 0]), np.uint32(faces[face, 1]), np.uint32(faces[face, 2])
+        x, y, z = vertices[a, 0], vertices[a, 1], vertices[a, 2]
+        ux, uy, uz = vertices[b, 0] - x, vertices[b, 1] - y, vertices[b, 2] - z
+        vx, vy, vz = vertices[c, 0] - x, vertices[c, 1] - y, vertices[c, 2] - z
+        nx, ny, nz = uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx
+        areas[face] = np.sqrt(nx * nx + ny * ny + nz * nz)
+        centres[0, face] = x + (ux + vx) / 3
+        centres[1, face] = y + (uy + vy) / 3
+        centres[2, face] = z + (uz + vz) / 3
     for axis in range(3):
-        mean = centres[axis].sum() / len(faces)
+        total = 0.0
         for face in range(len(faces)):
-            centres[axis, face] -= mean
+            total += centres[axis, face]
+        for face in range(len(faces)):
+            centres[axis, face] -= total / len(faces)
     return centres, areas
 
 
@@ -68,19 +77,31 @@ def _frame(centres: Floats) -> Floats:
     They are scaled so that the centres fit the unit ball.
     """
     frame = np.zeros((3, 3))
-    reach = np.einsum("ij,ij->j", centres, centres)
-    radius = np.sqrt(reach.max())
+    radius = 0.0
     for axis in frame:
-        farthest = reach.max()
-        if farthest <= (10 * _TIE * radius) ** 2:
-            break  # The centres lie in a plane, on a line or at one point.
+        reach = _reach(centres, frame)
         # Of a symmetric mesh's equals take the first, not the one that rounding favours.
-        centre = centres[:, np.argmax(reach >= farthest * (1 - _TIE))]
+        centre = centres[:, np.argmax(reach >= reach.max() * (1 - _TIE))]
         direction = centre - frame.T @ (frame @ centre)
-        axis[:] = direction / np.linalg.norm(direction)
-        reach -= np.einsum("i,ij->j", axis, centres) ** 2
-    scaled: Floats = frame / (radius or 1)
-    return scaled
+        length = math.hypot(*direction)
+        radius = radius or length
+        if length <= 10 * _TIE * radius:
+            break  # The centres lie in a plane, on a line or at one point.
+        axis[:] = direction / length
+    return frame / (radius or 1)
+
+
+@kernel
+def _reach(centres: Floats, frame: Floats) -> Floats:
+    """Each centre's squared distance from the span of the first two axes, which may be zero."""
+    ax, ay, az = frame[0, 0], frame[0, 1], frame[0, 2]
+    bx, by, bz = frame[1, 0], frame[1, 1], frame[1, 2]
+    reach = np.empty(centres.shape[1])
+    for face in range(len(reach)):
+        x, y, z = centres[0, face], centres[1, face], centres[2, face]
+        a, b = ax * x + ay * y + az * z, bx * x + by * y + bz * z
+        reach[face] = x * x + y * y + z * z - a * a - b * b
+    return reach
 
 
 @kernel
@@ -102,16 +123,56 @@ def _curve_keys(centres: Floats, frame: Floats) -> Integers:
 
 
 @kernel
-def _running_area(centres: Floats, areas: Floats, order: Integers) -> Floats:
-    """The total area up to each face of `order`, where a face's double comes right after it."""
-    ends = np.empty(len(order))
-    total = 0.0
-    for place in range(len(order)):
-        face, before = order[place], order[place - 1]
-        gap = abs(areas[face] - areas[before])
+def _drop_doubles(centres: Floats, areas: Floats, order: Integers) -> float:
+    """Zero the area of each face that repeats the one before it in `order`; give the total."""
+    total, area, before = 0.0, np.inf, order[0]
+    for face in order:
+        gap = abs(areas[face] - area)
+        area = areas[face]
+        if gap <= 1e-9 * area:
+            for axis in range(3):
+                gap += (centres[axis, face] - centres[axis, before]) ** 2
+            if gap <= 1e-9 * area:
+                areas[face] = 0
+        total += areas[face]
+        before = face
+    return total
+
+
+@kernel
+def _place(
+    vertices: Points,
+    faces: Integers,
+    areas: Floats,
+    order: Integers,
+    total: float,
+    slant: Floats,
+    along: Floats,
+    across: Floats,
+    rows: Integers,
+) -> Points:
+    """Lay the lattice over the faces: `along` runs through their area, `across` over each face."""
+    points = np.empty((len(rows), 3))
+    place, end = 0, areas[order[0]]
+    for step in range(len(rows)):
+        while end < along[step] * total and place + 1 < len(order):
+            place += 1
+            end += areas[order[place]]
+        face = order[place]
+        a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
+        for _ in range(2):
+            a, b = _in_order(vertices, slant, a, b)
+            b, c = _in_order(vertices, slant, b, c)
+        depth = np.sqrt(min(max((end - along[step] * total) / areas[face], 0.0), 1.0))
         for axis in range(3):
-            gap += (centres[axis, face] - centres[axis, before]) ** 2
-        if place == 0 or gap > 1e-9 * areas[face]:
-            total += areas[face]
-        ends[place] = total
-    return ends
+            base = vertices[b, axis] + across[step] * (vertices[c, axis] - vertices[b, axis])
+            points[rows[step], axis] = vertices[a, axis] + depth * (base - vertices[a, axis])
+    return points
+
+
+@kernel
+def _in_order(vertices: Points, slant: Floats, a: int, b: int) -> tuple[int, int]:
+    rise = 0.0
+    for axis in range(3):
+        rise += slant[axis] * (vertices[b, axis] - vertices[a, axis])
+    return (a, b) if rise >= 0 else (b, a)

@@ -91,9 +91,14 @@ def _read_binary(content: bytes, header: Header) -> Contents:
         if element.name == "vertex":
             columns = [rows[f"values {wanted}"] for wanted in _wanted(element)]
         elif corners is not None:
-            indices = rows[f"values {corners}"].astype(np.int32, order="C")
-            polygons = indices.ravel(), rows[f"length {corners}"]
+            polygons = _end_to_end(rows[f"values {corners}"]), rows[f"length {corners}"]
     return columns, polygons
+
+
+def _end_to_end(lists: NDArray[Any]) -> Integers:
+    """(F, K) values, flat. NumPy copies each row far faster as one item than as K."""
+    width = lists.shape[1] * lists.itemsize
+    return lists.view(f"V{width}").copy().view(lists.dtype).ravel() if width else lists.ravel()
 
 
 def _equal_rows(content: bytes, start: int, element: Element) -> NDArray[Any] | None:

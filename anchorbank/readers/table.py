@@ -1,5 +1,6 @@
 """Text tables of points: XYZ, PTS, ASC, TXT and CSV."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -13,13 +14,16 @@ from anchorbank.readers.table_layout import NotPointsError, find_layout
 from anchorbank.readers.text import Text, read_utf8
 
 _GLANCE_BYTES = 2**15
+_SUMMARY = re.compile(r"\W*(?:(?:grand )?totals?|sum|mean|average)\b", re.I)
+_OPENS_NUMBER = re.compile(r'"?[+\-.\d]')
 
 
 def read(path: Path) -> Shape:
-    text = Text(read_utf8(path))
+    text = _open(path)
     lines = text.lines()
     layout = find_layout(text, lines)
     titles, rows = lines[: layout.first_row], lines[layout.first_row :]
+    rows = _without_summary(text, rows)
     points, sound = text.try_numbers(rows, layout.columns)
     claimed = _stated_count(text, titles, rows, sound)
     if not sound.all():
@@ -32,11 +36,22 @@ def is_other_text(path: Path) -> bool:
     """Whether the file's opening shows that it was never meant to hold points."""
     try:
         with reading(path):
-            text = Text(read_utf8(path, _GLANCE_BYTES))
+            text = _open(path, _GLANCE_BYTES)
             find_layout(text, text.lines())
     except ReadError as error:
         return isinstance(error.__cause__, NotPointsError)
     return False
+
+
+def _open(path: Path, size: int = -1) -> Text:
+    content = read_utf8(path, size)
+    return Text(content if content.isascii() else content.replace("−".encode(), b"-"))
+
+
+def _without_summary(text: Text, rows: Integers) -> Integers:
+    """A spreadsheet's closing row of totals would pass for a point."""
+    closing = range(max(len(rows) - 4, 1), len(rows))
+    return rows[: next((row for row in closing if _SUMMARY.match(text.line(rows[row]))), None)]
 
 
 def _stated_count(text: Text, titles: Integers, rows: Integers, sound: Mask) -> int:
@@ -52,6 +67,6 @@ def _stated_count(text: Text, titles: Integers, rows: Integers, sound: Mask) -> 
         line = text.line(rows[row]).strip()
         if counted and line.isdecimal():
             claimed += int(line)
-        elif line not in headers and not (row > last_point and line.lstrip('"')[:1].isalpha()):
+        elif line not in headers and not (row > last_point and not _OPENS_NUMBER.match(line)):
             raise text.error(rows[row], "does not give x, y and z as numbers")
     return claimed

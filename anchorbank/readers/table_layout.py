@@ -4,19 +4,25 @@ import csv
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers
 from anchorbank.readers.column_names import UNITS, axis_places
+from anchorbank.readers.scanner import MISSING
 from anchorbank.readers.text import Columns, Text
 
 _SEPARATORS = ";\t|, "
 _SAMPLED_ROWS = 24
 _MAX_TITLE_LINES = 200
-_NUMBER = re.compile(r"[+\-−]?(?:(?:\d+(?:[.,']\d+)*\.?|[.,]\d+)(?:e[+-]?\d+)?|nan|inf)", re.I)
+_NUMBER = re.compile(
+    r"[+-]?(?:(?:\d+(?:[.,']\d+)*\.?|[.,]\d+)(?:e[+-]?\d+)?|nan(?:\(ind\))?|inf(?:inity)?|1\.#\w+)",
+    re.I,
+)
+_SEVERAL_NUMBERS = re.compile(rf"{_NUMBER.pattern}(?:\s+{_NUMBER.pattern})+", re.I)
+_NO_VALUE = {word for word in MISSING if not _NUMBER.fullmatch(word)}
 _WHOLE = re.compile(r"[+-]?\d+")
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _ADD_HEADER = "add a header that names the columns x, y and z"
@@ -39,30 +45,26 @@ def find_layout(text: Text, lines: Integers) -> Layout:
     picks = np.unique(np.linspace(0, len(lines) - 1, min(len(lines), _SAMPLED_ROWS), dtype=int))
     sample = [text.line(line) for line in lines[picks]]
     separator = _find_separator(sample)
-    numbered = {
-        pick: row
-        for pick, row in zip(picks.tolist(), _split(sample, separator), strict=True)
-        if _numbers_in(row) >= 3
-    }
-    if not numbered:
+    split = zip(picks.tolist(), _split(sample, separator), strict=True)
+    rows = {pick: row for pick, row in split if _numbers_in(row) >= 3}
+    numeric = _numeric_places(list(rows.values()))
+    if len(numeric) < 3:
         raise NotPointsError("there are no points: found no rows of three or more numbers")
 
-    # Rows of points have numbers wherever a typical row has its first three.
-    typical = list(numbered.values())[len(numbered) // 2]
-    numeric = [place for place, cell in enumerate(typical) if _NUMBER.fullmatch(cell)]
+    width = sorted(map(len, rows.values()))[len(rows) // 2]
     opening = (_split([text.line(line)], separator)[0] for line in lines[:_MAX_TITLE_LINES])
-    first = len(list(takewhile(lambda row: not _is_data(row, numeric), opening)))
-    if first >= min(len(lines), _MAX_TITLE_LINES) or 2 * len(numbered) < (picks >= first).sum():
-        raise NotPointsError("there are no points: most lines are not rows of numbers")
-    numbered = {pick: row for pick, row in numbered.items() if pick >= first}
-    rows = list(numbered.values())
+    first = len(list(takewhile(lambda row: not _is_data(row, numeric, width), opening)))
+    rows = {pick: row for pick, row in rows.items() if pick >= first}
+    if not rows or first == _MAX_TITLE_LINES or 4 * len(rows) < (picks >= first).sum():
+        example = next((line for line in sample[::-1] if line), "")[:60]
+        raise NotPointsError(f"most lines are not rows of plain numbers, such as {example!r}")
 
     titles = text.content[: lines[first]].decode(errors="replace").splitlines()[-_MAX_TITLE_LINES:]
-    places = _named_places(titles, separator, len(typical))
+    places = _named_places(titles, separator, width)
     if places is None:
-        _check_commas(rows, separator)
-        places = _unnamed_places(numbered, numeric)
-    cells = [row[place] for row in rows for place in places if place < len(row)]
+        _check_commas(list(rows.values()), separator)
+        places = _unnamed_places(rows, numeric)
+    cells = [row[place] for row in rows.values() for place in places if place < len(row)]
     return Layout(first, Columns(places, separator, _decimal_marks(cells)))
 
 
@@ -78,26 +80,40 @@ def _numbers_in(row: Sequence[str]) -> int:
 
 
 def _find_separator(sample: Sequence[str]) -> str:
-    """The one that gives most numbers, in rows of equal length if that decides."""
+    """The first that parts most lines into numbers, in rows of equal length if that decides."""
 
     def merit(separator: str) -> tuple[int, int]:
-        rows = [
-            (count, row) for row in _split(sample, separator) if (count := _numbers_in(row)) > 2
+        widths = [
+            len(row)
+            for row in _split(sample, separator)
+            if _numbers_in(row) >= 3 and not any(map(_SEVERAL_NUMBERS.fullmatch, row))
         ]
-        return sum(count for count, _ in rows), -len({len(row) for _, row in rows})
+        return len(widths), -len(set(widths))
 
     joined = "".join(sample)
     present = [mark for mark in _SEPARATORS if mark in joined or (mark == " " and "\t" in joined)]
     return present[0] if len(present) == 1 else max(present, key=merit, default=" ")
 
 
-def _is_data(row: Sequence[str], numeric: Sequence[int]) -> bool:
-    if len(row) <= numeric[2] or _numbers_in(row) < 3:
-        return False
+def _numeric_places(rows: Rows) -> list[int]:
+    """The columns that hold more numbers than words."""
+    return [
+        place
+        for place, cells in enumerate(zip_longest(*rows, fillvalue=""))
+        if 2 * _numbers_in(cells) > sum(cell.lower() not in _NO_VALUE for cell in cells)
+    ]
+
+
+def _is_data(row: Sequence[str], numeric: Sequence[int], width: int) -> bool:
+    """A damaged first row counts too, so that it is reported and not taken for a title."""
     named = [cell for cell in row if cell]
-    if named == [str(place) for place in range(len(named))]:
+    if len(row) <= numeric[2] or named == [str(place) for place in range(len(named))]:
         return False  # pandas heads unnamed columns 0, 1, 2.
-    return all(not row[place] or _NUMBER.fullmatch(row[place]) for place in numeric[:3])
+    cells = [row[place] for place in numeric[:3]]
+    if all(cell.lower() in MISSING or _NUMBER.fullmatch(cell) for cell in cells):
+        return any(cells) or _numbers_in(row) > 0
+    fractions = [cell for cell in row if _NUMBER.fullmatch(cell) and not _WHOLE.fullmatch(cell)]
+    return len(row) == width and len(fractions) >= 2
 
 
 def _named_places(titles: Sequence[str], separator: str, width: int) -> list[int] | None:
@@ -156,7 +172,7 @@ def _decimal_marks(cells: Sequence[str]) -> str:
     marks = "".join(mark for mark in ".," if any(mark in cell for cell in marked))
     hundreds = any(len(cell.lstrip("-")) == 3 for cell in cells if _WHOLE.fullmatch(cell))
     if len(marks) == 2 or (marked and hundreds and all(map(_GROUPED.fullmatch, marked))):
-        example = next(cell for cell in marked if marks[-1] in cell)
+        example = max(marked, key=lambda cell: ("," in cell, "." in cell))
         raise ReadError(
             f"{example[:30]!r} may have a thousands separator; "
             "save the numbers with one kind of decimal mark and no grouping"

@@ -1,0 +1,291 @@
+"""Every format gives the shape that was written, as its writers really write it."""
+
+import csv
+import json
+import struct
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import trimesh
+from numpy.testing import assert_allclose
+
+from anchorbank.errors import ReadError
+from anchorbank.readers import read, read_points
+from tests import shape_files as files
+from tests.shape_files import CLOUD, MESH, ply, rows, xyz
+
+SQUARE = np.array([[0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0], [0, 0, 1]], float)
+
+
+@pytest.fixture(scope="module")
+def written(tmp_path_factory):
+    return files.write_all(tmp_path_factory.mktemp("formats"))
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(name, content):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return read(tmp_path / name)
+
+    return load
+
+
+def area(shape):
+    return trimesh.Trimesh(shape.vertices, shape.faces, process=False).area
+
+
+def test_every_format_gives_what_was_written(written):
+    for name, path in written.items():
+        if name.startswith("cloud"):
+            assert_allclose(read_points(path), CLOUD, atol=1e-6, err_msg=name)
+        elif name.startswith("mesh"):
+            shape = read(path)
+            assert shape.extent == pytest.approx(MESH.extents, abs=1e-4), name
+            assert (len(shape.faces), area(shape)) == (80, pytest.approx(MESH.area, 1e-4)), name
+
+
+def test_real_files_match_their_manifest(shared, cli_json):
+    lines = (shared / "files/manifest.tsv").read_text().splitlines()
+    for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+        [report] = cli_json("inspect", shared / "files" / row["file"])
+        extent = pytest.approx([float(row[f"extent_{axis}"]) for axis in "xyz"], rel=1e-5)
+        expected = row["kind"], int(row["finite_vertices"]), extent
+        assert (report["kind"], report["vertices"], report["extent"]) == expected, row["file"]
+    assert len(read(shared / "files/angle_block_solid.STL").faces) == 704
+
+
+def test_inspect_counts_what_is_dropped(cli, cli_json, tmp_path):
+    (tmp_path / "scan.xyz").write_text(rows() + "nan nan nan\n1 inf 2\n" + rows(CLOUD[:5]))
+    [report] = cli_json("inspect", "scan.xyz")
+    assert (report["kind"], report["vertices"]) == ("points", 205)
+    assert report["extent"] == pytest.approx(np.ptp(CLOUD, axis=0))
+    assert (report["dropped"]["non_finite"], report["dropped"]["repeated"]) == (2, 5)
+    assert "2 non-finite, 5 repeated" in cli("inspect", "scan.xyz").stdout
+    assert [path.name for path in tmp_path.iterdir()] == ["scan.xyz"]
+
+
+def test_inspect_describes_a_file_too_small_to_recognise(cli, tmp_path):
+    (tmp_path / "dot.xyz").write_text("1.5 2 3\n" * 9)
+    result = cli("inspect", "dot.xyz")
+    assert "vertices  9" in result.stdout
+    assert "cannot be recognised" in result.stderr
+
+
+def test_reading_a_cloud_imports_no_other_formats_library(written):
+    code = "import sys, anchorbank.datasets as d; next(d.expand(sys.argv[1])).load(); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code, written["cloud_text.ply"]])
+    assert not {b"trimesh", b"pyarrow", b"h5py", b"laspy", b"pye57"} & set(modules.split())
+
+
+@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize(
+    ("kind", "code"),
+    [("char", "i1"), ("ushort", "u2"), ("int32", "i4"), ("float32", "f4"), ("double", "f8")],
+)
+def test_ply_coordinates_of_any_type(load, order, kind, code):
+    points = (CLOUD * 10 + 40).astype(order + code)
+    encoding = f"binary_{'little' if order == '<' else 'big'}_endian"
+    shape = load("a.ply", ply(encoding, ("vertex", 200, xyz(kind), points.tobytes())))
+    assert (shape.vertices == points).all()
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "binary_little_endian", "binary_big_endian"])
+def test_ply_with_mixed_polygons_and_other_lists(load, encoding):
+    def row(layout, *values):
+        if encoding == "ascii":
+            return " ".join(map(str, values)).encode() + b"\n"
+        return struct.pack("<>"["big" in encoding] + layout, *values)
+
+    vertices = b"".join(row("IBBfff", 2, 7, 7, z, y, x) for x, y, z in SQUARE)
+    faces = row("BB4iB1f", 9, 4, 0, 1, 2, 3, 1, 0.5) + row("BB3iB", 9, 3, 0, 1, 4, 0)
+    content = ply(
+        encoding,
+        ("camera", 1, ["float focal"], row("f", 1.5)),
+        ("vertex", 5, ["list uint uchar _", *xyz()[::-1]], vertices),
+        ("face", 2, ["uchar flags", "list uchar int vertex_index", "list uchar float uv"], faces),
+    )
+    shape = load("a.ply", content)
+    assert (shape.vertices == SQUARE).all()
+    assert area(shape) == pytest.approx(1.5)
+
+
+def test_binary_ply_whose_data_begins_with_a_line_feed(load):
+    points = np.frombuffer(b"\n\r\n?" * 6, "<f4").reshape(2, 3)
+    content = ply("binary_little_endian", ("vertex", 2, xyz(), points.tobytes()))
+    assert (load("a.ply", content).vertices == points).all()
+
+
+def test_files_without_faces_are_clouds(load):
+    no_faces = ("face", 0, ["list uchar int vertex_indices"], b"")
+    obj = "".join(f"v {line}\n" for line in rows().splitlines())
+    assert (
+        load("a.ply", ply("ascii", ("vertex", 200, xyz(), rows().encode()), no_faces)).faces is None
+    )
+    assert load("a.obj", obj).faces is None
+    assert load("a.off", "OFF\n200 0 0\n" + rows()).faces is None
+
+
+def test_nearly_transparent_splats_are_ignored(load):
+    logits = np.where(np.arange(200) < 50, -0.5, -5)
+    body = np.column_stack([CLOUD, logits]).astype("<f4").tobytes()
+    shape = load(
+        "a.ply", ply("binary_little_endian", ("vertex", 200, [*xyz(), "float opacity"], body))
+    )
+    assert_allclose(shape.points(), CLOUD[:50], atol=1e-6)
+    assert (len(shape.vertices), shape.dropped["transparent"]) == (200, 150)
+
+
+def test_only_coordinates_need_be_finite(load):
+    body = "".join(f"{line} nan\n" for line in rows().splitlines()) + "nan nan nan 1\n"
+    shape = load("a.pcd", f"COLUMNS x y z normal_x\nPOINTS 201\nDATA ascii\n{body}")
+    assert (shape.vertices == CLOUD).all()
+    assert shape.non_finite == 1
+
+
+def test_faces_at_a_non_finite_vertex_are_dropped_with_it(load):
+    shape = load("a.off", f"OFF\n6 2 0\nnan 0 0\n{rows(SQUARE)}3 0 1 2\n3 1 2 3\n")
+    assert (shape.vertices[shape.faces] == SQUARE[:3]).all()
+
+
+def test_map_coordinates_keep_their_precision(load, tmp_path):
+    points = CLOUD / 10 + (665187, 5648349, 241)
+    files.write_las(tmp_path / "a.laz", points)
+    for shape in (
+        read(tmp_path / "a.laz"),
+        load(
+            "a.ply", ply("binary_little_endian", ("vertex", 200, xyz("double"), points.tobytes()))
+        ),
+        load("b.ply", ply("ascii", ("vertex", 200, xyz("float"), rows(points).encode()))),
+    ):
+        assert np.abs(shape.vertices - points).max() < 1e-4
+
+
+@pytest.mark.parametrize(
+    "header", ["OFF\n5 2 0", "OFF5 2 0", "OFF 5 2", "5 2 0", "# c\nCOFF\n\n# c\n5 2 0 # c"]
+)
+def test_off_headers(load, header):
+    shape = load("a.off", f"{header}\n{rows(SQUARE)}4 0 1 2 3 255 0 0\n3 0 1 4 0.5 0.5 0.5 # c")
+    assert area(shape) == pytest.approx(1.5)
+
+
+def test_obj_index_styles(load):
+    content = (
+        "mtllib gone.mtl\nv 0 0 0 1 0 0\nv 1 0 0\nvt 0 0\nvn 0 0 1\n\tv 1 1 0\nf -3 -2 -1\n"
+        "g näme\nv 0 1 0\nv 0 0 1\nf 1/1/1 3//1 \\\r\n 4/1\nl 1 2\nf 1 2\nf -5 2 -1 # last"
+    )
+    assert load("a.obj", content).faces.tolist() == [[0, 1, 2], [0, 2, 3], [0, 1, 4]]
+
+
+@pytest.mark.parametrize("start", range(8))
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_concave_polygon_is_not_filled_in(load, start, direction):
+    outline = [(0, 0), (3, 0), (3, 3), (2, 3), (2, 1), (1, 1), (1, 3), (0, 3)]
+    corners = np.roll(np.arange(1, 9), start)[::direction]
+    content = "".join(f"v {x} 5 {z}\n" for x, z in outline) + f"f {' '.join(map(str, corners))}\n"
+    assert area(load("a.obj", content)) == pytest.approx(7)
+
+
+@pytest.mark.parametrize(
+    "name", ["mesh_text.ply", "mesh.obj", "mesh.off", "mesh_text.stl", "cloud_ascii.pcd"]
+)
+def test_text_formats_as_editors_and_locales_save_them(load, written, name):
+    text = written[name].read_text()
+    for content in (
+        text.replace("\n", "\r\n").encode("utf-8-sig"),
+        text.replace("\n", "\r").encode("utf-16"),
+        text.replace(" ", " \t").replace("\n", " \n\n").upper(),
+        text.replace(".", ",").rstrip(),
+    ):
+        assert (load(name.upper(), content).vertices == read(written[name]).vertices).all()
+
+
+def test_binary_stl_with_odd_headers(load, written):
+    plain = written["mesh.stl"].read_bytes()
+    for content in (
+        b"solid part".ljust(80) + plain[80:],
+        b"solid part".ljust(80) + plain[80:] + b"\0\0\0",
+        plain[:80] + bytes(4) + plain[84:],
+    ):
+        assert area(load("a.STL", content)) == pytest.approx(MESH.area)
+
+
+def test_gltf_applies_nested_transforms_as_trimesh_does(load):
+    tree = files.gltf()
+    matrix = trimesh.transformations.rotation_matrix(1, (1, 2, 3), (4, 5, 6))
+    tree["nodes"] = [
+        {"children": [1, 2], "rotation": [0.5, -0.5, 0.5, 0.5], "scale": [1, 2, 3]},
+        {"mesh": 0, "translation": [10, 0, 0]},
+        {"mesh": 0, "matrix": matrix.T.ravel().tolist()},
+        {"mesh": 0, "translation": [1000, 0, 0]},  # In no scene.
+    ]
+    shape = load("a.gltf", json.dumps(tree))
+    stream = trimesh.util.wrap_as_stream(json.dumps(tree))
+    expected = trimesh.load_scene(stream, "gltf", resolver={}).to_mesh()
+    assert_allclose([shape.vertices.min(0), shape.vertices.max(0)], expected.bounds)
+    assert area(shape) == pytest.approx(expected.area)
+
+
+def test_gltf_strips_fans_and_points(load):
+    strip, fan = files.gltf(SQUARE, [0, 1, 3, 2], 5), files.gltf(SQUARE, [0, 1, 2, 3], 6)
+    assert load("a.gltf", json.dumps(strip)).faces.tolist() == [[0, 1, 3], [1, 3, 2]]
+    assert load("a.gltf", json.dumps(fan)).faces.tolist() == [[0, 1, 2], [0, 2, 3]]
+    assert load("a.gltf", json.dumps(files.gltf(SQUARE, range(5), 0))).kind == "points"
+
+
+def test_gltf_with_quantised_sparse_data_in_a_file_beside_it(load, tmp_path):
+    tree = files.gltf(SQUARE, [0, 1, 4])
+    padded = np.column_stack([SQUARE * 255, np.ones(5)]).astype("u1")
+    (tmp_path / "my data.bin").write_bytes(padded.tobytes() + bytes([4, 0, 0, 51]))
+    tree["buffers"][0] = {"uri": "my%20data.bin"}
+    tree["bufferViews"][0] = {"buffer": 0, "byteLength": 20, "byteStride": 4}
+    tree["bufferViews"].append({"buffer": 0, "byteOffset": 20, "byteLength": 4})
+    indices, values = {"bufferView": 2, "componentType": 5121}, {"bufferView": 2, "byteOffset": 1}
+    sparse = {"count": 1, "indices": indices, "values": values}
+    tree["accessors"][0] |= {"componentType": 5121, "normalized": True, "sparse": sparse}
+    assert_allclose(load("a.gltf", json.dumps(tree)).vertices, SQUARE * (1, 1, 0.2))
+
+
+def test_gltf_instances(load):
+    tree = files.gltf(SQUARE, [0, 1, 2])
+    tree["nodes"][0]["extensions"] = {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}}
+    shape = load("a.gltf", json.dumps(tree))
+    assert (len(shape.faces), shape.extent) == (5, [2, 2, 2])
+
+
+def test_3mf_components_in_other_members(load):
+    pair = (
+        '<object id="1"><components><component p:path="/3D/Objects/a.model" objectid="1"/>'
+        '<component p:path="/3D/Objects/a.model" objectid="1" transform="1 0 0 0 1 0 0 0 1 10 0 0"/>'
+        "</components></object>"
+    )
+    turned = '<item objectid="1" transform="0 1 0 0 0 1 1 0 0 0 0 0"/>'
+    members = {
+        "_rels/.rels": '<r><Relationship Target="/3D/Top.model" Type="x/3dmodel"/></r>',
+        "3D/top.model": files.model_3mf(pair, turned),
+        "3D/Objects/a.model": files.model_3mf(files.MESH_3MF, ""),
+    }
+    assert load("a.3mf", files.zipped(members)).extent == pytest.approx([6, 12, 4])
+
+
+def test_e57_scans_are_posed_and_their_invalid_points_dropped(tmp_path):
+    turn = trimesh.transformations.quaternion_about_axis(1, (1, 2, 3))
+    local = (CLOUD[100:] - (5, 6, 7)) @ trimesh.transformations.quaternion_matrix(turn)[:3, :3]
+    pose = {"rotation": turn, "translation": np.array([5.0, 6, 7])}
+    invalid = {"invalid": 2 * (np.arange(100) < 10)}
+    files.write_e57(tmp_path / "a.e57", (CLOUD[:100], invalid), (local, pose))
+    assert_allclose(read_points(tmp_path / "a.e57"), CLOUD[10:], atol=1e-5)
+
+
+def test_npy_layouts(tmp_path):
+    fields = np.rec.fromarrays([CLOUD[:, 0], *CLOUD.T[::-1]], names="i,Z,Y,X")
+    wide = np.hstack([CLOUD, CLOUD * np.nan])
+    for array in (wide, CLOUD.T, CLOUD.T.copy(), CLOUD[None], CLOUD.astype(">f8"), fields):
+        np.save(tmp_path / "a.npy", array)
+        assert (read_points(tmp_path / "a.npy") == CLOUD).all()
+    for array in (CLOUD[:, :2], CLOUD.ravel(), files.CLOUDS, CLOUD.astype(str)):
+        np.save(tmp_path / "a.npy", array)
+        with pytest.raises(ReadError, match=r"\(N, 3\)"):
+            read(tmp_path / "a.npy")
