@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from anchorbank.geometry.arrays import Floats
+
 BLUE = (0.36, 0.56, 0.84)
 _SUPERSAMPLING = 2
 _MOST_POINTS = 30_000
@@ -36,10 +38,10 @@ def draw_cloud(
     )
     rgb = np.multiply.outer(light / np.maximum(alpha, 1), colour)
     picture = np.dstack([rgb, alpha / _SUPERSAMPLING**2])
-    return (np.clip(picture, 0, 1) * 255).astype(np.uint8)
+    return np.asarray(np.clip(picture, 0, 1) * 255, dtype=np.uint8)
 
 
-def _camera(azimuth: float, elevation: float) -> NDArray[np.float64]:
+def _camera(azimuth: float, elevation: float) -> Floats:
     """Rows: right, down and away from the viewer."""
     turn, tilt = np.radians([azimuth, elevation])
     right = np.array([np.cos(turn), np.sin(turn), 0])
@@ -47,14 +49,14 @@ def _camera(azimuth: float, elevation: float) -> NDArray[np.float64]:
     return np.stack([right, np.cross(away, right), away])
 
 
-def _spacing(view: NDArray[np.float64]) -> float:
+def _spacing(view: Floats) -> float:
     """Roughly the distance between neighbours, from how many coarse cells the surface fills."""
     cell = 1 / 8
     filled = len(np.unique(np.floor(view / cell) @ [1, 100, 10_000]))
     return float(cell * np.sqrt(filled / len(view)))
 
 
-def _depth_map(view: NDArray[np.float64], size: int, radius: int) -> NDArray[np.float64]:
+def _depth_map(view: Floats, size: int, radius: int) -> Floats:
     """Each point as a small disc; per pixel the nearest depth, in pixels, or infinity."""
     view = view * (size / 2 - 3 * radius - 2)
     column, row = (view[:, :2] + size / 2).astype(np.intp).T
@@ -66,7 +68,7 @@ def _depth_map(view: NDArray[np.float64], size: int, radius: int) -> NDArray[np.
     return depth.reshape(size, size)
 
 
-def _shade(depth: NDArray[np.float32], reach: int) -> NDArray[np.float32]:
+def _shade(depth: Floats, reach: int) -> Floats:
     """Light each pixel by the slope of the smoothed depth, and darken those behind an edge."""
     for extreme in (np.minimum, np.maximum):  # Close the gaps through which the far side shows.
         depth = _combine_neighbours(depth, reach, extreme)
@@ -80,9 +82,7 @@ def _shade(depth: NDArray[np.float32], reach: int) -> NDArray[np.float32]:
     return np.asarray(light, dtype=np.float32)
 
 
-def _combine_neighbours(
-    image: NDArray[np.float32], reach: int, combine: np.ufunc
-) -> NDArray[np.float32]:
+def _combine_neighbours(image: Floats, reach: int, combine: np.ufunc) -> Floats:
     """Combine each pixel with the eight that are `reach` away."""
     for axis in (0, 1):
         image = combine(combine(np.roll(image, reach, axis), np.roll(image, -reach, axis)), image)

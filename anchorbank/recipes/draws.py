@@ -12,7 +12,7 @@ import numpy as np
 
 _MASK = 2**64 - 1
 _FRACTION_BITS = 32
-_ONE = 2**_FRACTION_BITS
+_ONE = 1 << _FRACTION_BITS
 
 
 def subkey(key: int, branch: int | str) -> int:

@@ -62,7 +62,7 @@ def box(size: Numbers, edge: float, corner: float, without: tuple[str, ...]) -> 
     def contains(points: Floats) -> Mask:
         beyond = np.abs(points) - core
         if not corner:
-            return np.less(beyond.max(axis=0), 0)
+            return np.asarray(beyond.max(axis=0) < 0)
         beyond = np.maximum(beyond, 0)
         beyond[1] = np.maximum(_EDGE_NORM(beyond[:2]) - (corner - edge), 0)
         return _EDGE_NORM(beyond[1:]) <= edge
@@ -134,7 +134,7 @@ def tapered(shape: Shape, height: float, top: Numbers) -> Shape:
     change = np.array([[max(top[0], 1e-3) - 1], [max(top[-1], 1e-3) - 1], [0]], np.float32)
 
     def widths(points: Floats) -> Floats:
-        return np.maximum(1 + change * (points[2] / height + 0.5), 1e-4)
+        return np.asarray(np.maximum(1 + change * (points[2] / height + 0.5), 1e-4))
 
     inside = shape.contains
     return Shape(
@@ -149,7 +149,7 @@ def _section(square: float, sides: int) -> Floats:
     """(2, sides) points on a superellipse: a circle at 0, nearly a square at 1."""
     power = 2 / (1 - 0.9 * min(max(square, 0), 1))
     points = circle(sides)
-    return np.divide(points, (np.abs(points) ** power).sum(axis=0) ** (1 / power))
+    return np.asarray(points / np.linalg.norm(points, power, axis=0))
 
 
 def _spin(profile: Floats, section: Floats) -> Floats:
@@ -165,7 +165,7 @@ def _inset(line: Floats, distance: float) -> Floats:
     along /= np.maximum(np.hypot(*along.T), TINY)[:, None]
     mean = (np.concatenate([along[:1], along]) + np.concatenate([along, along[-1:]])) / 2
     mitre = mean / np.maximum(np.square(mean).sum(axis=1, keepdims=True), 0.25)
-    return np.add(line, mitre[:, ::-1] * [-distance, distance])
+    return np.asarray(line + mitre[:, ::-1] * [-distance, distance])
 
 
 def _trapezoids(outline: Floats) -> Floats:

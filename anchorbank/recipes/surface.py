@@ -8,7 +8,6 @@ from anchorbank.recipes.assembly import Placed
 from anchorbank.recipes.meshes import TINY, Indices
 
 _FIRST_SURPLUS = 1.45  # Enough, for most objects, to make up for buried points in one pass.
-_LEAST_VISIBLE = 0.01
 _MOST_OVERLAP = 20_000  # Vertices of other shapes that the average point is tested against.
 _BATCH = 16_384
 _HAIR = 1e-4  # As a share of the longest shape.
@@ -24,8 +23,8 @@ def sample_surface(
     union = _Union(placed)
     found, drawn, kept = [], 0, 0
     while kept < count:
-        if drawn >= _BATCH and kept < drawn * _LEAST_VISIBLE:
-            raise ValueError("nearly all of the surface is cut away or buried")
+        if drawn >= _BATCH and kept < drawn * union.least_visible:
+            raise ValueError("nearly all is cut away or buried, or a cut-out is far too large")
         surplus = 1.1 * drawn / max(kept, 1) if drawn else _FIRST_SURPLUS
         batch = min(int((count - kept) * surplus) + 32, _BATCH)
         points, owners = union.scatter(batch, rng)
@@ -40,6 +39,7 @@ class _Union:
 
     def __init__(self, placed: list[Placed]) -> None:
         self._placed = placed
+        self._cutters = [(i, each.cuts) for i, each in enumerate(placed) if each.cuts is not None]
         sizes = np.array([each.shape.vertices.shape[1] for each in placed])
         self._sizes, starts = sizes, np.cumsum(sizes) - sizes
         linear, shift = _swollen(placed, starts)
@@ -61,9 +61,23 @@ class _Union:
         self._triangles[:, 1:] -= self._triangles[:, :1]
         (ax, bx), (ay, by), (az, bz) = self._triangles[:, 1:].astype(np.float64)
         squares = (ay * bz - az * by) ** 2 + (az * bx - ax * bz) ** 2 + (ax * by - ay * bx) ** 2
+        squares[self._idle_faces(vertices, faces)] = 0
         self._area_so_far = np.cumsum(np.sqrt(squares))
         if not squares.any():
             raise ValueError("the parts have no area")
+        # The share of points that must survive: the more a point costs to test, the higher.
+        self.least_visible = min(max(2e-6 * vertices.shape[1], 3e-4), 0.01)
+
+    def _idle_faces(self, vertices: Floats, faces: Indices) -> Indices:
+        """The faces of cut-outs that lie clear of everything they could cut."""
+        idle = [np.empty(0, np.intp)]
+        for index, cuts in self._cutters:
+            own = np.arange(*np.searchsorted(self._owners, [index, index + 1]))
+            corners, targets = vertices[:, faces[:, own]], slice(index - cuts, index)
+            below = corners.max(axis=1) < self._low[:, targets].min(axis=1, initial=np.inf)
+            above = corners.min(axis=1) > self._high[:, targets].max(axis=1, initial=-np.inf)
+            idle.append(own[(below | above).any(axis=0)])
+        return np.concatenate(idle)
 
     def scatter(self, count: int, rng: np.random.Generator) -> tuple[Floats, Indices]:
         """(3, count) points spread over every triangle, and the shape that each lies on."""
@@ -80,7 +94,7 @@ class _Union:
     def visible(self, points: Floats, owners: Indices) -> Mask:
         """Which points lie on the surface of the finished object."""
         inside = self._inside(points, owners)
-        cutters = [(i, each.cuts) for i, each in enumerate(self._placed) if each.cuts is not None]
+        cutters = self._cutters
         bounds = np.searchsorted(owners, np.arange(len(self._placed) + 1))
         keep = np.ones(len(owners), bool)
         holes = inside[[index for index, _ in cutters]]

@@ -10,6 +10,8 @@ from anchorbank.geometry.arrays import Floats, Mask
 from anchorbank.recipes.meshes import TINY, Numbers, Path, Shape, circle, ring_faces, spline
 
 Vector = list[float]
+# A ring's centre, the way it faces, the mean direction of the path there, and its radius.
+_Station = tuple[Vector, Vector, Vector, float]
 
 _ROUND = circle(12)
 _INSCRIBED = math.cos(math.pi / 12)
@@ -24,7 +26,7 @@ def tube(
     path: Path, radii: Numbers, bend: Numbers, ends: str, *, smooth: bool, square: bool
 ) -> Shape:
     """A tube through `path`. `bend` is empty, or two rotation vectors: a curl and a wave."""
-    knots = np.empty((len(path), 4))
+    knots: Floats = np.empty((len(path), 4))
     knots[:, :3] = path
     if len(radii) == len(path):
         knots[:, 3] = radii
@@ -35,7 +37,7 @@ def tube(
         knots = (spline(len(knots), steps) if smooth else _divide(len(knots), steps)) @ knots
     if bend:
         knots[:, :3] = _bent(knots[:, :3], bend)
-    rings, segments = _sweep(knots.tolist(), ends)
+    rings, segments = _sweep(_stations(knots.tolist(), ends))
     section = _SQUARE if square else _ROUND
     centre, across, up = np.array(rings).T.reshape(3, 3, -1, 1)
     vertices = (centre + across * section[0] + up * section[1]).reshape(3, -1)
@@ -45,12 +47,14 @@ def tube(
     table = np.array(segments, np.float32).T
     frames = table[:9].reshape(3, 3, -1).transpose(0, 2, 1).reshape(-1, 3)
     offsets = table[9:12].reshape(-1, 1)
-    first, last, radius, growth = table[12:, :, None]
+    first, last, length, radius, growth = table[12:, :, None]
 
     def contains(points: Floats) -> Mask:
         along, x, y = (frames @ points - offsets).reshape(3, len(segments), -1)
-        distance = np.maximum(x * x, y * y) if square else (x * x + y * y) / _INSCRIBED**2
-        inside = (along > first) & (along < last) & (distance < (radius + growth * along) ** 2)
+        within = np.minimum(np.maximum(along, 0), length)
+        sideways = np.maximum(x * x, y * y) if square else (x * x + y * y) / _INSCRIBED**2
+        near = sideways + (along - within) ** 2 < (radius + growth * within) ** 2
+        inside = near & (along > first) & (along < last)
         hit: Mask = np.logical_or.reduce(inside, axis=0)
         return hit
 
@@ -73,7 +77,7 @@ def _spread(path: Floats, radii: Numbers) -> Floats:
 def _divide(count: int, steps: int) -> Floats:
     """The matrix that divides each straight span between `count` points into `steps`."""
     positions = np.arange((count - 1) * steps + 1) / steps
-    return np.maximum(1 - np.abs(positions[:, None] - np.arange(count)), 0)
+    return np.asarray(np.maximum(1 - np.abs(positions[:, None] - np.arange(count)), 0))
 
 
 def _bent(path: Floats, bend: Numbers) -> Floats:
@@ -92,19 +96,15 @@ def _bent(path: Floats, bend: Numbers) -> Floats:
     return np.array(bent)
 
 
-def _sweep(knots: list[Vector], ends: str) -> tuple[list[Vector], list[Vector]]:
-    """Carry a frame along (x, y, z, radius) knots. At this size lists are quicker than arrays.
-
-    Returns rings (centre and two radius vectors) for the mesh, and segments (three axes, their
-    offsets, the stretch covered, radius and its growth) for the inside test.
-    """
+def _stations(knots: list[Vector], ends: str) -> list[_Station]:
+    """Where the rings go, for (x, y, z, radius) knots. A sharp corner gets a fan of three."""
     knots = [knots[0], *(b for a, b in pairwise(knots) if math.dist(a[:3], b[:3]) > 1e-7)]
     if len(knots) < 2:
         knots.append([*_plus(knots[0], [0, 0, 1e-6], 1), knots[0][3]])
     tangents = [_unit(_plus(b, a, -1)) for a, b in pairwise(knots)]
     head, tail = knots[0], knots[-1]
     stations = [
-        (_plus(head, tangents[0], -past * head[3]), tangents[0], wide * head[3])
+        (_plus(head, tangents[0], -past * head[3]), tangents[0], tangents[0], wide * head[3])
         for past, wide in reversed(_CAPS[ends])
     ]
     for knot, before, after in zip(
@@ -113,31 +113,39 @@ def _sweep(knots: list[Vector], ends: str) -> tuple[list[Vector], list[Vector]]:
         middle = _unit(_plus(before, after, 1))
         sharp = _dot(before, after) < _SHARP_COSINE
         for tangent in (before, middle, after) if sharp else (middle,):
-            stations.append((knot, tangent, max(knot[3], 0)))
+            stations.append((knot, tangent, middle, max(knot[3], 0)))
     stations += [
-        (_plus(tail, tangents[-1], past * tail[3]), tangents[-1], wide * tail[3])
+        (_plus(tail, tangents[-1], past * tail[3]), tangents[-1], tangents[-1], wide * tail[3])
         for past, wide in _CAPS[ends]
     ]
+    return stations
 
-    across = [1.0, 0, 0] if abs(tangents[0][0]) < 0.8 else [0, 1.0, 0]
+
+def _sweep(stations: list[_Station]) -> tuple[list[Vector], list[Vector]]:
+    """Carry a frame along the stations. At this size lists are quicker than arrays.
+
+    Returns rings (centre and two radius vectors) for the mesh, and segments (three axes, their
+    offsets, the stretch covered, length, radius and its growth) for the inside test.
+    """
+    across = [1.0, 0, 0] if abs(stations[0][1][0]) < 0.8 else [0, 1.0, 0]
     rings, segments = [], []
     previous = None
-    for centre, tangent, radius in stations:
+    for centre, tangent, joint, radius in stations:
         across = _unit(_plus(across, tangent, -_dot(across, tangent)))
         up = _cross(tangent, across)
         rings.append([*centre[:3], *_scaled(across, radius), *_scaled(up, radius)])
         if previous and (length := math.dist(previous[0][:3], centre[:3])) > 0:
-            start, start_tangent, start_radius = previous
+            start, start_joint, start_radius = previous
             along = _scaled(_plus(centre, start, -1), 1 / length)
             x = _unit(_plus(across, along, -_dot(across, along)))
             y = _cross(along, x)
             # Reach past a joint just far enough to fill the wedge on the outside of the bend.
-            first = -start_radius * math.dist(start_tangent, along)
-            last = length + radius * math.dist(tangent, along)
+            first = -start_radius * math.dist(start_joint, along)
+            last = length + radius * math.dist(joint, along)
             offsets = [_dot(along, start), _dot(x, start), _dot(y, start)]
             growth = (radius - start_radius) / length
-            segments.append([*along, *x, *y, *offsets, first, last, start_radius, growth])
-        previous = centre, tangent, radius
+            segments.append([*along, *x, *y, *offsets, first, last, length, start_radius, growth])
+        previous = centre, joint, radius
     return rings, segments
 
 
