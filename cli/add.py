@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def add(
-    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="The categories.")],
+    names: Annotated[list[str], typer.Argument(metavar="NAME", help="The categories.")],
     n: Annotated[
         int | None,
         typer.Option(
@@ -101,7 +101,7 @@ def add(
                 notice(f"error: {error}")
                 failed = True
             else:
-                report_added(name, added)
+                report_added(bank.resolve(name) or name, added)
                 failed |= bool(added.failures)
     raise typer.Exit(int(failed))
 
@@ -153,6 +153,3 @@ def report_added(subject: object, added: "Added") -> None:
     if not (added.added or added.skipped or added.failures):
         parts.append("it has enough already")
     say(f"{subject}: {', '.join(parts)}")
-
-
-_report = report_added

@@ -64,7 +64,6 @@ def configured(served, no_user_settings, monkeypatch):
 def test_descriptions_become_the_prompts():
     ((_, orders),) = plan("teddy bear", [], n=4, generators=["shap-e"], describe=2).work
     prompts = [order.prompt for order in orders]
-    print(prompts)
     assert prompts == 2 * orders[0].settings["descriptions"]
     assert len(set(prompts)) == 2
 
@@ -79,7 +78,7 @@ def test_a_reply_that_runs_out_of_tokens_is_noticed(monkeypatch):
 def test_an_unusable_recipe_is_retried_and_then_refused(cli, tmp_path, monkeypatch):
     monkeypatch.setenv("ANCHORBANK_LLM_MAX_TOKENS", "8")
     monkeypatch.setattr(llm_recipe, "ATTEMPTS", 2)
-    message = cli("add", "corkscrew", "--generator", "llm-recipe", status=1).stderr
+    message = cli("add", "theremin", "--generator", "llm-recipe", status=1).stderr
     assert "attempt 2" in message
     assert "no usable recipe" in message
     assert list(tmp_path.iterdir()) == []

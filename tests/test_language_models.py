@@ -224,6 +224,13 @@ def test_a_stopped_server_is_named(cli, server):
     assert f"127.0.0.1:{server.server_port} cannot be reached" in cli(*ADD, status=1).stderr
 
 
+def test_a_local_endpoint_is_not_reached_through_a_proxy(server, monkeypatch):
+    monkeypatch.setenv("http_proxy", server.url.removesuffix("/v1"))
+    monkeypatch.setenv("no_proxy", "")
+    plan("zzyzx", [])
+    assert server.requests[0]["path"] == "/v1/chat/completions"  # A proxy is sent the whole URL.
+
+
 def test_the_key_is_sent_but_never_stored_even_if_echoed(cli, server, tmp_path):
     server.answers = [says(f"{ROD}description: written for {KEY}\n")]
     assert KEY not in cli(*ADD).output + repr(chat.endpoint())

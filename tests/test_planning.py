@@ -56,10 +56,15 @@ def test_adding_again_changes_nothing_and_a_larger_n_adds_the_rest(cli, cli_json
     assert seeds(cli_json, "table") == [0, 1, 2, 3]
 
 
+def test_an_alias_adds_to_the_category_it_stands_for_and_says_so(cli):
+    cli("add", "table", "--n", 1)
+    assert cli("add", "dining table", "--n", 2).stdout == "table: added 1 anchor\n"
+
+
 def test_adding_in_steps_gives_the_shapes_of_one_call(tmp_path):
     with Bank(tmp_path / "steps.db") as steps, Bank(tmp_path / "once.db") as once:
         steps.add("table", 1)
-        steps.add("table", 3)
+        steps.add("table", np.int64(3), seed=np.int64(0))
         once.add("table", 3)
         for a, b in zip(steps.anchors("table"), once.anchors("table"), strict=True):
             np.testing.assert_array_equal(steps.points(a.id), once.points(b.id))

@@ -23,8 +23,11 @@ from anchorbank.generators import shap_e_model
 from tests import tiny_shap_e
 from tests.ray_cluster import ray_cluster
 
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:diffusers")
+
 ADD = ("add", "teddy bear", "--generator", "shap-e")
 QUICK = {"guidance": 15.0, "steps": 2, "grid": 16}
+PRECISE = {**QUICK, "steps": 64}  # In fp16, two steps are too long to be accurate.
 COMMIT = "0123456789abcdef0123456789abcdef01234567"
 
 
@@ -69,11 +72,11 @@ def test_anchors_record_the_papers_settings_and_their_seeds(cli, weights, monkey
 
 
 def test_a_shape_depends_on_its_prompt_and_seed_but_not_on_its_batch(tiny):
-    orders = [Order(*asked, QUICK) for asked in [("A cat.", 1), ("A dog.", 1), ("A cat.", 2)]]
+    orders = [Order(*asked, PRECISE) for asked in [("A cat.", 1), ("A dog.", 1), ("A cat.", 2)]]
     together = tiny.latents(orders)
     alone = torch.cat([tiny.latents([order]) for order in orders])
-    assert (together - alone).abs().mean() < 1e-3
-    assert (together[1:] - together[0]).abs().mean(dim=(1, 2)).min() > 1e-2
+    assert (together - alone).abs().mean() < (0.02 if shap_e.has_cuda() else 1e-4)
+    assert (together[1:] - together[0]).abs().mean(dim=(1, 2)).min() > 0.05
 
 
 def test_the_field_is_the_one_that_diffusers_would_mesh(tiny):
@@ -193,7 +196,7 @@ def test_a_gpu_runs_batches_in_fp16_and_agrees_with_the_cpu(cli, tiny, weights, 
 
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     on_cpu = shap_e_model.load.__wrapped__(weights)
-    orders = [Order("A cat.", seed, QUICK) for seed in range(3)]
+    orders = [Order("A cat.", seed, PRECISE) for seed in range(3)]
     assert (tiny.latents(orders).cpu() - on_cpu.latents(orders)).abs().mean() < 0.02
 
 

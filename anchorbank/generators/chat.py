@@ -31,6 +31,7 @@ PAUSES = (1.0, 2.0, 4.0)
 """Seconds between attempts, when a busy server names none."""
 
 _BUSY = {408, 429, 500, 502, 503, 504}
+_THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}
 
 
 class Message(TypedDict):
@@ -88,7 +89,12 @@ class Endpoint:
         try:
             # Redirects are not followed, so the key goes nowhere but to the address configured.
             with httpx.stream(
-                "POST", self.url, json=request, headers=headers, timeout=self.timeout
+                "POST",
+                self.url,
+                json=request,
+                headers=headers,
+                timeout=self.timeout,
+                trust_env=self.url.host not in _THIS_MACHINE,  # Nor through a proxy, if it is here.
             ) as response:
                 for chunk in response.iter_bytes():
                     body += chunk

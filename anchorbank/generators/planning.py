@@ -127,7 +127,7 @@ def _missing(
         if canonical(anchor.prompt or "") == canonical(subject.prompt)
         and anchor.settings.get(RECIPE) == subject.settings.get(RECIPE)
     ]
-    unused = itertools.filterfalse(set(used).__contains__, itertools.count(first_seed))
+    unused = itertools.filterfalse(set(used).__contains__, itertools.count(int(first_seed)))
     places = range(len(used), count)
     return [(place, Order(subject.prompt, next(unused), subject.settings)) for place in places]
 

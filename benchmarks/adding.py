@@ -1,0 +1,39 @@
+"""`add` of many recipe categories, against the embedding that it cannot avoid."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from anchorbank import Bank
+from anchorbank.datasets import Item
+from anchorbank.embedding import embed_anchors
+from anchorbank.encoders import load_encoder
+from anchorbank.generators.planning import plan
+from anchorbank.recipes import library
+from benchmarks.measure import ANCHORBANK, Figure, command_seconds, seconds
+
+CATEGORIES = 40
+
+
+def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
+    wanted, known = max(2, round(CATEGORIES * scale)), library.names()
+    names = [known[place * len(known) // wanted] for place in range(wanted)]
+    drafts = [draft for name in names for draft in plan(name, [], generators=["recipe"]).draw()]
+    clouds = [Item.from_points(draft.points, "cloud") for draft in drafts]
+    encoder = load_encoder()
+    banks = (folder / f"added-{number}.db" for number in count())
+
+    def embed() -> None:
+        deque(embed_anchors(clouds, encoder), maxlen=0)
+
+    def add() -> None:
+        with Bank(next(banks)) as bank:
+            for name in names:
+                bank.add(name, generators=["recipe"])
+
+    baseline = f"embedding {len(clouds):,} clouds and their views", seconds(embed)
+    yield Figure(f"Bank.add of {wanted} recipe categories", seconds(add), *baseline, at_most=2)
+    command = (*ANCHORBANK, "add", *names, "--generator", "recipe", "--bank", next(banks))
+    cold = command_seconds(*command, repeats=1)
+    yield Figure(f"a cold `add` of {wanted} recipe categories", cold, *baseline, at_most=2)
