@@ -14,7 +14,11 @@ def solid(kind, seed, count=1100):
 
 
 def write_dataset(path, each=3, first_seed=100):
-    kinds = [kind for kind in RADII for _ in range(each)]
-    points = [solid(kind, first_seed + row) for row, kind in enumerate(kinds)]
-    np.savez(path, points=points, label=kinds)
+    return write_labelled(path, [(kind, kind) for kind in RADII for _ in range(each)], first_seed)
+
+
+def write_labelled(path, shapes, first_seed=100):
+    """An .npz with a solid for each (kind, label)."""
+    points = [solid(kind, first_seed + row) for row, (kind, _) in enumerate(shapes)]
+    np.savez(path, points=points, label=[label for _, label in shapes])
     return path

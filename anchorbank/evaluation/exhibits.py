@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import compress
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from anchorbank.bank import Anchor, Bank
 from anchorbank.datasets import Item, open_dataset
 from anchorbank.embedding import Query, embed_queries, embed_stored
 from anchorbank.evaluation.accuracy import Accuracy
@@ -21,9 +21,7 @@ from anchorbank.index.catalogue import read_catalogue
 from anchorbank.pictures.curves import spaced_counts
 from anchorbank.pictures.match import as_matched
 from anchorbank.progress import Progress
-
-if TYPE_CHECKING:
-    from anchorbank.bank import Bank
+from anchorbank.search import Selection
 
 CURVE_SHAPES = 2500
 """Enough for all of ModelNet40's test split. A larger data set is sampled evenly."""
@@ -52,7 +50,7 @@ class Exhibits:
     """Each with its query's points, ready to draw."""
 
 
-def collect(bank: "Bank", report: Report, ray: str | None, progress: Progress) -> Exhibits:
+def collect(bank: Bank, report: Report, ray: str | None, progress: Progress) -> Exhibits:
     settings, mistakes = report.settings, report.mistakes[:MISTAKES]
     shapes = open_dataset(settings.dataset, settings.split, default_split="test")
     sample = _evenly(len(shapes), CURVE_SHAPES)
@@ -66,15 +64,11 @@ def collect(bank: "Bank", report: Report, ray: str | None, progress: Progress) -
     )
     queries = EmbeddedQueries.gather([shapes.labels[row] for row in sample], batches, progress)
     answers = AnswerKey.of(bank, shapes.labels, leave_one_out=settings.leave_one_out)
-    with bank.store.reading() as connection:
-        anchors = read_catalogue(connection, settings.selection)
-    members = {
-        anchors.names[category]: anchors.ids[anchors.categories == category].tolist()
-        for category in np.unique(anchors.categories).tolist()
-    }
+    members = _selected_anchors(bank, settings.selection)
+    sizes = Counter((a.category, a.provenance.generator) for own in members for a in own)
 
     curve = {}
-    for count in spaced_counts(_most_from_a_generator(bank, members)):
+    for count in spaced_counts(max(sizes.values())):
         trial = replace(settings, selection=replace(settings.selection, first=count))
         curve[count] = queries.score(bank.searcher, answers, trial).overall
     return Exhibits(
@@ -95,31 +89,33 @@ def _posed_at(posing: Posing, positions: Sequence[int], points: Points, row: int
     return posing(points, positions[row])
 
 
-def _most_from_a_generator(bank: "Bank", members: dict[str, list[int]]) -> int:
-    selected = {anchor for ids in members.values() for anchor in ids}
-    anchors = (anchor for name in members for anchor in bank.anchors(name))
-    sizes = Counter((a.category, a.provenance.generator) for a in anchors if a.id in selected)
-    return max(sizes.values())
+def _selected_anchors(bank: Bank, selection: Selection) -> list[list[Anchor]]:
+    """Category by category, oldest first."""
+    with bank.store.reading() as connection:
+        selected = set(read_catalogue(connection, selection).ids.tolist())
+    members = ([a for a in bank.anchors(name) if a.id in selected] for name in bank.categories())
+    return list(filter(None, members))
 
 
 def _shape_dots(queries: EmbeddedQueries, report: Report) -> list[Dot]:
     dots, labels = [], iter(queries.labels)
     for batch in queries.batches:
-        vectors = dict(zip(map(id, batch.readings()), batch.embeddings.vectors, strict=True))
-        for entry, label in zip(batch.entries, labels, strict=False):
+        row = 0
+        for entry in batch.entries:
+            label = next(labels)
             if isinstance(entry, Query):
                 category = report.categories[label] or label
-                dots.append(Dot(category, entry.source, False, vectors[id(entry)]))
+                dots.append(Dot(category, entry.source, False, batch.embeddings.vectors[row]))
+                row += 2 if entry.alternative else 1
     return [dots[row] for row in _evenly(len(dots), MAP_SHAPES)]
 
 
-def _anchor_dots(bank: "Bank", members: dict[str, list[int]]) -> Iterable[Dot]:
+def _anchor_dots(bank: Bank, members: Sequence[Sequence[Anchor]]) -> Iterable[Dot]:
     each = min(max(MAP_ANCHORS // len(members), 1), MAP_ANCHORS_PER_CATEGORY)
-    chosen = [(name, anchor) for name, ids in members.items() for anchor in ids[:each]]
-    chosen = chosen[:MAP_ANCHORS]
-    embedded = embed_stored([bank.points(anchor) for _, anchor in chosen], bank.encoder)
-    for (name, anchor), views in zip(chosen, embedded, strict=True):
-        yield Dot(name, f"anchor {anchor}", True, views.vectors[0])
+    chosen = [anchor for own in members[:MAP_ANCHORS] for anchor in own[:each]]
+    embedded = embed_stored([bank.points(anchor.id) for anchor in chosen], bank.encoder)
+    for anchor, views in zip(chosen, embedded, strict=True):
+        yield Dot(anchor.category, f"anchor {anchor.id}", True, views.vectors[0])
 
 
 def _drawable(outcome: Outcome, item: Item, posing: Posing) -> Points:

@@ -7,12 +7,13 @@ from importlib.resources import files
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from matplotlib import colormaps, colors, image
 
 from anchorbank import extras
+from anchorbank.bank import Bank
 from anchorbank.errors import UsageError
 from anchorbank.evaluation.accuracy import Accuracy
 from anchorbank.evaluation.exhibits import Dot, collect
@@ -22,9 +23,6 @@ from anchorbank.outputs import replacing, write_errors
 from anchorbank.pictures.curves import draw_curves
 from anchorbank.pictures.points import BLUE, draw_cloud
 from anchorbank.progress import Progress, silent
-
-if TYPE_CHECKING:
-    from anchorbank.bank import Bank
 
 MATRIX_CLASSES = 40
 """Beyond this, the confusion matrix keeps the classes with the most mistakes."""
@@ -40,7 +38,7 @@ def check_destination(path: Path) -> None:
 
 
 def write_page(
-    bank: "Bank",
+    bank: Bank,
     report: Report,
     path: str | PathLike[str],
     *,
@@ -110,7 +108,7 @@ def _layout(vectors: Floats) -> Floats:
     return np.asarray(100 * (places - places.min(axis=0)) / np.fmax(np.ptp(places, axis=0), 1e-9))
 
 
-def _mistake(bank: "Bank", report: Report, outcome: Outcome, points: Points) -> dict[str, Any]:
+def _mistake(bank: Bank, report: Report, outcome: Outcome, points: Points) -> dict[str, Any]:
     """The query, the anchor it was taken for, and its own category's closest if that came near."""
     chosen, *others = outcome.result.matches
     own = [match for match in others if match.category == report.categories[outcome.label]]

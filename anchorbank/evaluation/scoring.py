@@ -2,29 +2,29 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
-from typing import TYPE_CHECKING
 
+import numpy as np
+from numpy.typing import NDArray
+
+from anchorbank.bank import Bank
 from anchorbank.datasets import open_dataset
 from anchorbank.embedding import Transform
 from anchorbank.errors import BankError, ReadError
 from anchorbank.evaluation.posing import Posing
 from anchorbank.evaluation.report import Outcome, Report, Settings, Status
-from anchorbank.index.catalogue import EVERYTHING
+from anchorbank.index.catalogue import EVERYTHING, read_catalogue, tag_of
 from anchorbank.progress import Progress, silent
 from anchorbank.results import Result
 from anchorbank.search import Selection
-
-if TYPE_CHECKING:
-    from anchorbank.bank import Bank
 
 log = logging.getLogger("anchorbank")
 
 
 def evaluate(
-    bank: "Bank",
+    bank: Bank,
     dataset: str | PathLike[str],
     *,
     split: str | None = None,
@@ -80,24 +80,30 @@ class AnswerKey:
 
     categories: Mapping[str, str | None]
     extra_categories: Sequence[str]
-    seen: Container[str]
-    """The digests of the shapes to leave out."""
+    seen: NDArray[np.uint64]
+    """The sorted tags of the shapes to leave out."""
 
     @staticmethod
-    def of(bank: "Bank", labels: Iterable[str], *, leave_one_out: bool) -> "AnswerKey":
+    def of(bank: Bank, labels: Iterable[str], *, leave_one_out: bool) -> "AnswerKey":
         names = bank.categories().keys()
         categories = {label: bank.resolve(label) for label in sorted(set(labels))}
-        anchors = (anchor for name in names for anchor in bank.anchors(name))
-        seen = set() if leave_one_out else {anchor.digest for anchor in anchors}
+        with bank.store.reading() as connection:
+            tags = read_catalogue(connection, EVERYTHING).tags
+        seen = tags[:0] if leave_one_out else np.sort(tags)
         return AnswerKey(categories, sorted(names - categories.values()), seen)
 
     def mark(self, label: str, result: Result) -> Status:
         if result.failure and result.failure.unreadable:
             return "unreadable"
-        if result.digest in self.seen:
+        if result.digest and self._has_seen(result.digest):
             return "anchor"
         # A shape that was read but not classified is wrong: giving up must not raise the score.
         return "right" if result.label and result.label == self.categories[label] else "wrong"
+
+    def _has_seen(self, digest: str) -> bool:
+        (tag,) = tag_of(digest)
+        place = self.seen.searchsorted(tag)
+        return bool(place < len(self.seen) and self.seen[place] == tag)
 
 
 class Tally:
