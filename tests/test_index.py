@@ -93,13 +93,13 @@ class Made:
         self.views = {}
         self.sidecar = path.with_name(f"{path.name}.index")
 
-    def add(self, name, count, generator="recipe", near=None):
+    def add(self, name, count, generator="recipe", near=None, spread=0.7):
         encoder = self.bank.encoder
         centre = self.rng.standard_normal(encoder.dimensions) if near is None else near
         grid = self.rng.integers(0, 50, (1, encoder.grid_size), np.int8)
         new = []
         for _ in range(count):
-            vectors = unit(centre + 0.7 * self.rng.standard_normal((3, encoder.dimensions)))
+            vectors = unit(centre + spread * self.rng.standard_normal((3, encoder.dimensions)))
             views = Embeddings(
                 vectors, grid.repeat(3, 0), np.tile(np.eye(3, dtype="f4"), (3, 1, 1))
             )
@@ -147,6 +147,12 @@ def test_five_thousand_anchors_do_not_crowd_out_seven(made):
     assert made.best(few) == few
     for result in made.ask(many[:20]):
         assert [match.category for match in result.matches] == ["many", "few", "far"]
+
+
+def test_nearly_equal_anchors_are_told_apart(made):
+    twins = made.add("twins", 500, spread=0.03)
+    made.add("other", 50)
+    assert made.best(twins) == twins
 
 
 def test_top_and_neighbours_are_filled_and_leave_the_answer_alone(made):

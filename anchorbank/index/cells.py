@@ -6,7 +6,7 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.index.exact import ExactIndex
 from anchorbank.index.hits import Hits
-from anchorbank.index.snapshot import Snapshot
+from anchorbank.index.snapshot import Snapshot, to_bytes
 
 CELLS = 48
 """The closest cells that are scanned, whatever their category."""
@@ -52,8 +52,8 @@ class CellIndex:
     def _scan(self, queries: Floats, cells: Integers, depth: int) -> Hits:
         """(Q, categories, depth): each category is searched as if by a query of its own."""
         shape = (*cells.shape[:2], depth)
-        products, rows = np.empty(shape, np.float32), np.empty(shape, np.int64)
-        repeated = np.repeat(queries, cells.shape[1], axis=0)
+        distances, rows = np.empty(shape, np.float32), np.empty(shape, np.int64)
+        repeated = np.repeat(to_bytes(queries, self._snapshot.step), cells.shape[1], axis=0)
         no_offsets = np.zeros(cells.shape, np.float32)
         parameters = faiss.SearchParametersIVF()
         parameters.nprobe, parameters.sel = cells.shape[2], self._filter
@@ -62,8 +62,9 @@ class CellIndex:
             len(repeated),
             faiss.swig_ptr(repeated),
             depth,
-            *map(faiss.swig_ptr, (cells, no_offsets, products, rows)),
+            *map(faiss.swig_ptr, (cells, no_offsets, distances, rows)),
             False,
             parameters,
         )
+        products = 1 - distances * self._snapshot.step**2 / 2
         return Hits(np.where(rows < 0, -1, self._slots[rows]), products)

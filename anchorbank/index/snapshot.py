@@ -26,7 +26,7 @@ from anchorbank.index.threads import one_thread
 from anchorbank.outputs import discard_drafts, replacing, write_errors
 from anchorbank.workers import thread_map
 
-_FORMAT = "anchorbank index 1"
+_FORMAT = "anchorbank index 2"
 _NUMBER = struct.Struct("<Q")
 _PLAIN_LISTS = b"ilar"  # Other kinds of FAISS list can name a file to open.
 _RANGE_SAMPLE = 2000
@@ -48,29 +48,32 @@ class Snapshot:
     """(K,) each cell's first vector."""
     centroids: Floats
     """(K, dimensions)."""
+    step: float
+    """What one unit of a stored byte is worth."""
     memory: object = None
     """The mapped file that `index` points into."""
 
 
 def build(anchors: Catalogue, read: ReadVectors) -> Snapshot:
     sample, _ = read(anchors.ids[:: 1 + len(anchors) // _RANGE_SAMPLE])
-    limits = np.array([sample.min(0), sample.max(0)])
-    coder = _empty_index(limits, cells=1).sq
+    dimensions = sample.shape[1]
+    # Wide enough for the bank's entries, and for those of a query that is nothing like them.
+    step = max(float(np.abs(sample).max()), 4 / math.sqrt(dimensions)) / 127
 
     def quantise(members: Integers) -> list[tuple[Floats, Integers, Any]]:
         vectors, counts = read(anchors.ids[members])
-        slots, codes = np.repeat(members, counts), coder.compute_codes(vectors)
+        slots, codes = np.repeat(members, counts), to_bytes(vectors, step).astype(np.uint8)
         return [(centre, slots[rows], codes[rows]) for centre, rows in _cluster(vectors)]
 
     by_category = np.split(np.arange(len(anchors)), np.flatnonzero(np.diff(anchors.categories)) + 1)
     cells = [cell for category in thread_map(quantise, by_category) for cell in category]
     centroids, slots, codes = zip(*cells, strict=True)
     starts = np.cumsum([0, *map(len, slots)])[:-1]
-    index = _empty_index(limits, len(cells))
+    index = _empty_index(dimensions, len(cells))
     for cell, (start, block) in enumerate(zip(starts, codes, strict=True)):
         rows = np.arange(start, start + len(block), dtype=np.int64)
         index.invlists.add_entries(cell, len(block), faiss.swig_ptr(rows), faiss.swig_ptr(block))
-    return Snapshot(index, anchors, np.concatenate(slots), starts, np.array(centroids))
+    return Snapshot(index, anchors, np.concatenate(slots), starts, np.array(centroids), step)
 
 
 def _cluster(vectors: Floats) -> list[tuple[Floats, Integers]]:
@@ -92,20 +95,23 @@ def _cluster(vectors: Floats) -> list[tuple[Floats, Integers]]:
     return list(zip(np.asarray(means.centroids)[cells], np.split(order, starts[1:]), strict=True))
 
 
-def _empty_index(limits: Floats, cells: int) -> Any:
-    """One byte a dimension, spread between its (2, dimensions) `limits`."""
-    dimensions, kind = limits.shape[1], faiss.ScalarQuantizer.QT_8bit
-    unused = faiss.IndexFlatIP(dimensions)  # Each search is told which cells to visit.
+def to_bytes(vectors: Floats, step: float) -> Floats:
+    """Each entry as a whole number from 0 to 255."""
+    return np.rint(vectors / step + 128).clip(0, 255)
+
+
+def _empty_index(dimensions: int, cells: int) -> Any:
+    # Between unit vectors, distance ranks as the inner product does. On bytes FAISS computes it
+    # twice as fast, and rounding disturbs it least for the closest vectors.
+    unused = faiss.IndexFlatL2(dimensions)  # Each search is told which cells to visit.
     index = faiss.IndexIVFScalarQuantizer(
-        unused, dimensions, cells, kind, faiss.METRIC_INNER_PRODUCT, False
+        unused, dimensions, cells, faiss.ScalarQuantizer.QT_8bit_direct, faiss.METRIC_L2, False
     )
-    index.sq.train(limits)
     index.is_trained = True
     return index
 
 
 def save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
-    lowest, span = faiss.vector_to_array(snapshot.index.sq.trained).reshape(2, -1)
     meaning = io.BytesIO()
     np.savez(
         meaning,
@@ -115,7 +121,7 @@ def save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
         slots=snapshot.slots.astype(np.int32),
         starts=snapshot.starts,
         centroids=snapshot.centroids,
-        limits=np.array([lowest, lowest + span]),
+        step=snapshot.step,
     )
     checksum = _first_checksum(fingerprint)
     with replacing(path) as draft, write_errors(path), draft.open("wb") as file:
@@ -144,13 +150,14 @@ def load(path: Path, fingerprint: str) -> Snapshot | None:
             return None
         body, split = _last_number(body)
         with np.load(io.BytesIO(body[split:])) as saved:
-            index = _empty_index(saved["limits"], len(saved["starts"]))
+            centroids, step = saved["centroids"], float(saved["step"])
+            index = _empty_index(centroids.shape[1], len(centroids))
             start = faiss.swig_ptr(np.frombuffer(body, np.uint8))
             reader = faiss.ZeroCopyIOReader(start, split)  # type: ignore[attr-defined]
             index.replace_invlists(faiss.read_InvertedLists(reader), True)
             anchors = Catalogue(saved["ids"], saved["tags"], saved["categories"], names={})
             return Snapshot(
-                index, anchors, saved["slots"], saved["starts"], saved["centroids"], memory
+                index, anchors, saved["slots"], saved["starts"], centroids, step, memory
             )
     except (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile, struct.error):
         return None
