@@ -1,5 +1,6 @@
 """Anchors from a recipe that the user's language model writes."""
 
+import json
 import logging
 import re
 from collections.abc import Iterator, Sequence
@@ -8,16 +9,31 @@ from anchorbank import recipes
 from anchorbank.errors import GeneratorError, RecipeError, ShapeError
 from anchorbank.generators import chat
 from anchorbank.generators.base import POINT_COUNT, RECIPE, Draft, Order, Subject
-from anchorbank.generators.recipe import DEFAULT_COUNT, sample
-from anchorbank.generators.recipe_task import recipe_task
+from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample
 from anchorbank.geometry.thinning import condense
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
+from anchorbank.recipes import library
 
 ATTEMPTS = 3
+EXAMPLES = 2
 TRIAL_SEEDS = 16
 """A recipe is accepted once it has drawn this many shapes."""
 
+_TASK = """\
+Write a recipe for this object: {prompt}
+
+A recipe is a YAML file that describes a kind of object as 3D parts. Each random seed draws a \
+different shape from it. Model only the overall shape and the main parts, in realistic \
+proportions, and use ranges and variants to cover the object's common forms.
+
+It must follow this JSON schema:
+{schema}
+
+Recipes of other objects:
+{examples}
+
+Reply with the recipe for "{prompt}" in one ```yaml block, and nothing else."""
 _RETRY = "That recipe cannot be used: {error}\nReply with the whole corrected recipe."
 _FENCED = re.compile(r"```[\w ]*\n(.*?)(?:```|\Z)", re.DOTALL)
 
@@ -42,7 +58,7 @@ class LlmRecipe:
 
 def _write(endpoint: chat.Endpoint, prompt: str) -> str:
     """The text of a working recipe. Each failure goes back to the model to be mended."""
-    question: chat.Message = {"role": "user", "content": recipe_task(prompt)}
+    question: chat.Message = {"role": "user", "content": _task(prompt)}
     messages = [question]
     for attempt in range(1, ATTEMPTS + 1):
         log.info('asking %s for a recipe of "%s", attempt %d', endpoint.model, prompt, attempt)
@@ -60,6 +76,16 @@ def _write(endpoint: chat.Endpoint, prompt: str) -> str:
     raise GeneratorError(
         f'{endpoint.model} wrote no usable recipe for "{prompt}" in {ATTEMPTS} attempts '
         f"({problem}): try a larger model, --recipe FILE or --from PATH"
+    )
+
+
+def _task(prompt: str) -> str:
+    thing = re.sub(r"^An? |\.$", "", prompt)
+    examples = [built_in(name).text.strip() for name in library.closest(thing, EXAMPLES)]
+    return _TASK.format(
+        prompt=prompt,
+        schema=json.dumps(recipes.json_schema(), separators=(",", ":")),
+        examples="\n".join(f"```yaml\n{example}\n```" for example in examples),
     )
 
 
