@@ -131,6 +131,25 @@ def write_e57(path, *scans):
             file.write_scan_raw(data, **options)
 
 
+def write_e57_fields(path, fields):
+    """One scan without a pose, with fields that pye57's own writer does not offer."""
+    lib = pye57.libe57
+    with pye57.E57(str(path), mode="w") as file:
+        image = file.image_file
+        prototype, scan = lib.StructureNode(image), lib.StructureNode(image)
+        for name in fields:
+            prototype.set(name, lib.FloatNode(image, 0.0))
+        points = lib.CompressedVectorNode(image, prototype, lib.VectorNode(image, True))
+        scan.set("points", points)
+        file.data3d.append(scan)
+        arrays, buffers = file.make_buffers(list(fields), len(CLOUD))
+        for name, values in fields.items():
+            arrays[name][:] = values
+        writer = points.writer(buffers)
+        writer.write(len(CLOUD))
+        writer.close()
+
+
 def write_hdf5(path, **arrays):
     path.parent.mkdir(parents=True, exist_ok=True)
     with h5py.File(path, "w") as file:

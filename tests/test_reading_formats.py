@@ -75,7 +75,8 @@ def test_inspect_describes_a_file_too_small_to_recognise(cli, tmp_path):
 
 
 def test_reading_a_cloud_imports_no_other_formats_library(written):
-    code = "import sys, anchorbank.datasets as d; next(d.expand(sys.argv[1])).load(); print(*sys.modules)"
+    code = "from anchorbank.datasets import *; import sys; next(expand(sys.argv[1])).load()"
+    code += "; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code, written["cloud_text.ply"]])
     assert not {b"trimesh", b"pyarrow", b"h5py", b"laspy", b"pye57"} & set(modules.split())
 
@@ -258,7 +259,8 @@ def test_gltf_instances(load):
 def test_3mf_components_in_other_members(load):
     pair = (
         '<object id="1"><components><component p:path="/3D/Objects/a.model" objectid="1"/>'
-        '<component p:path="/3D/Objects/a.model" objectid="1" transform="1 0 0 0 1 0 0 0 1 10 0 0"/>'
+        '<component p:path="/3D/Objects/a.model" objectid="1" '
+        'transform="1 0 0 0 1 0 0 0 1 10 0 0"/>'
         "</components></object>"
     )
     turned = '<item objectid="1" transform="0 1 0 0 0 1 1 0 0 0 0 0"/>'
@@ -277,6 +279,14 @@ def test_e57_scans_are_posed_and_their_invalid_points_dropped(tmp_path):
     invalid = {"invalid": 2 * (np.arange(100) < 10)}
     files.write_e57(tmp_path / "a.e57", (CLOUD[:100], invalid), (local, pose))
     assert_allclose(read_points(tmp_path / "a.e57"), CLOUD[10:], atol=1e-5)
+
+
+def test_e57_spherical_scans(tmp_path):
+    x, y, z = CLOUD.T
+    distance = np.linalg.norm(CLOUD, axis=1)
+    fields = {"Range": distance, "Azimuth": np.arctan2(y, x), "Elevation": np.arcsin(z / distance)}
+    files.write_e57_fields(tmp_path / "a.e57", {f"spherical{k}": v for k, v in fields.items()})
+    assert_allclose(read_points(tmp_path / "a.e57"), CLOUD, atol=1e-9)
 
 
 def test_npy_layouts(tmp_path):

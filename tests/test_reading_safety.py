@@ -82,6 +82,9 @@ def test_files_without_a_shape(refusal):
     assert "no points" in refusal("a.stl", "solid a\nendsolid a\n")
     assert "finite" in refusal("a.xyz", "nan nan nan\n" * 9)
     assert "not among the 3" in refusal("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3 4\n")
+    corners = ("face", 1, ["list uchar float vertex_indices"], struct.pack("<B3f", 3, 0, 1, np.nan))
+    mesh = ply("binary_little_endian", ("vertex", 3, xyz(), bytes(36)), corners)
+    assert "not among the 3" in refusal("a.ply", mesh)
     assert ".ply .obj" in refusal("a.step", "ISO-10303-21;")
 
 
@@ -160,6 +163,8 @@ def test_parts_that_multiply_or_contain_themselves(refusal):
     tree = files.gltf()
     tree["nodes"] = [{"children": [level + 1] * 10} for level in range(30)] + [{"mesh": 0}]
     assert "over the limit" in refusal("a.gltf", json.dumps(tree))
+    tree["nodes"] = [{"children": [level + 1] * 10} for level in range(5)] + [{"mesh": 0}]
+    assert "would unpack" in refusal("a.gltf", json.dumps(tree))
     loop = '<object id="1"><components><component objectid="1"/></components></object>'
     members = {"3D/3dmodel.model": files.model_3mf(loop)}
     assert "contains itself" in refusal("a.3mf", files.zipped(members))

@@ -58,6 +58,7 @@ def test_any_way_of_saving(load, separator, decimal, end, encoding, title, order
         '"T","Points:0","Points:1","Points:2"\n' + table("0.5,{0},{1},{2}"),
         ",x,y,z\n" + table("{i},{0},{1},{2}"),
         ",0,1,2\n" + table("{i},{0},{1},{2}"),
+        "z;y;x\n" + table("{2};{1};{0};"),
         "0,1,2\n" + rows(separator=","),
         '"x" "y" "z"\n' + table('"{i}" {0} {1} {2}'),
         "name\tnote\tx\ty\tz\n" + table("point {i}\t\t{0}\t{1}\t{2}"),

@@ -61,12 +61,11 @@ def _open_folder(folder: Path, wanted: Wanted) -> Dataset:
     if (resampled := open_resampled(folder, wanted)) is not None:
         return resampled
     files = [Path(entry.path) for entry in entries(folder)]
-    # Class folders come first, since an export or a table of results may lie beside them.
-    classes = open_class_folders(folder, wanted) if any(map(isdir, files)) else None
     tables = [file for file in files if file.suffix.lower() in TABLE_FORMATS]
-    if not classes and tables:
+    # Class folders come first, since an export or a table of results may lie beside them.
+    if tables and not any(any(walk(inner, FORMATS)) for inner in filter(isdir, files)):
         return open_shards(tables, wanted)
-    return classes or Dataset([], None, lambda: iter(()))
+    return open_class_folders(folder, wanted)
 
 
 def _folder_items(folder: Path) -> Iterator[Item]:

@@ -66,14 +66,12 @@ class Table:
             return None
         with reading(self.path):
             labels = [sys.intern(label) for label in self._texts(column)]
-            distinct = set(labels)
-            if "" in distinct:
-                raise ReadError(f"row {labels.index('')} has no label")
+            distinct = set(labels) - {""}
             if not all(label.isdecimal() for label in distinct) or not (names := self._classes()):
                 return labels
             if (largest := max(map(int, distinct), default=0)) >= len(names):
                 raise ReadError(f"has the label {largest}, but only {len(names)} class names")
-            return [names[int(label)] for label in labels]
+            return [label and names[int(label)] for label in labels]
 
     def splits(self) -> list[str] | None:
         if not (column := self._find(("split",))):
@@ -89,7 +87,7 @@ class Table:
             clouds = self._format.rows(self.path, self._points)
             for row, (cloud, name) in enumerate(zip(clouds, names, strict=False)):
                 source = f"{file}#{name or row}"
-                label = labels[row] if labels else None
+                label = (labels[row] or None) if labels else None
                 try:
                     yield Item(source, label, coordinates(np.asarray(cloud)))
                 except ReadError as error:
@@ -116,6 +114,8 @@ def open_table(path: Path, wanted: Wanted) -> Dataset:
         raise FileError(path, "is not a data set: `points` must have the shape (N, P, 3)")
     if (labels := table.labels()) is None:
         raise FileError(path, "has no `label` for its shapes")
+    if "" in labels:
+        raise FileError(path, f"row {labels.index('')} has no label")
     if (splits := table.splits()) is None:
         # A file that is named outright is used whole, whichever split it is.
         own = wanted.in_file_name(path.stem)

@@ -8,10 +8,11 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Floats, Integers, Points
-from anchorbank.readers.limits import MAX_PARTS, check_count
+from anchorbank.readers.limits import MAX_PARTS, check_count, check_expansion
 from anchorbank.readers.shape import Shape, check_faces
 
 NO_FACES = np.empty((0, 3), np.int32)
+_ROW_BYTES = 12
 
 
 @dataclass(frozen=True)
@@ -83,5 +84,10 @@ def _check_size(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Has
             total += totals[child]
         check_count(int(total[0]), "placed parts", MAX_PARTS)
         totals[key] = total
-    check_count(int(totals[root][1]), "vertices")
-    check_count(int(totals[root][2]), "faces")
+    placed = check_count(int(totals[root][1]), "vertices") + check_count(
+        int(totals[root][2]), "faces"
+    )
+    stored = sum(
+        len(part.vertices) + len(part.faces) for node in nodes.values() for part in node.parts
+    )
+    check_expansion(_ROW_BYTES * placed, _ROW_BYTES * stored)

@@ -21,8 +21,8 @@ def sample_surface(vertices: Points, faces: Integers, count: int, seed: int) -> 
     The faces are lined up along a space-filling curve in a frame that turns with the mesh, and
     sampled at equal steps of area. A face that is listed twice counts once.
     """
-    vertices = np.require(vertices, np.float64, "CW")
-    faces = np.require(faces, np.int32, "CW")
+    vertices = np.require(vertices, np.float64, ["C", "W"])
+    faces = np.require(faces, np.int32, ["C", "W"])
     centres, areas = _measure(vertices, faces)
     if not 0 < areas.sum() < np.inf:
         raise ShapeError("the mesh's faces have no measurable area")

@@ -133,7 +133,9 @@ def _unequal_rows(
         (0 if p.length_type is None else p.length_type.itemsize, p.type.itemsize)
         for p in properties
     ]
-    big_endian = any(p.type.byteorder == ">" for p in properties)
+    big_endian = any(
+        p.length_type is not None and p.length_type.byteorder == ">" for p in properties
+    )
     body = np.frombuffer(content, np.uint8, offset=start)
     size, places, lengths = _walk(
         body, min(element.count, len(body)), np.array(layout), wanted or 0, big_endian

@@ -90,4 +90,4 @@ def _number_type(name: str, order: str) -> np.dtype[Any]:
     name = _C_TYPES.get(name, name)
     if name not in _C_TYPES.values():
         raise ValueError(name)
-    return np.dtype(name).newbyteorder(order)  # type: ignore[call-overload, no-any-return]
+    return np.dtype(order + np.dtype(name).char)

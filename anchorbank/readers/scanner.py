@@ -40,6 +40,11 @@ def _is_digit(byte: int) -> bool:
 
 
 @kernel
+def _digit(byte: int) -> int:
+    return byte - _ZERO
+
+
+@kernel
 def _is_missing(word: int) -> bool:
     found = False
     for code in _MISSING_CODES:
@@ -55,7 +60,7 @@ def _number(text: Bytes, at: np.uint64, point: int, comma: int) -> tuple[float, 
     mantissa, power, numeric = 0, 0, _is_digit(text[at])
     while _is_digit(text[at]):
         if mantissa < _FULL:
-            mantissa = 10 * mantissa + np.int64(text[at]) - _ZERO
+            mantissa = 10 * mantissa + _digit(text[at])
         else:
             power += 1
         at += _ONE
@@ -64,7 +69,7 @@ def _number(text: Bytes, at: np.uint64, point: int, comma: int) -> tuple[float, 
         numeric |= _is_digit(text[at])
         while _is_digit(text[at]):
             if mantissa < _FULL:
-                mantissa = 10 * mantissa + np.int64(text[at]) - _ZERO
+                mantissa = 10 * mantissa + _digit(text[at])
                 power -= 1
             at += _ONE
     if numeric and text[at] | _LOWER_CASE == _E:
@@ -73,7 +78,7 @@ def _number(text: Bytes, at: np.uint64, point: int, comma: int) -> tuple[float, 
         at += np.uint64((text[at] == _MINUS) | (text[at] == _PLUS))
         numeric, exponent = _is_digit(text[at]), 0
         while _is_digit(text[at]):
-            exponent = min(10 * exponent + np.int64(text[at]) - _ZERO, 9999)
+            exponent = min(10 * exponent + _digit(text[at]), 9999)
             at += _ONE
         power += sign * exponent
     scale = _POWERS[min(abs(power), 308)]
@@ -192,7 +197,7 @@ def read_indices(text: Bytes, lines: Integers, skip: int) -> tuple[Integers, Int
             at += np.uint64(negative)
             index, first = 0, at
             while _is_digit(text[at]):
-                index = min(10 * index + np.int64(text[at]) - _ZERO, 2**31 - 1)
+                index = min(10 * index + _digit(text[at]), 2**31 - 1)
                 at += _ONE
             whole = text[at] <= _SPACE or text[at] in (_SLASH, _HASH, _BACKSLASH)
             if at == first or (field >= skip and not whole):

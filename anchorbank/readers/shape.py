@@ -32,7 +32,7 @@ class Shape:
     ) -> "Shape":
         """Check what was read, and leave out non-finite vertices with the faces that use them."""
         # Compiled code is built afresh for read-only or unaligned arrays.
-        vertices = np.require(as_points(coordinates), requirements="AW")
+        vertices = np.require(as_points(coordinates), requirements=["ALIGNED", "WRITEABLE"])
         count = check_count(len(vertices))
         if faces is None or not len(faces):
             faces = None
@@ -81,5 +81,5 @@ class Shape:
 def check_faces(faces: Integers, vertex_count: int) -> None:
     """Compiled code indexes without bounds, so every face passes here first."""
     check_count(len(faces) if faces.ndim == 2 else len(faces) // 3, "faces")
-    if faces.size and (faces.min() < 0 or faces.max() >= vertex_count):
+    if faces.size and not 0 <= faces.min() <= faces.max() < vertex_count:
         raise ReadError(f"a face uses a vertex that is not among the {vertex_count} there are")

@@ -51,7 +51,7 @@ def find_layout(text: Text, lines: Integers) -> Layout:
     if len(numeric) < 3:
         raise NotPointsError("there are no points: found no rows of three or more numbers")
 
-    width = sorted(map(len, rows.values()))[len(rows) // 2]
+    width = sorted(map(_width, rows.values()))[len(rows) // 2]
     opening = (_split([text.line(line)], separator)[0] for line in lines[:_MAX_TITLE_LINES])
     first = len(list(takewhile(lambda row: not _is_data(row, numeric, width), opening)))
     rows = {pick: row for pick, row in rows.items() if pick >= first}
@@ -73,6 +73,11 @@ def _split(lines: Sequence[str], separator: str) -> list[list[str]]:
         lines = [" ".join(line.split()) for line in lines]
     rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines)
     return [[cell.strip() for cell in row] for row in rows]
+
+
+def _width(row: Sequence[str]) -> int:
+    """Without the empty cells that a closing separator leaves."""
+    return max((place + 1 for place, cell in enumerate(row) if cell), default=0)
 
 
 def _numbers_in(row: Sequence[str]) -> int:
@@ -113,7 +118,7 @@ def _is_data(row: Sequence[str], numeric: Sequence[int], width: int) -> bool:
     if all(cell.lower() in MISSING or _NUMBER.fullmatch(cell) for cell in cells):
         return any(cells) or _numbers_in(row) > 0
     fractions = [cell for cell in row if _NUMBER.fullmatch(cell) and not _WHOLE.fullmatch(cell)]
-    return len(row) == width and len(fractions) >= 2
+    return _width(row) == width and len(fractions) >= 2
 
 
 def _named_places(titles: Sequence[str], separator: str, width: int) -> list[int] | None:
@@ -137,7 +142,7 @@ def _named_places(titles: Sequence[str], separator: str, width: int) -> list[int
         words = {heading.lower() for heading in headings}
         if words & {"lat", "latitude"} and words & {"lon", "long", "longitude"}:
             raise ReadError("latitude and longitude are not lengths; project them to x and y")
-        if len(headings) == width > 3 and all(headings[1:]) and not _numbers_in(headings):
+        if _width(headings) >= width > 3 and all(headings[1:width]) and not _numbers_in(headings):
             raise NotPointsError(f"no columns are named x, y and z: {', '.join(headings)[:80]}")
     return None
 

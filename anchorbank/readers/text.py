@@ -13,7 +13,8 @@ from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.readers import scanner
 from anchorbank.readers.limits import check_complete, check_count
 
-_LINE = re.compile(rb"[^\r\n]{0,65536}")
+_LONGEST_LINE = 2**16
+_LINE = re.compile(rb"[^\r\n]*")
 
 
 @dataclass(frozen=True)
@@ -52,12 +53,15 @@ class Text:
         return scanner.after_keyword(self._bytes, lines, np.frombuffer(keyword, np.uint8))
 
     def line(self, offset: int) -> str:
-        match = _LINE.match(self.content, offset)
+        match = _LINE.match(self.content, offset, offset + _LONGEST_LINE)
         return match[0].decode(errors="replace") if match else ""
 
     def try_numbers(self, lines: Integers, columns: Columns) -> tuple[Floats, Mask]:
         """A row of float64 for each line, and whether the line had all its numbers."""
         check_count(len(lines))
+        places = set(columns.places)
+        if len(places) < len(columns.places) or not 0 <= min(places) < max(places) < _LONGEST_LINE:
+            raise ReadError("its rows do not have the fields that its header gives")
         slots = np.full(max(columns.places) + 1, -1)
         slots[list(columns.places)] = range(len(columns.places))
         marks = columns.decimal_marks.encode()
