@@ -81,13 +81,10 @@ class Bank:
         """
         from anchorbank.generators.planning import plan
 
-        name = categories.checked_name(name)
-        with self.store.reading() as connection:
-            found = categories.find(connection, name)
-            existing = anchors.of_category(connection, found.id) if found else []
         intake = self._intake([name])
+        category, existing = intake.standing(name)
         missing = plan(
-            found.name if found else name,
+            category,
             [anchor.provenance for anchor in existing],
             n=n,
             generators=[generators] if isinstance(generators, str) else generators,
@@ -116,7 +113,7 @@ class Bank:
         """
         items = list(islice(expand([shape]), 2))
         if len(items) != 1:
-            raise UsageError(f"{shape} does not hold exactly one shape; use query_many")
+            raise UsageError(f"{shape!s} does not hold exactly one shape; use query_many")
         (result,) = self.searcher.search(
             items, top=top, neighbours=neighbours, threshold=threshold, selection=selection
         )

@@ -11,6 +11,7 @@ from itertools import compress, groupby, tee
 from typing import TypeVar
 
 import numpy as np
+from sqlalchemy import Connection
 
 from anchorbank.datasets import Dataset, Item
 from anchorbank.embedding import EmbeddedAnchor, Known, embed_anchors, embed_stored
@@ -24,6 +25,7 @@ from anchorbank.provenance import SUPPLIED, Provenance
 from anchorbank.results import Failure
 from anchorbank.store import Store, anchors, categories, embeddings
 from anchorbank.store.anchors import Anchor, NewAnchor
+from anchorbank.store.categories import Category
 from anchorbank.store.embeddings import Model
 from anchorbank.store.sqlite import storable
 
@@ -68,8 +70,22 @@ class Intake:
 
     def __init__(self, store: Store, model: Model, labels: Iterable[str]) -> None:
         self._store, self._model = store, model
-        self._names = {label: categories.checked_name(label) for label in labels}
+        self._names = {label: categories.checked_name(label) for label in dict.fromkeys(labels)}
         self._told_apart = categories.told_apart(self._names)
+        with store.reading() as connection:
+            self._existing = {
+                label: found for label in self._names if (found := self._find(connection, label))
+            }
+        for label, category in self._existing.items():
+            if canonical(self._names[label]) != category.key:
+                log.info("%s: another name for the bank's %s", label, category.name)
+
+    def standing(self, label: str) -> tuple[str, list[Anchor]]:
+        """The name of the category that `label` goes to, and its anchors so far."""
+        if (found := self._existing.get(label)) is None:
+            return self._names[label], []
+        with self._store.reading() as connection:
+            return found.name, anchors.of_category(connection, found.id)
 
     def embed_drafts(self, label: str, drafts: Iterable[Draft], slow: bool) -> Iterator[Outcome]:
         """Embedding reads ahead, so `slow` drafts go one by one and none waits for the next."""
@@ -134,18 +150,21 @@ class Intake:
             embeddings.expect(connection, self._model)
             for label, group in by_label.items():
                 # Looked up under the lock: another writer may have made or removed the category.
-                found = categories.find(connection, label, aliases=label not in self._told_apart)
+                found = self._find(connection, label)
                 category = found.id if found else categories.create(connection, self._names[label])
                 added += anchors.add(connection, category, group, self._model.encoder.fingerprint)
         return added
 
-    def _held(self) -> Held:
-        return Held(pair for label in self._names for pair in self._held_under(label))
+    def _find(self, connection: Connection, label: str) -> Category | None:
+        return categories.find(connection, label, aliases=label not in self._told_apart)
 
-    def _held_under(self, label: str) -> Iterator[tuple[str, str]]:
+    def _held(self) -> Held:
         with self._store.reading() as connection:
-            if found := categories.find(connection, label, aliases=label not in self._told_apart):
-                yield from ((label, held) for held in anchors.identities(connection, found.id))
+            return Held(
+                (label, identity)
+                for label, category in self._existing.items()
+                for identity in anchors.identities(connection, category.id)
+            )
 
 
 def _new(embedded: EmbeddedAnchor, label: str, origin: Provenance) -> NewAnchor:

@@ -59,8 +59,10 @@ class Pairing:
 
     def close(self) -> None:
         with self._lock:
-            for part in filter(None, (self._searcher, self._copy)):
-                part.close()
+            if self._searcher:
+                self._searcher.close()
+            if self._copy:
+                self._copy.close()
             self._model = self._searcher = self._copy = None
 
     def _suits(self, model: Model, state: State) -> bool:

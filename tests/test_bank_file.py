@@ -66,7 +66,9 @@ def test_the_migrations_make_the_tables_that_the_code_describes(path):
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
-@pytest.mark.parametrize("release", sorted(Path(__file__).parent.glob("banks/*.db")), ids=str)
+@pytest.mark.parametrize(
+    "release", sorted(Path(__file__).parent.glob("banks/*.db")), ids=lambda path: path.stem
+)
 def test_a_bank_of_every_earlier_format_opens_whole(release, tmp_path):
     with Bank(shutil.copy(release, tmp_path)) as bank:
         assert bank.categories() == {"bottle": 2, "My Table": 2}

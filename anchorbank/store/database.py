@@ -138,21 +138,21 @@ class Store:
             )
 
     def _refuse_newer(self, found: str) -> None:
-        from anchorbank import migrations
+        from anchorbank.migrations import formats
 
-        if found not in migrations.formats():
+        if found not in formats():
             raise BankError(
                 f"{self.path}: made by a newer release (format {found}); upgrade anchorbank"
             )
 
     def _migrate(self) -> None:
-        from anchorbank import migrations
+        from anchorbank.migrations import upgrade
 
         self._file.parent.mkdir(parents=True, exist_ok=True)
         connect(self._file).close()
         with sqlite.transaction(self._engine, write=True) as connection:
             new = self._format(connection) is None
-            migrations.upgrade(connection)
+            upgrade(connection)
             if new:
                 _begin_history(connection, uuid.uuid4().hex)
         self._created = True
