@@ -181,8 +181,17 @@ def test_intervals_hold_their_estimate_and_stay_in_range(tallies):
     assert 0 <= low <= mean_accuracy(classes) <= high <= 1
 
 
-def test_the_mean_class_interval_covers_the_truth_95_times_in_100():
-    rng, truth, sizes = np.random.default_rng(0), np.array([0.3, 0.6, 0.9]), [20, 50, 100]
-    trials = [list(map(Accuracy, rng.binomial(sizes, truth), sizes)) for _ in range(2000)]
-    covered = [low <= truth.mean() <= high for low, high in map(mean_interval, trials)]
-    assert np.mean(covered) == pytest.approx(0.95, abs=0.02)
+@pytest.mark.parametrize(
+    ("truth", "sizes"),
+    [
+        ([0.3, 0.6, 0.9], [20, 50, 100]),
+        ([0.9] * 40, [20] * 40),
+        ([0.8] * 90, [4] * 90),
+        ([0.5, 0.99, 0.99, 0.99], [20, 100, 100, 100]),
+    ],
+)
+def test_the_mean_class_interval_covers_the_truth_about_95_times_in_100(truth, sizes):
+    draws = np.random.default_rng(0).binomial(sizes, truth, (1000, len(sizes))).tolist()
+    intervals = np.array([mean_interval(list(map(Accuracy, draw, sizes))) for draw in draws])
+    covered = (intervals[:, 0] <= np.mean(truth)) & (np.mean(truth) <= intervals[:, 1])
+    assert 0.93 <= covered.mean() <= 0.99

@@ -221,6 +221,23 @@ def test_a_spoilt_file_is_refused(files, tmp_path, spoil, cause):
         load_encoder("tetrasphere", tmp_path / "x")
 
 
+def test_any_corruption_gives_the_true_weights_or_a_clear_error(tmp_path):
+    path, rng = tmp_path / "small.pth", np.random.default_rng(0)
+    whole = np.fromfile(write_checkpoint("tap", path, {"cls_pos": torch.ones(4)}), np.uint8)
+    refused = 0
+    for _ in range(300):
+        spoilt = whole.copy()
+        spoilt[rng.integers(len(whole), size=3)] = rng.integers(256, size=3)
+        spoilt.tofile(path)
+        try:
+            read = checkpoints.Checkpoint.read(path, "tap", "cls_pos")
+        except EncoderError:
+            refused += 1
+        else:
+            assert read.tensors["cls_pos"].tolist() == [1, 1, 1, 1]
+    assert 0 < refused < 300
+
+
 def test_missing_foreign_and_oversized_files_are_refused(files, tmp_path, monkeypatch):
     with pytest.raises(EncoderError, match="No such file"):
         load_encoder("tap", tmp_path / "missing")

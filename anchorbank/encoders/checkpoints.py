@@ -99,16 +99,20 @@ def _unpickle(path: Path) -> object:
 
 def _check_archive(path: Path) -> None:
     try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > LARGEST_CHECKPOINT:
-                raise EncoderError(f"{path}: larger than the limit of 1 GiB for a checkpoint")
-            # PyTorch skips the checksums, so a flipped bit would become a wrong weight.
-            if archive.testzip():
-                raise EncoderError(f"{path}: the checkpoint is damaged")
+        with path.open("rb") as file:
+            start = file.read(64)
     except OSError as error:
         raise EncoderError(f"{path}: {error.strerror}") from error
-    except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError) as error:
-        with path.open("rb") as file:
-            if file.read(64).startswith(b"version https://git-lfs"):
-                raise EncoderError(f"{path}: only a Git LFS pointer; run git lfs pull") from error
+    if start.startswith(b"version https://git-lfs"):
+        raise EncoderError(f"{path}: only a Git LFS pointer; run git lfs pull")
+    try:
+        with zipfile.ZipFile(path) as archive:
+            too_large = sum(entry.file_size for entry in archive.infolist()) > LARGEST_CHECKPOINT
+            # PyTorch skips the checksums, so a flipped bit would become a wrong weight.
+            damaged = not too_large and archive.testzip()
+    except Exception as error:  # zipfile raises many kinds of error for a damaged archive.
         raise EncoderError(f"{path}: not a PyTorch checkpoint, or one cut short") from error
+    if too_large:
+        raise EncoderError(f"{path}: larger than the limit of 1 GiB for a checkpoint")
+    if damaged:
+        raise EncoderError(f"{path}: the checkpoint is damaged")

@@ -50,7 +50,7 @@ class Tap(nn.Module):
         places = torch.cat([self.cls_pos.expand(clouds, 1, -1), self.pos_embed(centres)], dim=1)
         for block in self.blocks["blocks"].children():
             tokens = block(tokens + places)
-        return self.norm.forward(tokens[:, 1:]).amax(dim=-1)
+        return torch.amax(self.norm(tokens[:, 1:]), dim=-1)
 
 
 class PatchNet(nn.Module):
@@ -90,7 +90,7 @@ class Block(nn.Module):
         heads = self.attn["qkv"](self.norm1(tokens)).unflatten(-1, (3, HEADS, -1))
         attended = scaled_dot_product_attention(*heads.permute(2, 0, 3, 1, 4))
         tokens = tokens + self.attn["proj"](attended.transpose(1, 2).flatten(2))
-        return tokens.add(self.mlp(self.norm2(tokens)))
+        return torch.add(tokens, self.mlp(self.norm2(tokens)))
 
 
 def _stage(inputs: int, hidden: int, outputs: int) -> nn.Sequential:

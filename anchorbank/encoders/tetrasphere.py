@@ -16,6 +16,7 @@ from anchorbank.encoders.paper import PaperEncoder
 NEIGHBOURS = 20
 SLOPE = 0.2
 EPSILON = 1e-6
+DROPOUT = 0.5
 MOST_SPHERES = 1024
 MOST_CLASSES = 100_000
 
@@ -57,11 +58,12 @@ class TetraSphere(nn.Module):
         invariants = self.std_feature(self.conv5(torch.cat(stages[1:], dim=-1)))
         pooled = torch.cat([invariants.amax(dim=1).mT, invariants.mean(dim=1).mT], dim=1)
         hidden = leaky_relu(self.bn1(self.linear1(pooled.flatten(1))), SLOPE)
-        return leaky_relu(self.bn2(self.linear2(dropout(hidden, 0.5, self.training))), SLOPE)
+        return leaky_relu(self.bn2(self.linear2(dropout(hidden, DROPOUT, self.training))), SLOPE)
 
     def logits(self, points: Tensor) -> Tensor:
         """(B, classes) scores, for training."""
-        return self.linear3.forward(dropout(self(points), 0.5, self.training))
+        logits: Tensor = self.linear3(dropout(self(points), DROPOUT, self.training))
+        return logits
 
 
 class SteerableSpheres(nn.Module):
@@ -145,7 +147,7 @@ class EdgeBlock(Block):
             rows = slice(start, start + step)
             edges = [_gather(far, neighbours[rows]).add_(near[rows, None]) for far, near in terms]
             means.append(self.activate(*edges).mean(dim=1))
-        return torch.cat(means).unflatten(0, features.shape[:2])
+        return torch.unflatten(torch.cat(means), 0, features.shape[:2])
 
 
 class Invariants(nn.Module):
@@ -199,4 +201,4 @@ def _nearest_rows(features: Tensor) -> Tensor:
 
 def _gather(features: Tensor, rows: Tensor) -> Tensor:
     """`features[rows]`, several times faster."""
-    return embedding(rows, features.flatten(1)).unflatten(-1, features.shape[1:])
+    return torch.unflatten(embedding(rows, features.flatten(1)), -1, features.shape[1:])

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from math import hypot, sqrt
+from math import sqrt
 from statistics import NormalDist, fmean
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -35,8 +35,11 @@ def mean_accuracy(classes: Collection[Accuracy]) -> float:
 
 
 def mean_interval(classes: Collection[Accuracy]) -> Interval:
-    """The classes are independent samples, so their margins add in quadrature."""
-    below = hypot(*(each.value - each.interval[0] for each in classes))
-    above = hypot(*(each.interval[1] - each.value for each in classes))
-    mean = mean_accuracy(classes)
-    return mean - below / len(classes), mean + above / len(classes)
+    """The classes are independent samples, so their variances add."""
+    variance = 0.0
+    for each in classes:
+        # One more right and one more wrong shape, so that a small perfect class is not certain.
+        rate = (each.correct + 1) / (each.count + 2)
+        variance += rate * (1 - rate) / each.count
+    mean, margin = mean_accuracy(classes), _Z * sqrt(variance) / len(classes)
+    return max(mean - margin, 0.0), min(mean + margin, 1.0)
