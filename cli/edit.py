@@ -12,7 +12,7 @@ from .terminal import say
 
 def remove(
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="NAME...", help="The categories.")
+        list[str] | None, typer.Argument(metavar="NAME", help="The categories.")
     ] = None,
     anchors: Annotated[
         list[int] | None,

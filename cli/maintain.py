@@ -19,7 +19,7 @@ def export(
     arguments: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[FILE.parquet] [NAME]...",
+            metavar="FILE.parquet NAME",
             help="The file to write (left out with --ply), then the categories; all by default.",
         ),
     ] = None,
