@@ -113,6 +113,15 @@ def test_ply_with_mixed_polygons_and_other_lists(load, encoding):
     assert area(shape) == pytest.approx(1.5)
 
 
+def test_files_larger_than_a_block(load):
+    points = np.random.default_rng(0).random((400_000, 3), np.float32)
+    faces = np.arange(300).reshape(-1, 3)
+    cloud = load("a.ply", trimesh.PointCloud(points).export(file_type="ply"))
+    mesh = load("b.ply", trimesh.Trimesh(points, faces, process=False).export(file_type="ply"))
+    assert (cloud.vertices == points).all()
+    assert (mesh.vertices[mesh.faces] == points[faces]).all()
+
+
 def test_binary_ply_whose_data_begins_with_a_line_feed(load):
     points = np.frombuffer(b"\n\r\n?" * 6, "<f4").reshape(2, 3)
     content = ply("binary_little_endian", ("vertex", 2, xyz(), points.tobytes()))

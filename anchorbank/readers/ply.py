@@ -11,14 +11,16 @@ from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers
 from anchorbank.geometry.compiled import kernel
 from anchorbank.readers.limits import check_complete
-from anchorbank.readers.ply_header import Element, Header, read_header
+from anchorbank.readers.ply_header import MAX_HEADER_BYTES, Element, Header, read_header
 from anchorbank.readers.polygons import triangulate
 from anchorbank.readers.records import find_axes, join_axes, read_records
 from anchorbank.readers.shape import Shape
 from anchorbank.readers.text import Columns, Text, read_utf8
 
 MIN_OPACITY = 0.1
+# Splats store opacity as a logit. An ordinary opacity is never negative, so it all passes.
 _MIN_LOGIT = math.log(MIN_OPACITY / (1 - MIN_OPACITY))
+_BLOCK_BYTES = 2**19
 _CORNERS = ("vertex_indices", "vertex_index")
 
 Contents = tuple[list[NDArray[Any]], tuple[Integers, Integers] | None]
@@ -26,16 +28,40 @@ Contents = tuple[list[NDArray[Any]], tuple[Integers, Integers] | None]
 
 
 def read(path: Path) -> Shape:
-    content = read_utf8(path)
+    content = read_utf8(path, MAX_HEADER_BYTES)
     header = read_header(content)
-    columns, polygons = (_read_binary if header.binary else _read_text)(content, header)
-    if not columns:
+    elements = _filled(header)
+    if "vertex" not in [element.name for element in elements]:
         raise ReadError("there are no points")
+    if header.binary and len(elements) == 1 and not elements[0].has_lists:
+        return _stream_cloud(path, header.size, elements[0])
+    if path.stat().st_size > MAX_HEADER_BYTES:
+        content = read_utf8(path)
+    columns, polygons = (_read_binary if header.binary else _read_text)(content, header)
     vertices = join_axes(columns[:3])
     if polygons:
         return Shape.of(vertices, triangulate(vertices, *polygons))
-    # Splats store opacity as a logit. An ordinary opacity is never negative, so it all passes.
     return Shape.of(vertices, visible=columns[3] >= _MIN_LOGIT if columns[3:] else None)
+
+
+def _stream_cloud(path: Path, start: int, vertex: Element) -> Shape:
+    """Large scans are of this kind, and most of their bytes are not coordinates."""
+    row = np.dtype([("", each.type) for each in vertex.properties])
+    check_complete((path.stat().st_size - start) // row.itemsize, vertex.count, vertex.things)
+    wanted = [f"f{place}" for place in _wanted(vertex)]
+    points = np.empty((vertex.count, 3), np.result_type(np.float32, *(row[w] for w in wanted[:3])))
+    visible = np.empty(vertex.count, np.bool_) if wanted[3:] else None
+    step = 1 + _BLOCK_BYTES // row.itemsize
+    with path.open("rb") as file:
+        file.seek(start)
+        for first in range(0, vertex.count, step):
+            count = min(step, vertex.count - first)
+            block = np.frombuffer(file.read(count * row.itemsize), row, count)
+            for axis in range(3):
+                points[first : first + count, axis] = block[wanted[axis]]
+            if visible is not None:
+                visible[first : first + count] = block[wanted[3]] >= _MIN_LOGIT
+    return Shape.of(points, visible=visible)
 
 
 def _wanted(vertex: Element) -> list[int]:

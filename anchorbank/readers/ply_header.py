@@ -26,7 +26,7 @@ _C_TYPES = {
 _PLURALS = {"vertex": "vertices", "face": "faces"}
 _START = re.compile(rb"\s*ply[ \t]*(\r\n|\r|\n)", re.I)
 _END = re.compile(rb"[\r\n][ \t]*end_header[ \t]*(?=[\r\n]|\Z)", re.I)
-_MAX_HEADER_BYTES = 2**22
+MAX_HEADER_BYTES = 2**22
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,10 @@ class Element:
     def things(self) -> str:
         return _PLURALS.get(self.name, f"rows of {self.name}")
 
+    @property
+    def has_lists(self) -> bool:
+        return any(each.length_type is not None for each in self.properties)
+
     def find(self, *names: str) -> int | None:
         return next((i for i, each in enumerate(self.properties) if each.name in names), None)
 
@@ -61,7 +65,7 @@ class Header:
 def read_header(content: bytes) -> Header:
     if not (start := _START.match(content)):
         raise ReadError("is not a PLY file: it does not open with `ply`")
-    if not (end := _END.search(content, 0, _MAX_HEADER_BYTES)):
+    if not (end := _END.search(content, 0, MAX_HEADER_BYTES)):
         raise ReadError("file ends inside its header")
     order = "="
     elements: list[Element] = []
