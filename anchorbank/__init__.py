@@ -1,5 +1,6 @@
 """Name a category, and recognise 3D scans and models of it in any pose."""
 
+import logging
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,9 @@ if TYPE_CHECKING:
     from anchorbank.results import Match, Neighbour, Result
 
 __all__ = ["AnchorbankError", "Bank", "Match", "Neighbour", "Result"]
+__version__ = "0.1.0"
+
+logging.getLogger(__name__).addHandler(logging.NullHandler())
 
 
 def __getattr__(name: str) -> object:

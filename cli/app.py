@@ -1,15 +1,17 @@
 """The `anchorbank` program: its commands, and how failures reach the user."""
 
 import logging
-from importlib import import_module
-from typing import Any
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
+from anchorbank import __version__
 from anchorbank.errors import AnchorbankError, UsageError
 
-from .terminal import notice
+from . import add, demo, describe, edit, evaluate, experiment, inspect, maintain, query, recipes
+from .terminal import notice, say
 
 HELP = """Name a category, and recognise 3D scans and models of it in any pose.
 
@@ -19,24 +21,24 @@ HELP = """Name a category, and recognise 3D scans and models of it in any pose.
   anchorbank eval ModelNet10/
 """
 
-COMMANDS = {
-    "demo": "demo.demo",
-    "add": "add.add",
-    "import": "add.import_dataset",
-    "remove": "edit.remove",
-    "rename": "edit.rename",
-    "query": "query.query",
-    "eval": "evaluate.evaluate",
-    "experiment": "experiment.experiment",
-    "list": "describe.list_contents",
-    "info": "describe.info",
-    "recipes": "recipes.recipes",
-    "show": "recipes.show",
-    "inspect": "inspect.inspect",
-    "export": "maintain.export",
-    "merge": "maintain.merge",
-    "reembed": "maintain.reembed",
-    "check": "maintain.check",
+COMMANDS: dict[str, Callable[..., None]] = {
+    "demo": demo.demo,
+    "add": add.add,
+    "import": add.import_dataset,
+    "remove": edit.remove,
+    "rename": edit.rename,
+    "query": query.query,
+    "eval": evaluate.evaluate,
+    "experiment": experiment.experiment,
+    "list": describe.list_contents,
+    "info": describe.info,
+    "recipes": recipes.recipes,
+    "show": recipes.show,
+    "inspect": inspect.inspect,
+    "export": maintain.export,
+    "merge": maintain.merge,
+    "reembed": maintain.reembed,
+    "check": maintain.check,
 }
 
 
@@ -75,13 +77,24 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-app.callback()(lambda: None)
-for _name, _target in COMMANDS.items():
-    _module, _function = _target.split(".")
-    try:
-        app.command(_name)(getattr(import_module(f"anchorbank.cli.{_module}"), _function))
-    except (ImportError, AttributeError):
-        continue
+for name, command in COMMANDS.items():
+    app.command(name)(command)
+
+
+def show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"anchorbank {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def program_options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
