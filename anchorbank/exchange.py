@@ -43,6 +43,7 @@ COLUMNS = pa.schema(
         "points": pa.list_(pa.list_(pa.float32(), 3)),
     }
 )
+_DIGEST = re.compile(r"[0-9a-f]{32}")
 _DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\w|lpt\w)", re.IGNORECASE)
 
 
@@ -159,7 +160,7 @@ def _read_parquet(path: Path) -> Iterator[Stored]:
 
 def _checked(row: Mapping[str, Any], points: Points) -> Stored:
     settings = json.loads(row["settings"])
-    described = row["generator"] and row["digest"] and isinstance(settings, dict)
+    described = row["generator"] and _DIGEST.fullmatch(row["digest"]) and isinstance(settings, dict)
     sized = 0 < row["size"] < math.inf and FEWEST_POINTS <= len(points) <= WORKING_POINTS
     if not (described and sized and np.isfinite(points).all()):
         raise ReadError(f"anchor {row['anchor']} is damaged")

@@ -86,6 +86,7 @@ def test_a_damaged_export_is_refused_before_anything_is_merged(bank, tmp_path):
         np.where(np.arange(len(whole)) == place, ~whole, whole).tofile(path)
         assert refused()
     wrong = {"label": "", "settings": "[]", "size": np.nan, "points": [[np.inf, 0, 0]] * 9}
+    wrong["digest"] = "not a hash"
     for column, value in [*wrong.items(), *((column, None) for column in wrong)]:
         rows = table.to_pylist()
         rows[-1][column] = value

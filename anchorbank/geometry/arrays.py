@@ -1,10 +1,10 @@
 """Array types, and the checks every cloud passes first."""
 
-import hashlib
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from xxhash import xxh3_128
 
 from anchorbank.errors import ShapeError
 
@@ -13,6 +13,9 @@ Integers = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
 Points = Floats
 """(N, 3) coordinates."""
+
+ROWS_IN_CACHE = 2**14
+"""Large clouds are worked through in blocks of this many points."""
 
 
 def as_points(array: ArrayLike) -> Points:
@@ -33,4 +36,10 @@ def as_points(array: ArrayLike) -> Points:
 
 def digest(points: Points) -> str:
     """Identifies a cloud by its content, whatever file or float type it came in."""
-    return hashlib.sha256(np.ascontiguousarray(points, dtype=np.float64).data).hexdigest()
+    content = xxh3_128()
+    for start in range(0, len(points), ROWS_IN_CACHE):
+        block = np.ascontiguousarray(points[start : start + ROWS_IN_CACHE])
+        with np.errstate(over="ignore"):
+            narrow = block.astype(np.float32, copy=False)
+        content.update((narrow if narrow is block or (narrow == block).all() else block).data)
+    return content.hexdigest()

@@ -7,10 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import Points
+from anchorbank.geometry.arrays import ROWS_IN_CACHE, Points
 from anchorbank.readers.limits import check_complete
-
-_ROWS_IN_CACHE = 2**14
 
 
 def read_records(
@@ -32,8 +30,8 @@ def find_axes(names: Sequence[str]) -> list[int]:
 def join_axes(axes: Sequence[NDArray[Any]]) -> Points:
     """Three (N,) columns of any number type as (N, 3) floats, losing no precision."""
     points = np.empty((len(axes[0]), 3), np.result_type(np.float32, *axes))
-    for start in range(0, len(points), _ROWS_IN_CACHE):
-        rows = slice(start, start + _ROWS_IN_CACHE)
+    for start in range(0, len(points), ROWS_IN_CACHE):
+        rows = slice(start, start + ROWS_IN_CACHE)
         for column, axis in zip(points[rows].T, axes, strict=True):
             column[:] = axis[rows]
     return points
