@@ -1,8 +1,12 @@
 """A text table gives the clean result however it was saved, or says what is ambiguous."""
 
+import csv
+import io
+from itertools import cycle
+
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from anchorbank.errors import ReadError
@@ -65,6 +69,9 @@ def test_any_way_of_saving(load, separator, decimal, end, encoding, title, order
         "note,x,y,z\n" + table('"a ""b"", c",{0},{1},{2}'),
         "sep=;\nx;y;z;\n;;;\n" + table("{0};{1};{2};") + ";;;\n",
         "id,x,y,z\n" + table("{i},{0},{1},{2}") + "Total,1.5,2.5,3.5\nEnd of report\n",
+        table('{0} {1} {2} "'),
+        table('{0},{1},{2},12"'),
+        '"An open quote\n' + table('{0},{1},{2},"pipe"'),
         table("P{i} {0} {1} {2}"),
         table("{i} {0} {1} {2}"),
         table("{0} {1} {2}\t1\t2\t3"),
@@ -79,6 +86,20 @@ def test_headers_and_extra_columns(load, text):
     shape = load(text)
     assert (shape.vertices == CLOUD).all()
     assert shape.non_finite == 0
+
+
+@given(
+    notes=st.lists(st.text('ab 1.,;"\r\n', max_size=12), min_size=1, max_size=4),
+    place=st.integers(0, 3),
+    separator=st.sampled_from(",;\t"),
+)
+@example(notes=["two\nlines", "a", "b"], place=0, separator=",")
+def test_a_quoted_cell_may_hold_anything(load, notes, place, separator):
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    lines = [("long\nnote", "X\n(m)", "y", "z"), *zip(cycle(notes), *CLOUD.T.tolist())]
+    writer.writerows([*point[:place], note, *point[place:]] for note, *point in lines)
+    assert (load(text.getvalue()).vertices == CLOUD).all()
 
 
 @pytest.mark.parametrize("missing", ["", "NaN", "-nan(ind)", "NA", "#N/A", "-inf", "1.#QNAN"])
@@ -106,6 +127,7 @@ def test_whole_numbers_are_coordinates(load):
         ("x,y,z,X\n" + table("{0},{1},{2},4"), "twice"),
         ("Scalar field X Y Z\n" + table("0.5 {0} {1} {2}"), "rows have 4 columns"),
         (rows() + "1.5 oops 2.5\n" + rows(), "line 201 .*oops"),
+        (table('{0},{1},{2},"a\r\nb"') + "1.5,oops,2.5,c\n", "line 401 .*oops"),
         ("1.5 2.5m 3.5\n" + rows(), "line 1 "),
         (rows(end="\r") + "1.5 2.", "line 201"),
         ("300\n" + rows(), "ends after 200 of 300"),

@@ -15,9 +15,11 @@ MISSING = ("", "nan", "nan(ind)", "inf", "infinity", "na", "n/a", "#n/a", "null"
 """How programs spell a coordinate that they do not have."""
 _WINDOWS_MISSING = ("#qnan", "#qnan0", "#ind", "#ind00", "#inf", "#inf00")  # These follow "1."
 _MISSING_CODES = np.array([int.from_bytes(word.encode()) for word in MISSING + _WINDOWS_MISSING])
+JOINED = 0x1F
+"""A blank that stands for a line break inside a cell, so that lines can still be counted."""
 
 _LF, _CR, _SPACE, _QUOTE, _HASH, _SLASH, _BACKSLASH = b'\n\r "#/\\'
-_PLUS, _MINUS, _ZERO, _NINE, _E, _COMMA, _SEMICOLON = b"+-09e,;"
+_PLUS, _MINUS, _ZERO, _NINE, _E, _COMMA, _SEMICOLON, _BAR = b"+-09e,;|"
 _LOWER_CASE = 0x20
 _POWERS = np.array([float(10**power) for power in range(309)])
 _ONE = np.uint64(1)  # Unsigned places spare each look-up the check for a negative index.
@@ -84,6 +86,30 @@ def _number(text: Bytes, at: np.uint64, point: int, comma: int) -> tuple[float, 
     scale = _POWERS[min(abs(power), 308)]
     size = mantissa * scale if power > 0 else mantissa / scale
     return -size if negative else size, numeric, at
+
+
+@kernel
+def _parts_cells(byte: int) -> bool:
+    return (byte <= _SPACE) | (byte == _COMMA) | (byte == _SEMICOLON) | (byte == _BAR)
+
+
+@kernel
+def join_quoted_lines(text: Bytes) -> None:
+    """Put `JOINED` for each line break inside a cell that opens and closes with a quote."""
+    closed = -1
+    for start in range(len(text) - 1):
+        if text[start] != _QUOTE or start <= closed or not _parts_cells(text[start - 1]):
+            continue
+        if text[start - 1] == _SPACE and text[start + 1] <= _SPACE:
+            continue  # A ditto mark.
+        end = start + 1
+        while end < len(text) - 1 and (text[end] != _QUOTE or text[end + 1] == _QUOTE):
+            end += 2 if text[end] == _QUOTE else 1
+        if text[end] == _QUOTE and _parts_cells(text[end + 1]):
+            closed = end
+            for at in range(start, end):
+                if _ends_line(text[at]):
+                    text[at] = _SPACE if text[at] == _CR and text[at + 1] == _LF else JOINED
 
 
 @kernel

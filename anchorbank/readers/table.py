@@ -9,6 +9,7 @@ from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers, Mask
 from anchorbank.readers.failures import reading
 from anchorbank.readers.limits import check_complete, check_count
+from anchorbank.readers.scanner import join_quoted_lines
 from anchorbank.readers.shape import Shape
 from anchorbank.readers.table_layout import NotPointsError, find_layout
 from anchorbank.readers.text import Text, read_utf8
@@ -45,7 +46,13 @@ def is_other_text(path: Path) -> bool:
 
 def _open(path: Path, size: int = -1) -> Text:
     content = read_utf8(path, size)
-    return Text(content if content.isascii() else content.replace("−".encode(), b"-"))
+    if not content.isascii():
+        content = content.replace("−".encode(), b"-")
+    if b'"' in content:
+        joined = np.frombuffer(bytearray(content + b"\n"), np.uint8)
+        join_quoted_lines(joined)
+        content = joined.tobytes()
+    return Text(content)
 
 
 def _without_summary(text: Text, rows: Integers) -> Integers:

@@ -103,5 +103,6 @@ class Text:
 
     def error(self, offset: int, problem: str) -> ReadError:
         breaks = max(self.content.count(end, 0, offset) for end in (b"\n", b"\r"))
+        breaks += self.content.count(scanner.JOINED, 0, offset)
         start = max(self.content.rfind(end, 0, offset) for end in (b"\n", b"\r")) + 1
         return ReadError(f"line {breaks + 1} {problem}: {self.line(start).strip()[:60]!r}")
