@@ -6,6 +6,7 @@ import trimesh
 from numpy.testing import assert_allclose
 
 from anchorbank.errors import ShapeError
+from anchorbank.geometry.arrays import digest
 from anchorbank.readers import read
 from anchorbank.readers.mesh import sample_surface
 
@@ -61,6 +62,12 @@ def test_order_winding_doubles_and_stray_vertices_change_nothing():
         sample(np.vstack([vertices, [[900, 0, 0]]]), faces),
     ):
         assert_allclose(other, sample(vertices, faces), atol=1e-6)
+
+
+def test_the_float_type_changes_no_bit():
+    vertices, faces = lumpy()
+    narrow = vertices.astype(np.float32)
+    assert digest(sample(narrow, faces)) == digest(sample(narrow.astype(np.float64), faces))
 
 
 def test_a_part_listed_twice_weighs_no_more():

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from anchorbank.errors import ShapeError
-from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.arrays import Floats, Integers, Points, as_points
 from anchorbank.geometry.compiled import kernel
 
 _GOLDEN = (5**0.5 - 1) / 2
@@ -21,14 +21,14 @@ def sample_surface(vertices: Points, faces: Integers, count: int, seed: int) -> 
     The faces are lined up along a space-filling curve in a frame that turns with the mesh, and
     sampled at equal steps of area. A face that is listed twice counts once.
     """
-    vertices = np.require(vertices, np.float64, ["C", "W"])
+    vertices = np.require(as_points(vertices), requirements="W")
     faces = np.require(faces, np.int32, ["C", "W"])
     centres, areas = _measure(vertices, faces)
     if not 0 < areas.sum() < np.inf:
         raise ShapeError("the mesh's faces have no measurable area")
     frame = _frame(centres)
     if not frame[2].any():  # Flat or few centres leave an axis open, which the corners may fix.
-        corners = vertices[faces.ravel()]
+        corners = vertices[faces.ravel()].astype(np.float64)
         frame = _frame(np.ascontiguousarray((corners - corners.mean(axis=0)).T))
     order = _curve_keys(centres, frame)
     order.sort()
@@ -54,7 +54,7 @@ def _measure(vertices: Points, faces: Integers) -> tuple[Floats, Floats]:
     centres, areas = np.empty((3, len(faces))), np.empty(len(faces))
     for face in range(len(faces)):
         a, b, c = np.uint32(faces[face, 0]), np.uint32(faces[face, 1]), np.uint32(faces[face, 2])
-        x, y, z = vertices[a, 0], vertices[a, 1], vertices[a, 2]
+        x, y, z = np.float64(vertices[a, 0]), np.float64(vertices[a, 1]), np.float64(vertices[a, 2])
         ux, uy, uz = vertices[b, 0] - x, vertices[b, 1] - y, vertices[b, 2] - z
         vx, vy, vz = vertices[c, 0] - x, vertices[c, 1] - y, vertices[c, 2] - z
         nx, ny, nz = uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx
@@ -165,7 +165,8 @@ def _place(
             b, c = _in_order(vertices, slant, b, c)
         depth = np.sqrt(min(max((end - along[step] * total) / areas[face], 0.0), 1.0))
         for axis in range(3):
-            base = vertices[b, axis] + across[step] * (vertices[c, axis] - vertices[b, axis])
+            base = np.float64(vertices[b, axis])
+            base += across[step] * (vertices[c, axis] - base)
             points[rows[step], axis] = vertices[a, axis] + depth * (base - vertices[a, axis])
     return points
 
@@ -174,5 +175,5 @@ def _place(
 def _in_order(vertices: Points, slant: Floats, a: int, b: int) -> tuple[int, int]:
     rise = 0.0
     for axis in range(3):
-        rise += slant[axis] * (vertices[b, axis] - vertices[a, axis])
+        rise += slant[axis] * (np.float64(vertices[b, axis]) - vertices[a, axis])
     return (a, b) if rise >= 0 else (b, a)
