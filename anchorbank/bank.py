@@ -13,6 +13,7 @@ from anchorbank.embedding import Transform
 from anchorbank.encoders import Encoder
 from anchorbank.errors import BankError, UsageError
 from anchorbank.geometry.arrays import Points
+from anchorbank.index.catalogue import EVERYTHING
 from anchorbank.intake import Added, Intake, counted, few_shots, labelled
 from anchorbank.pairing import Pairing
 from anchorbank.progress import Progress, silent
@@ -28,7 +29,6 @@ __all__ = ["Added", "Anchor", "Bank"]
 
 FilePath = str | PathLike[str]
 Inputs = Iterable[Input] | FilePath | Item
-EVERY_ANCHOR = Selection()
 
 
 class QueryOptions(TypedDict, total=False):
@@ -104,7 +104,7 @@ class Bank:
         top: int = 3,
         neighbours: int = 0,
         threshold: float | None = None,
-        selection: Selection = EVERY_ANCHOR,
+        selection: Selection = EVERYTHING,
     ) -> Result:
         """Classifies one file or (N, 3) array, and raises if it cannot be read.
 
@@ -161,7 +161,7 @@ class Bank:
         rotate: bool = True,
         single_view: bool = False,
         seed: int = 0,
-        selection: Selection = EVERY_ANCHOR,
+        selection: Selection = EVERYTHING,
         leave_one_out: bool = False,
         transform: Transform | None = None,
         ray: str | None = None,

@@ -7,9 +7,8 @@ import typer
 
 from anchorbank.errors import GeneratorError, UsageError
 
-from .edit import anchor_count
-from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, RayAddress
-from .terminal import notice, progress_bar, say
+from .options import DEFAULT_BANK, BankPath, Checkpoint, DatasetPath, EncoderName, RayAddress
+from .terminal import anchor_count, notice, progress_bar, say
 
 if TYPE_CHECKING:
     from anchorbank.bank import Added
@@ -43,7 +42,7 @@ def add(
     ] = None,
     recipe: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own recipe.")] = None,
     seed: Annotated[
-        int | None, typer.Option(metavar="S", help="The first seed; 0 by default.")
+        int | None, typer.Option(metavar="S", help="The first seed.  [default: 0]")
     ] = None,
     examples: Annotated[
         list[Path] | None,
@@ -107,11 +106,9 @@ def add(
 
 
 def import_dataset(
-    dataset: Annotated[
-        Path, typer.Argument(help="Class folders, or an .npz, HDF5 or Parquet file.")
-    ],
+    dataset: DatasetPath,
     split: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The split; train by default.")
+        str | None, typer.Option(metavar="NAME", help="The split to add.  [default: train]")
     ] = None,
     shots: Annotated[
         int | None, typer.Option(min=1, metavar="K", help="Take K random shapes of each class.")

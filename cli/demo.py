@@ -3,6 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .options import UnusedBank
 from .terminal import notice, say, say_table
 
 CATEGORIES = ("chair", "table", "airplane", "teddy bear", "guitar", "cup")
@@ -11,7 +12,7 @@ FRESH_SEED = 1000
 """Far from the seeds of the anchors, so that the bank has seen none of the shapes it is asked."""
 
 
-def demo() -> None:
+def demo(_bank: UnusedBank = None) -> None:
     """Build a temporary bank and recognise new shapes in random poses. Needs no network."""
     import numpy as np
 

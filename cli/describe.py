@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from anchorbank import extras
+from anchorbank import __version__, extras
 from anchorbank.devices import core_count, gpu_count
 
 from .options import DEFAULT_BANK, BankPath, Json
@@ -13,7 +13,9 @@ from .terminal import notice, say_json, say_table
 
 
 def list_contents(
-    name: Annotated[str | None, typer.Argument(help="List this category's anchors.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(metavar="NAME", help="List this category's anchors.")
+    ] = None,
     as_json: Json = False,
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
@@ -90,7 +92,7 @@ def _machine_facts() -> dict[str, Any]:
         "gpus": gpu_count(),
         "faiss": {wheel.name: wheel.version for wheel in found},
         "extras": [name for name in ("shap-e", "torch", "report", "ray") if extras.installed(name)],
-        "version": metadata.version("anchorbank"),
+        "version": __version__,
     }
 
 

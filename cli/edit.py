@@ -7,7 +7,7 @@ import typer
 from anchorbank.errors import UsageError
 
 from .options import DEFAULT_BANK, BankPath
-from .terminal import say
+from .terminal import anchor_count, say
 
 
 def remove(
@@ -41,8 +41,8 @@ def remove(
 
 
 def rename(
-    old: Annotated[str, typer.Argument(help="The category.")],
-    new: Annotated[str, typer.Argument(help="Its new name.")],
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The category.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="Its new name.")],
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
     """Rename a category, keeping its anchors."""
@@ -51,7 +51,3 @@ def rename(
     with Bank(bank_path, create=False) as bank:
         bank.rename(old, new)
     say(f"renamed {old} to {new}")
-
-
-def anchor_count(count: int) -> str:
-    return f"{count:,} anchor" if count == 1 else f"{count:,} anchors"

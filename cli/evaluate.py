@@ -12,23 +12,18 @@ from anchorbank.errors import UsageError
 from .options import (
     DEFAULT_BANK,
     BankPath,
+    DatasetPath,
     Json,
     OnlyFirst,
     OnlyGenerator,
     OnlyPrompt,
     RayAddress,
+    Split,
 )
 from .terminal import progress_bar, say, say_json, say_table
 
 if TYPE_CHECKING:
     from anchorbank.evaluation import Outcome, Report
-
-DatasetPath = Annotated[
-    Path, typer.Argument(metavar="DATASET", help="Class folders, or an .npz, HDF5 or Parquet file.")
-]
-Split = Annotated[
-    str | None, typer.Option(metavar="NAME", help="The split to score.  [default: test]")
-]
 
 
 def evaluate(

@@ -9,8 +9,7 @@ import typer
 from anchorbank.errors import UsageError
 from anchorbank.outputs import replacing, write_errors
 
-from .evaluate import DatasetPath, Split
-from .options import Json, RayAddress
+from .options import DatasetPath, Json, RayAddress, Split
 from .terminal import progress_bar, say, say_json, say_table
 
 Record = dict[str, Any]

@@ -7,7 +7,7 @@ import typer
 
 from anchorbank.errors import ShapeError
 
-from .options import Json
+from .options import Json, UnusedBank
 from .terminal import notice, say, say_json
 
 
@@ -16,6 +16,7 @@ def inspect(
         Path, typer.Argument(metavar="FILE", help="A cloud or a mesh.", readable=False)
     ],
     as_json: Json = False,
+    _bank: UnusedBank = None,
 ) -> None:
     """Say what a file holds, and what cleaning drops. Needs no bank."""
     from anchorbank.geometry.cleaning import count_dropped

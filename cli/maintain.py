@@ -8,9 +8,8 @@ import typer
 from anchorbank.errors import UsageError
 
 from .add import report_added
-from .edit import anchor_count
 from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, RayAddress
-from .terminal import notice, progress_bar, say
+from .terminal import anchor_count, notice, progress_bar, say
 
 MOST_PROBLEMS_SHOWN = 20
 
@@ -47,7 +46,9 @@ def export(
 
 
 def merge(
-    file: Annotated[Path, typer.Argument(help="A Parquet file from `export`, or another bank.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A Parquet file from `export`, or another bank.")
+    ],
     encoder: EncoderName = None,
     checkpoint: Checkpoint = None,
     ray: RayAddress = None,

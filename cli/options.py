@@ -10,7 +10,15 @@ DEFAULT_BANK = Path("anchorbank.db")
 BankPath = Annotated[
     Path, typer.Option("--bank", envvar="ANCHORBANK_BANK", metavar="PATH", help="The bank file.")
 ]
+UnusedBank = Annotated[Path | None, typer.Option("--bank", hidden=True)]
+"""For commands that need no bank, so that a script can give `--bank` to every command."""
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+DatasetPath = Annotated[
+    Path, typer.Argument(metavar="DATASET", help="Class folders, or an .npz, HDF5 or Parquet file.")
+]
+Split = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The split to score.  [default: test]")
+]
 EncoderName = Annotated[
     str | None,
     typer.Option("--encoder", metavar="NAME", help="The encoder: default, tetrasphere or tap."),

@@ -24,7 +24,7 @@ ROWS_PER_PAGE = 500
 
 def query(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Files, folders or data-set files.")
+        list[Path], typer.Argument(metavar="PATH", help="Files, folders or data-set files.")
     ],
     top: Annotated[
         int, typer.Option("--top", min=1, metavar="K", help="How many categories to list.")

@@ -7,7 +7,7 @@ import typer
 
 from anchorbank.errors import BankError, UsageError
 
-from .options import DEFAULT_BANK, BankPath, Json
+from .options import DEFAULT_BANK, BankPath, Json, UnusedBank
 from .terminal import say, say_json, say_table
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 MAX_SHAPES = 400
 
 
-def recipes(as_json: Json = False, bank_path: BankPath = DEFAULT_BANK) -> None:
+def recipes(as_json: Json = False, _bank: UnusedBank = None) -> None:
     """List the categories that need no GPU, model or example: the built-in recipes."""
     from anchorbank.recipes import library
 
@@ -31,7 +31,9 @@ def recipes(as_json: Json = False, bank_path: BankPath = DEFAULT_BANK) -> None:
 
 
 def show(
-    name: Annotated[str | None, typer.Argument(help="A category or a built-in recipe.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(metavar="NAME", help="A category or a built-in recipe.")
+    ] = None,
     *,
     out: Annotated[Path, typer.Option(metavar="FILE.png", help="The picture to write.")],
     n: Annotated[

@@ -13,6 +13,10 @@ def printable(text: object) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
 
 
+def anchor_count(count: int) -> str:
+    return f"{count:,} anchor" if count == 1 else f"{count:,} anchors"
+
+
 def say(text: object = "") -> None:
     print(printable(text))
 

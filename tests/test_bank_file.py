@@ -248,7 +248,8 @@ def test_ctrl_c_ends_in_one_line_and_keeps_what_was_saved(path):
 @pytest.mark.parametrize("stale", [False, True])
 def test_a_bank_in_a_read_only_folder_answers_queries_and_takes_no_edits(path, stale):
     code = """
-import anchorbank, pytest
+import anchorbank, logging, pytest
+logging.basicConfig()
 with anchorbank.Bank() as bank:
     print(bank.query(bank.points(2)).label, bank.check())
     for edit in (lambda: bank.add("table"), lambda: bank.remove("rod")):

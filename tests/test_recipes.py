@@ -16,7 +16,8 @@ from anchorbank import recipes
 from anchorbank.errors import RecipeError, WriteError
 from anchorbank.geometry.arrays import digest
 from anchorbank.names import canonical
-from anchorbank.pictures.sheet import draw_cloud, save_sheet
+from anchorbank.pictures.points import draw_cloud
+from anchorbank.pictures.sheet import save_sheet
 from anchorbank.recipes import library
 
 CUBE = "{box: [1, 1, 1]}"

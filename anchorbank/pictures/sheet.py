@@ -12,8 +12,6 @@ from anchorbank.errors import WriteError
 from anchorbank.outputs import replacing, write_errors
 from anchorbank.pictures.points import draw_cloud
 
-__all__ = ["draw_cloud", "save_sheet"]
-
 _CELL = 240  # pixels
 _CAPTION = 40
 _DPI = 100
