@@ -24,6 +24,25 @@ class Figure:
     """The target for `value / baseline`, if there is one."""
     unit: str = "s"
 
+    def row(self) -> list[str]:
+        """The work, the measurement, the baseline and its name, the ratio and the target."""
+        target = ""
+        if self.at_most is not None:
+            met = self.value <= self.at_most * self.baseline
+            target = f"at most {_number(self.at_most)}: {'met' if met else 'MISSED'}"
+        return [
+            self.work,
+            f"{_number(self.value)} {self.unit}",
+            f"{_number(self.baseline)} {self.unit}",
+            self.baseline_name,
+            _number(self.value / self.baseline) if self.baseline else "",
+            target,
+        ]
+
+
+def _number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
 
 def seconds(work: Callable[[], object], repeats: int = 3) -> float:
     """The median wall time of `work`."""

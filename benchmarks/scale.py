@@ -204,4 +204,4 @@ def _lancedb(vectors: Floats, folder: Path, cells: int) -> Search:
 
 if __name__ == "__main__":
     for measured in figures(Path(sys.argv[1]), real=True):
-        print(measured)
+        print(*measured.row(), sep="  ")

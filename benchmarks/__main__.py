@@ -1,0 +1,40 @@
+"""Prints each figure beside its baseline from the same run, their ratio and its target."""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from anchorbank.cli.terminal import notice, say, say_table
+from benchmarks.measure import Figure
+
+NAMES = ("querying", "adding", "reading", "scale", "encoders", "gpu", "durability")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument(
+        "names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)}; all by default"
+    )
+    parser.add_argument(
+        "--scale", type=float, default=1.0, help="multiplies the sizes; targets are set for 1"
+    )
+    options = parser.parse_args()
+    if unknown := set(options.names).difference(NAMES):
+        parser.error(f"no benchmark is called {min(unknown)}; choose from {', '.join(NAMES)}")
+    if not options.scale > 0:
+        parser.error("--scale must be above 0")
+
+    for name in options.names or NAMES:
+        notice(f"measuring {name}")
+        with TemporaryDirectory() as folder:
+            figures = import_module(f"benchmarks.{name}").figures(Path(folder), options.scale)
+            if rows := list(map(Figure.row, figures)):
+                say_table([name, "measured", "baseline", "", "ratio", "target"], rows)
+            else:
+                say(f"{name}: cannot be measured on this machine")
+        say()
+
+
+if __name__ == "__main__":
+    main()
