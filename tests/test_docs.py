@@ -1,0 +1,100 @@
+"""The manual's examples run, its links lead somewhere, and its command reference is current."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from itertools import pairwise, product
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import numpy as np
+import pytest
+import trimesh
+from markdown_it import MarkdownIt
+
+from anchorbank.geometry.rotations import random_rotation
+from anchorbank.recipes import library, sample
+from tests import command_reference
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+INTERPRETERS = {"sh": ["bash", "-euo", "pipefail", "-c"], "python": [sys.executable, "-c"]}
+NOT_RUN = {"console", "text", "json", "yaml", "bibtex"}
+
+
+def tokens(page):
+    blocks = MarkdownIt().enable("table").parse(page.read_text("utf-8"))
+    return [token for block in blocks for token in (block, *(block.children or []))]
+
+
+def examples(page):
+    return [token for token in tokens(page) if token.type == "fence" and token.info not in NOT_RUN]
+
+
+def headings(page):
+    """The fragments that GitHub gives a page's headings."""
+    pairs = pairwise(tokens(page))
+    titles = (text.content for opening, text in pairs if opening.type == "heading_open")
+    return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles}
+
+
+def each_of(pages):
+    return pytest.mark.parametrize("page", list(pages), ids=lambda page: page.name)
+
+
+@pytest.fixture(scope="module")
+def inputs(tmp_path_factory):
+    """The files that examples may assume."""
+    folder = tmp_path_factory.mktemp("inputs")
+    rng = np.random.default_rng(0)
+
+    def save(name, shape):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shape.export(folder / name)
+
+    def cloud(category):
+        return sample(library.find(category), rng.integers(10**6, 10**7), 2048)
+
+    save("scan.ply", trimesh.PointCloud(cloud("chair") @ random_rotation(rng).T))
+    save("parts/plate.stl", trimesh.creation.box((4, 2, 0.3)))
+    save("parts/pin.stl", trimesh.creation.cylinder(0.3, 3))
+    save("parts/spacer.stl", trimesh.creation.annulus(0.5, 1, 0.8))
+    for category, split, number in product(("chair", "table"), ("train", "test"), range(8)):
+        name = f"ModelNet10/{category}/{split}/{category}_{number}.ply"
+        save(name, trimesh.PointCloud(cloud(category)))
+    return folder
+
+
+@each_of(filter(examples, PAGES))
+def test_the_examples_run_in_order(page, inputs, tmp_path, monkeypatch):
+    shutil.copytree(inputs, tmp_path, dirs_exist_ok=True)
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    # With a GPU, `add` would choose Shap-E and download its weights.
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    for block in examples(page):
+        place = f"{page.name}, line {block.map[0] + 1}"
+        assert block.info in INTERPRETERS, f"{place}: tag it sh or python, or one of {NOT_RUN}"
+        command = [*INTERPRETERS[block.info], block.content]
+        ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600)
+        assert ended.returncode == 0, f"{place}:\n{block.content}\n{ended.stderr}"
+
+
+@each_of(PAGES)
+def test_relative_links_lead_somewhere(page):
+    def is_broken(link):
+        parts = urlsplit(unquote(link))
+        if parts.scheme:
+            return False
+        target = page.parent / (parts.path or page.name)
+        return not target.exists() or (parts.fragment and parts.fragment not in headings(target))
+
+    links = (token.attrs.get("href") or token.attrs.get("src") for token in tokens(page))
+    assert [link for link in links if link and is_broken(link)] == []
+
+
+def test_the_command_reference_is_current():
+    written = command_reference.PAGE.read_text("utf-8")
+    assert written == command_reference.reference(), "run `make docs`"

@@ -1,0 +1,88 @@
+"""The package works when installed away from its source."""
+
+import json
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.solids import solid
+
+pytestmark = pytest.mark.heavy
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(*command, cwd):
+    ended = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    assert ended.returncode == 0, ended.stdout + ended.stderr
+    return ended.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as one commit of a new repository, less what git ignores."""
+    copy = tmp_path_factory.mktemp("repository")
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    run("git", "init", cwd=copy)
+    run("git", "add", ".", cwd=copy)
+    run("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "Test", cwd=copy)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    """Built from the source distribution, so that both are tested."""
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, repository, cwd=folder)
+    return next(folder.glob("*.whl"))
+
+
+def install(requirement, folder):
+    """A new environment that borrows this one's dependencies. Returns its folder of scripts."""
+    venv.create(folder)
+    paths = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
+    # The .pth files of a borrowed folder are not read, so the editable install stays behind.
+    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    python = Path(paths["scripts"], "python")
+    run(python, "-m", "pip", "install", "--no-deps", "--ignore-installed", requirement, cwd=folder)
+    return python.parent
+
+
+def test_the_wheel_holds_one_package_with_every_file(wheel, repository):
+    sources = {"anchorbank": "", "cli": "cli", "data": "data", "migrations": "migrations"}
+    wanted = {
+        Path("anchorbank", inside, path.relative_to(repository / source)).as_posix()
+        for source, inside in sources.items()
+        for path in (repository / source).rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name for name in archive.namelist() if ".dist-info/" not in name} == wanted
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_demo_add_and_query(origin, wheel, repository, tmp_path):
+    requirement = wheel if origin == "wheel" else f"git+{repository.as_uri()}"
+    scripts = install(requirement, tmp_path / "environment")
+    where = "import anchorbank.cli; print(anchorbank.cli.__file__)"
+    assert Path(run(scripts / "python", "-c", where, cwd=tmp_path)).is_relative_to(tmp_path)
+
+    def anchorbank(*arguments):
+        return run(scripts / "anchorbank", *arguments, cwd=tmp_path)
+
+    assert "anchorbank query scan.ply" in anchorbank("demo")
+    anchorbank("add", "teddy bear", "ball", "--n", 7, "--generator", "recipe")
+    np.save(tmp_path / "scan.npy", solid("ball", 0))
+    answer = json.loads(anchorbank("query", "scan.npy", "--json"))
+    assert [match["category"] for match in answer["matches"]] == ["ball", "teddy bear"]
