@@ -120,7 +120,9 @@ def test_aligned_runs_match_up_axes_and_rotated_runs_turn_the_anchors(cli, encod
     np.testing.assert_allclose([anchor, query], [upright, upright], atol=1e-3)
     for turned in (turned_anchor, turned_query):
         assert not np.allclose(turned, upright, atol=0.1)
-        np.testing.assert_allclose(turned @ turned.T, upright @ upright.T, atol=1e-3)
+        # Sorted, since rounding may swap two points that are equally far out.
+        products = (np.sort(cloud @ cloud.T, axis=None) for cloud in (turned, upright))
+        np.testing.assert_allclose(*products, atol=1e-3)
     assert not np.allclose(turned_anchor, turned_query, atol=0.1)
 
 
