@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -17,6 +16,7 @@ from .terminal import notice, progress_bar, say, say_json, say_table
 if TYPE_CHECKING:
     from anchorbank.bank import Bank
     from anchorbank.datasets import Item
+    from anchorbank.results import Result
 
 Record = dict[str, Any]
 ROWS_PER_PAGE = 500
@@ -78,7 +78,10 @@ def query(
         items = _inputs(paths, out)
         if plot:
             items = _plot(bank, items, settings, plot)
-        search = partial(bank.query_stream, ray=ray, **settings)
+
+        def search(shapes: Iterable["Item"]) -> Iterator["Result"]:
+            return bank.query_stream(shapes, ray=ray, **settings)
+
         if out:
             from anchorbank.journal import search_to_table
 
