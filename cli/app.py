@@ -1,5 +1,6 @@
 """The `anchorbank` program: its commands, and how failures reach the user."""
 
+import gc
 import logging
 from collections.abc import Callable
 from typing import Annotated, Any
@@ -98,4 +99,9 @@ def program_options(
 
 
 def main() -> None:
-    app()
+    # Searching the imported libraries for garbage, above all on exit, is a third of a short run.
+    gc.set_threshold(5000)
+    try:
+        app()
+    finally:
+        gc.freeze()
