@@ -1,6 +1,8 @@
 """Prints each figure beside its baseline from the same run, their ratio and its target."""
 
 import argparse
+import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,15 +27,25 @@ def main() -> None:
     if not options.scale > 0:
         parser.error("--scale must be above 0")
 
-    for name in options.names or NAMES:
-        notice(f"measuring {name}")
-        with TemporaryDirectory() as folder:
-            figures = import_module(f"benchmarks.{name}").figures(Path(folder), options.scale)
-            if rows := list(map(Figure.row, figures)):
-                say_table([name, "measured", "baseline", "", "ratio", "target"], rows)
-            else:
-                say(f"{name}: cannot be measured on this machine")
-        say()
+    if len(options.names) == 1:
+        measure(options.names[0], options.scale)
+        return
+    # A process each, so that one benchmark's libraries and threads do not slow the next.
+    command = [sys.executable, "-m", "benchmarks", "--scale", str(options.scale)]
+    statuses = [subprocess.call([*command, name]) for name in options.names or NAMES]
+    sys.exit(1 if any(statuses) else 0)
+
+
+def measure(name: str, scale: float) -> None:
+    notice(f"measuring {name}")
+    with TemporaryDirectory() as folder:
+        figures = import_module(f"benchmarks.{name}").figures(Path(folder), scale)
+        rows = list(map(Figure.row, figures))
+    if rows:
+        say_table([name, "measured", "baseline", "", "ratio", "target"], rows)
+    else:
+        say(f"{name}: cannot be measured on this machine")
+    say()
 
 
 if __name__ == "__main__":

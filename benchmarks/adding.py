@@ -10,15 +10,15 @@ from anchorbank.datasets import Item
 from anchorbank.embedding import embed_anchors
 from anchorbank.encoders import load_encoder
 from anchorbank.generators.planning import plan
-from anchorbank.recipes import library
 from benchmarks.measure import ANCHORBANK, Figure, command_seconds, seconds
+from benchmarks.workloads import category_names
 
 CATEGORIES = 40
 
 
 def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
-    wanted, known = max(2, round(CATEGORIES * scale)), library.names()
-    names = [known[place * len(known) // wanted] for place in range(wanted)]
+    wanted = max(2, round(CATEGORIES * scale))
+    names = category_names(wanted)
     drafts = [draft for name in names for draft in plan(name, [], generators=["recipe"]).draw()]
     clouds = [Item.from_points(draft.points, "cloud") for draft in drafts]
     encoder = load_encoder()

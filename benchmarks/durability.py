@@ -1,6 +1,5 @@
 """Kills writers at random moments, and runs writers beside readers. Any fault is raised."""
 
-import logging
 import multiprocessing
 import os
 import random
@@ -46,7 +45,6 @@ class Step:
 
 
 def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
-    logging.getLogger("anchorbank").addHandler(logging.NullHandler())
     kills = max(8, round(KILLS * scale))
     moments = kill_at_random(folder / "kills", kills)
     work = f"Kills inside a transaction, all recovered from ({moments['finished']} came too late)"

@@ -3,12 +3,14 @@
 import sys
 from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import laspy
 import numpy as np
 import trimesh
 
+from anchorbank import Bank
 from anchorbank.devices import core_count
 from anchorbank.geometry.arrays import Points
 from anchorbank.readers import read_points
@@ -37,9 +39,11 @@ LOAD_SCAN = {
 
 def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     names = category_names(10)
-    query = (*ANCHORBANK, "query", "--json", "--bank", recipe_bank(folder / "reading.db", names))
+    path = recipe_bank(folder / "reading.db", names)
+    query = (*ANCHORBANK, "query", "--json", "--bank", path)
     yield from mesh_folders(folder, query, scale)
-    yield from scans(folder, query, round(10_000_000 * scale))
+    with Bank(path) as bank:
+        yield from scans(folder, query, bank, round(10_000_000 * scale))
 
     clouds = np.array([points for _, points in fresh_shapes(names, 50)], np.float16)
     peaks = []
@@ -71,7 +75,7 @@ def mesh_folders(folder: Path, query: tuple[object, ...], scale: float) -> Itera
             yield Figure(work, ours, name, theirs, 1.5)
 
 
-def scans(folder: Path, query: tuple[object, ...], count: int) -> Iterator[Figure]:
+def scans(folder: Path, query: tuple[object, ...], bank: Bank, count: int) -> Iterator[Figure]:
     mesh = torus(64, 32).apply_scale((1, 2, 3))
     points = sample_surface(mesh.vertices, mesh.faces, count, seed=0)
     for kind, (library, function) in LOAD_SCAN.items():
@@ -88,6 +92,10 @@ def scans(folder: Path, query: tuple[object, ...], count: int) -> Iterator[Figur
         theirs = command_seconds(sys.executable, "-c", code, large)
         ours = command_seconds(*query, large)
         yield Figure(f"query of {scan}", ours, f"{library}.{function}", theirs, 1.5)
+
+        theirs = seconds(partial(getattr(import_module(library), function), large))
+        ours = seconds(partial(bank.query, large))
+        yield Figure(f"warm Bank.query of {scan}", ours, f"{library}.{function}", theirs, 1.5)
         large.unlink()
 
 
