@@ -1,7 +1,6 @@
 """From embedded queries to results: shortlist, align, score, pose."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 
@@ -15,15 +14,15 @@ from anchorbank.index.hits import Hits
 from anchorbank.results import Failure, Match, Neighbour, Result
 
 # The shortlist that decides the label. No option changes it.
-CATEGORIES = 8
-ANCHORS_PER_CATEGORY = 4
+CATEGORIES = 6
+ANCHORS_PER_CATEGORY = 8
 VIEWS_PER_ANCHOR = 1
 
 NEIGHBOUR_CANDIDATES = 32
 """Aligned beyond the number of neighbours asked for, since alignment reorders them."""
 LONGEST_LIST = 2000
-ALTERNATIVE_MARGIN = 0.03
-"""How much better a cloud's second reading must score to replace its first."""
+ALTERNATIVE_ODDS = 1.7
+"""How many times better odds a cloud's second reading needs to replace its first."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +76,8 @@ def _portions(count: int, index: Index, request: Request) -> list[slice]:
 
 def _better_reading(first: Result, second: Result) -> Result:
     """Only what a cloud matches can tell whether its slab is a floor or a table's top."""
-    return second if (second.score or 0) > (first.score or 0) + ALTERNATIVE_MARGIN else first
+    held, offered = first.score or 0, second.score or 0
+    return second if offered * (1 - held) > ALTERNATIVE_ODDS * held * (1 - offered) else first
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class _Aligned:
     slots: Integers
     similarities: Floats
     rows: Integers
-    """Of each anchor's best view, in `views`."""
+    """(Q, ..., A, V) of each anchor and its closest views, in `views`."""
     views: Embeddings
 
 
@@ -106,10 +106,10 @@ class _Matcher:
 
     def results(self) -> list[Result]:
         request = self._request
-        matches, closest_views = self._rank(CATEGORIES)
+        matches, views, best_rows = self._rank(CATEGORIES)
         if min(request.top, len(self._catalogue.names)) > CATEGORIES:
             matches = list(map(_extended, matches, self._rank(request.top)[0]))
-        rotations = self._encoder.rotations(self._queries, closest_views)
+        rotations = self._encoder.rotations(self._queries, views, best_rows)
         neighbours = self._neighbours() if request.neighbours else [()] * len(matches)
 
         results = []
@@ -131,8 +131,8 @@ class _Matcher:
             )
         return results
 
-    def _rank(self, categories: int) -> tuple[list[list[Match]], Embeddings]:
-        """Each query's best categories among its closest, and the view that matches it best."""
+    def _rank(self, categories: int) -> tuple[list[list[Match]], Embeddings, Integers]:
+        """Each query's best categories among its closest, and the rows of its best anchor."""
         aligned = self._align(self._shortlist(categories, ANCHORS_PER_CATEGORY).slots)
         closest = aligned.slots[:, :, 0]
         scores = self._encoder.score(aligned.similarities, self._category_sizes(closest))
@@ -149,7 +149,7 @@ class _Matcher:
             ]
             for row in rows
         ]
-        return matches, aligned.views[aligned.rows[queries[:, 0], order[:, 0], 0]]
+        return matches, aligned.views, aligned.rows[queries[:, 0], order[:, 0], 0]
 
     def _neighbours(self) -> list[tuple[Neighbour, ...]]:
         wanted, catalogue = self._request.neighbours, self._catalogue
@@ -184,15 +184,11 @@ class _Matcher:
         """Compares each query with the closest views of its (Q, ..., A) anchors."""
         views, places = self._index.views(slots.reshape(len(slots), -1))
         rows = views.closest(self._queries.vectors, places, VIEWS_PER_ANCHOR)
-        compared = self._encoder.compare(
-            self._queries, views.embeddings, rows.reshape(len(rows), -1)
-        ).reshape(rows.shape)
-        best = np.fmax(compared, -1).argmax(2)[:, :, None]
-        similarities = np.take_along_axis(compared, best, 2).reshape(slots.shape)
-        best_rows = np.take_along_axis(rows, best, 2).reshape(slots.shape)
+        compared = self._encoder.compare(self._queries, views.embeddings, rows)
+        similarities, rows = compared.reshape(slots.shape), rows.reshape(*slots.shape, -1)
         order = np.argsort(-similarities, kind="stable")
-        ranked = partial(np.take_along_axis, indices=order, axis=-1)
-        return _Aligned(ranked(slots), ranked(similarities), ranked(best_rows), views.embeddings)
+        ranked = (*np.indices(slots.shape, sparse=True)[:-1], order)
+        return _Aligned(slots[ranked], similarities[ranked], rows[ranked], views.embeddings)
 
     def _own_anchors(self) -> Integers:
         """(Q, D) slots of the anchors made from each query's own points, padded with -1."""

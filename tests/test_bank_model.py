@@ -34,7 +34,7 @@ def similarity(query, anchor):
     encoder = load_encoder()
     (asked,) = embed_queries([Item.from_points(SHAPES[query], "")], encoder)
     (held,) = embed_anchors([Item.from_points(SHAPES[anchor], "")], encoder)
-    rows = np.arange(len(held.embeddings))[None]
+    rows = np.arange(len(held.embeddings))[None, None]
     return float(encoder.compare(asked.embeddings[:1], held.embeddings, rows).max())
 
 

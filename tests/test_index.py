@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from anchorbank import Bank
 from anchorbank.embedding import Query, QueryBatch
 from anchorbank.encoders import Embeddings
+from anchorbank.encoders.similarity import SHAPE_DIMENSIONS, pack_vectors
 from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import digest
 from anchorbank.index import Selection, exact, gpu, source
@@ -99,7 +100,8 @@ class Made:
         grid = self.rng.integers(0, 50, (1, encoder.grid_size), np.int8)
         new = []
         for _ in range(count):
-            vectors = unit(centre + spread * self.rng.standard_normal((3, encoder.dimensions)))
+            noisy = centre + spread * self.rng.standard_normal((3, encoder.dimensions))
+            vectors = unit(pack_vectors(unit(noisy[:, :SHAPE_DIMENSIONS]), np.full((3, 1), 9.0)))
             views = Embeddings(
                 vectors, grid.repeat(3, 0), np.tile(np.eye(3, dtype="f4"), (3, 1, 1))
             )

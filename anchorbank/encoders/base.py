@@ -76,9 +76,10 @@ class Encoder(Protocol):
     def encode(self, clouds: Sequence[Prepared]) -> Embeddings: ...
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
-        """(Q, S) similarities, 0 to 1, of each query to its S `rows` of `anchors`.
+        """(Q, S) similarities, 0 to 1, of each query to each of its S candidate anchors.
 
-        A row of -1 is padding, and gives NaN.
+        `rows` (Q, S, V) pick from `anchors` each candidate itself, then its views closest to the
+        query. Padding is -1, and a candidate that is all padding gives NaN.
         """
 
     def score(self, similarities: Floats, anchor_counts: Integers) -> Floats:
@@ -88,5 +89,5 @@ class Encoder(Protocol):
         padded with NaN. A category with none gives NaN.
         """
 
-    def rotations(self, queries: Embeddings, anchors: Embeddings) -> Floats | None:
-        """(Q, 3, 3) rotations that turn each query to the anchor in the same row, if known."""
+    def rotations(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats | None:
+        """(Q, 3, 3) rotations that turn each query to the anchor in its (Q, V) `rows`, if known."""

@@ -5,74 +5,81 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 
 from anchorbank import data, extras
 from anchorbank.devices import gpu_count
-from anchorbank.encoders import grids
+from anchorbank.encoders import grids, similarity
 from anchorbank.encoders.base import Embeddings, Encoder, Prepared
 from anchorbank.encoders.tokens import tokenise
-from anchorbank.errors import UsageError
+from anchorbank.errors import ShapeError, UsageError
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.cleaning import Cleaned, clean
 from anchorbank.geometry.frames import box_in_frame, find_frame
-from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.rotations import looking_along, random_rotation
 from anchorbank.geometry.scanner import Sensor, scan
 
 FOLDER = Path(data.__file__).parent / "encoder"
-DIMENSIONS = 128
-GRID_WEIGHT = 0.6
+REVISION = 1
+"""Part of the fingerprint. Raise it when the same weights would give other embeddings."""
+THRESHOLD = 0.5
 VIEW_SENSOR = Sensor(distance=5.0, shadow=1.2, steepest=3.0, noise=0.0)
 
 Forward = Callable[[Floats], Sequence[Floats]]
-"""From tokens (B, TOKENS, FEATURES) to vectors (B, DIMENSIONS) and grids (B, grids.SIZE)."""
+"""`network.Network`, from and to NumPy."""
 
-_PROPER = np.linalg.det(grids.SYMMETRIES) > 0
+_CAMERAS = np.array([looking_along(corner) for corner in product((-1, 1), repeat=3)])
 
 
 @dataclass(frozen=True)
 class DefaultEncoder:
     fingerprint: str
     device: str = "cpu"
-    batch_size: int = 16
+    batch_size: int = 8
     name: str = "default"
-    dimensions: int = DIMENSIONS
+    dimensions: int = similarity.DIMENSIONS
     grid_size: int = grids.SIZE
-    threshold: float = 0.5
+    threshold: float = THRESHOLD
 
     def views(self, points: Points) -> list[Points]:
         cloud = clean(points)
         rng = np.random.default_rng(zlib.crc32(points.tobytes()))
-        scans = [scan(cloud, random_rotation(rng), VIEW_SENSOR, rng) for _ in range(8)]
+        # Each anchor's cameras stand elsewhere, so a category is seen from all round.
+        cameras = _CAMERAS @ random_rotation(rng)
+        scans = (scan(cloud, camera, VIEW_SENSOR, rng) for camera in cameras)
         return [points, *scans]
 
     def prepare(self, points: Points) -> Prepared:
-        return _prepared(clean(points))
+        return prepared(clean(points))
 
     def encode(self, clouds: Sequence[Prepared]) -> Embeddings:
-        vectors, layouts = self._forward(np.stack([cloud.features for cloud in clouds]))
-        frames = np.array([cloud.frame for cloud in clouds], np.float32)
-        return Embeddings(np.asarray(vectors, np.float32), grids.quantise(layouts), frames)
+        shapes, layouts, one_sided = self._forward(np.stack([cloud.features for cloud in clouds]))
+        return Embeddings(
+            similarity.pack_vectors(shapes, one_sided).astype(np.float32),
+            grids.quantise(layouts),
+            np.array([cloud.frame for cloud in clouds], np.float32),
+        )
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
-        aligned = grids.agreements(queries.grids, anchors.grids, rows).max(axis=2)
-        overall = np.einsum("qd,qsd->qs", queries.vectors, anchors.vectors[rows])
-        similarities = (GRID_WEIGHT * aligned + (1 - GRID_WEIGHT) * overall).clip(0, 1)
-        return np.where(rows < 0, np.nan, similarities)
+        apart = similarity.distances(queries, anchors, rows)
+        return similarity.similarities(apart, queries, self._crowd)
 
     def score(self, similarities: Floats, anchor_counts: Integers) -> Floats:
-        return similarities[..., 0]
+        return similarity.category_scores(similarities, anchor_counts)
 
-    def rotations(self, queries: Embeddings, anchors: Embeddings) -> Floats:
-        pairs = np.arange(len(queries))[:, None]
-        cosines = grids.agreements(queries.grids, anchors.grids, pairs)[:, 0, _PROPER]
-        turns = grids.SYMMETRIES[_PROPER][cosines.argmax(axis=1)]
-        return np.asarray(anchors.frames.transpose(0, 2, 1) @ turns @ queries.frames)
+    def rotations(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
+        return similarity.best_rotations(queries, anchors, rows)
 
     def __getstate__(self) -> dict[str, object]:
-        return {key: value for key, value in vars(self).items() if key != "_forward"}
+        return {key: value for key, value in vars(self).items() if not key.startswith("_")}
+
+    @cached_property
+    def _crowd(self) -> Floats:
+        shapes = np.load(FOLDER / "crowd.npy").astype(np.float32)
+        return np.pad(shapes, ((0, 0), (0, self.dimensions - shapes.shape[1])))
 
     @cached_property
     def _forward(self) -> Forward:
@@ -80,13 +87,14 @@ class DefaultEncoder:
             from anchorbank.encoders.network import cuda_forward
 
             return cuda_forward(FOLDER / "weights.safetensors")
-        return _onnx_forward(FOLDER / "network.onnx")
+        return onnx_forward(FOLDER / "network.onnx")
 
 
 def load(checkpoint: Path | None = None) -> Encoder:
     if checkpoint is not None:
         raise UsageError("the default encoder takes no checkpoint; name another with --encoder")
-    return DefaultEncoder(hashlib.sha256((FOLDER / "network.onnx").read_bytes()).hexdigest()[:16])
+    weights = hashlib.sha256((FOLDER / "weights.safetensors").read_bytes()).hexdigest()
+    return DefaultEncoder(f"default-{REVISION}-{weights[:16]}")
 
 
 def on_gpu(encoder: Encoder) -> Encoder:
@@ -98,16 +106,22 @@ def on_gpu(encoder: Encoder) -> Encoder:
     return replace(encoder, device="cuda", batch_size=512) if torch.cuda.is_available() else encoder
 
 
-def _prepared(cloud: Cleaned) -> Prepared:
+def prepared(cloud: Cleaned) -> Prepared:
     frame = find_frame(cloud)
-    alternative = _prepared(cloud.alternative) if cloud.alternative else None
-    return Prepared(tokenise(cloud.patches, frame), frame, *box_in_frame(cloud, frame), alternative)
+    alternative = prepared(cloud.alternative) if cloud.alternative else None
+    tokens = tokenise(cloud.patches, frame)
+    if not np.isfinite(tokens).all():
+        raise ShapeError("the points are too close together to compute with")
+    return Prepared(tokens, frame, *box_in_frame(cloud, frame), alternative)
 
 
-def _onnx_forward(path: Path) -> Forward:
+def onnx_forward(path: Path) -> Forward:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # One call per core beats one call over all cores.
-    session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    slower_when_fused = ["SkipLayerNormFusion"]
+    session = onnxruntime.InferenceSession(
+        path, options, ["CPUExecutionProvider"], disabled_optimizers=slower_when_fused
+    )
     return lambda tokens: session.run(None, {"tokens": tokens})

@@ -16,8 +16,10 @@ from anchorbank.geometry.compiled import kernel
 
 CELLS = 3
 """Along each half axis."""
-CHANNELS = 6
-"""The first three belong to the x, y and z axes, and are reordered with them."""
+AXIAL = 2
+"""Triples of channels that belong to the x, y and z axes, and are reordered with them."""
+PLAIN = 3
+CHANNELS = 3 * AXIAL + PLAIN
 BLOCK = CELLS**3 * CHANNELS
 SIZE = 8 * BLOCK
 
@@ -30,12 +32,15 @@ SYMMETRIES = np.array(
     [np.diag((-1.0) ** flip) @ np.eye(3)[list(order)] for order in _ORDERS for flip in _BITS]
 )
 """(48, 3, 3) in the order in which `agreements` tries them."""
+PROPER = np.linalg.det(SYMMETRIES) > 0
+"""(48,) which of them are rotations."""
 
 
 def _reordering(order: tuple[int, ...]) -> Integers:
     entries = np.arange(SIZE).reshape(2, 2, 2, CELLS, CELLS, CELLS, CHANNELS)
     moved = entries.transpose(*order, *(3 + axis for axis in order), 6)
-    return moved[..., [*order, *range(3, CHANNELS)]].ravel()
+    axial = [3 * triple + axis for triple in range(AXIAL) for axis in order]
+    return moved[..., [*axial, *range(3 * AXIAL, CHANNELS)]].ravel()
 
 
 REORDERINGS = np.array([_reordering(order) for order in _ORDERS], np.uint32)

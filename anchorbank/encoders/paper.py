@@ -95,11 +95,12 @@ class PaperEncoder:
         return Embeddings(vectors, np.empty((len(clouds), 0), np.int8), frames)
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
+        rows = rows[:, :, 0]
         cosines = np.einsum("qd,qsd->qs", queries.vectors, anchors.vectors[rows], dtype=np.float64)
         return np.where(rows < 0, np.nan, np.clip((1 + cosines) / 2, 0, 1))
 
     def score(self, similarities: Floats, anchor_counts: Integers) -> Floats:
         return similarities[..., 0]
 
-    def rotations(self, queries: Embeddings, anchors: Embeddings) -> None:
+    def rotations(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> None:
         return None

@@ -37,18 +37,22 @@ def find_floor(points: Points, patches: Patches) -> Floor | None:
     heights = points @ plane[:3] - plane[3]
     sample = heights[overhang[patches.members]]
     noise = 1.5 * np.median(np.abs(sample))
+    standing = np.mean(plane[:3] @ patches.means - plane[3] > 0.3 * patches.spacing)
     on_floor = heights < 3.5 * noise + 0.05 * patches.spacing
     held = np.count_nonzero(on_floor) / len(points)
     if held > 0.9:
         return None
-    return Floor(on_floor, likely=bool(held < 0.35 and share > 0.1 and surround > 0.6))
+    # A floor shows all round the object, and is either a small part of it or sampled more thinly.
+    thinner = len(sample) * standing < 0.8 * (1 - held) * len(points) * share
+    minor = held < 0.35 and share > 0.1
+    return Floor(on_floor, likely=bool(surround > 0.8 and (thinner or minor)))
 
 
 @kernel
 def _widest_overhang(
     means: Floats, spreads: Floats, spacing: float
 ) -> tuple[Mask, float, float, Floats]:
-    """The supporting plane (4,) with most overhanging patches, their mask and `_overhang` shares."""
+    """`_overhang` of the supporting plane that has most of it, then that plane (4,)."""
     size, tolerance = means.shape[1], np.float32(0.3 * spacing)
     weights = np.empty(size, np.float32)
     for patch in range(size):

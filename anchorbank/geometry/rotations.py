@@ -1,8 +1,7 @@
-"""Random rotations, and the symmetries of a cube."""
-
-from itertools import permutations, product
+"""Rotation matrices."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from anchorbank.geometry.arrays import Floats
 
@@ -15,14 +14,9 @@ def random_rotation(rng: np.random.Generator) -> Floats:
     return np.asarray(np.eye(3) + 2 * w * cross + 2 * cross @ cross)
 
 
-def _cube_symmetries() -> Floats:
-    matrices = [
-        np.diag(signs) @ np.eye(3)[list(order)]
-        for order in permutations(range(3))
-        for signs in product((1, -1), repeat=3)
-    ]
-    return np.array(sorted(matrices, key=lambda matrix: np.linalg.det(matrix) < 0))
-
-
-CUBE_SYMMETRIES = _cube_symmetries()
-"""(48, 3, 3) axis orders and flips: the identity, 23 more rotations, then 24 reflections."""
+def looking_along(direction: ArrayLike) -> Floats:
+    """A (3, 3) rotation whose third row is `direction`, which must not be vertical."""
+    ahead = np.asarray(direction) / np.linalg.norm(direction)
+    right = np.cross(ahead, (0, 0, 1))
+    right /= np.linalg.norm(right)
+    return np.array([right, np.cross(ahead, right), ahead])

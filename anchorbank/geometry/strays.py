@@ -12,10 +12,17 @@ LEASH = 40.0
 """A loose piece that holds 1 % of the points may lie 0.4 of the object's radius further off."""
 LARGEST_STRAY = 0.15
 """A piece with a greater share of the points is part of the object wherever it is."""
+LONE, CRAMMED = 4, 48
+"""Points in a patch of strays, and in a patch of an object that has been left too few."""
 
 
 def stray_points(patches: Patches) -> Mask | None:
     """(N,) which points are strays, or None if there are none."""
+    counts = patches.counts
+    if counts @ counts > CRAMMED * len(patches.members):
+        lone = counts <= LONE
+        if np.count_nonzero(lone) > len(lone) / 2:  # A haze of strays has used up the patches.
+            return np.asarray(lone[patches.members])
     strays, count = _stray_patches(patches.means, patches.counts, LINK * patches.spacing)
     return strays[patches.members] if count else None
 

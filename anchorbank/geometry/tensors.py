@@ -41,6 +41,15 @@ def rotated(tensors: Floats, frame: Floats) -> Floats:
 
 
 @kernel
+def turn_rows(frame: Floats, p: int, q: int, angle: float) -> None:
+    """Turn row `p` of `frame` towards row `q`, in place."""
+    c, s = np.cos(angle), np.sin(angle)
+    for axis in range(3):
+        first, second = frame[p, axis], frame[q, axis]
+        frame[p, axis], frame[q, axis] = c * first + s * second, c * second - s * first
+
+
+@kernel
 def diagonalise(tensors: Floats, frame: Floats) -> None:
     """Turn `tensors` and the rows of `frame`, in place, until all are as diagonal as can be.
 
@@ -66,9 +75,7 @@ def diagonalise(tensors: Floats, frame: Floats) -> None:
                 tensors[q, m] = s * s * pp - (c * s + c * s) * pq + c * c * qq
                 tensors[3 + p, m] = c * s * (qq - pp) + (c * c - s * s) * pq
                 tensors[3 + q, m], tensors[3 + r, m] = c * qr - s * rp, c * rp + s * qr
-            for axis in range(3):
-                first, second = frame[p, axis], frame[q, axis]
-                frame[p, axis], frame[q, axis] = c * first + s * second, c * second - s * first
+            turn_rows(frame, p, q, angle)
         if largest < 1e-5:
             break
 

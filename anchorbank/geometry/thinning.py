@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from anchorbank.errors import ShapeError
 from anchorbank.geometry.arrays import Floats, Points, as_points
@@ -14,6 +14,8 @@ FEWEST_POINTS = 4
 MOST_SORTED = 2**18
 """Larger clouds are first sampled by a hash of their coordinates, which a change of pose alters."""
 
+_LARGEST = 1e18
+"""A coordinate beyond this is some scanner's way to write infinity."""
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -31,16 +33,18 @@ def condense(array: ArrayLike, count: int = WORKING_POINTS) -> Condensed:
     points = distinct(array)
     if len(points) < FEWEST_POINTS:
         raise ShapeError(_why_too_few(len(points)))
-    radii = _squared_radii(points)
-    outwards = np.argsort(radii)
-    scale = float(np.sqrt(radii[outwards[len(points) // 2]] or radii[outwards[-1]]))
-    if not 0 < scale < np.inf:
-        raise ShapeError("the coordinates are too large or too small to compute with")
+    outwards = np.argsort(_squared_radii(points))
     if len(points) > count:
         outwards = outwards[np.arange(count) * len(points) // count]
     # One remote point drags the centroid away, so precision is kept around the point nearest it.
     origin = points[outwards[0]].copy()
-    return Condensed(_normalised(points, outwards, origin, scale), origin, scale)
+    offsets = points.take(outwards, axis=0) - origin
+    squares = np.einsum("ij,ij->i", offsets, offsets)
+    scale = float(np.sqrt(np.partition(squares, len(squares) // 2)[len(squares) // 2]))
+    if scale < 1 / _LARGEST:
+        raise ShapeError("the points are too close together to compute with")
+    # Clamped so that a wild value's square still fits in float32.
+    return Condensed((offsets / scale).clip(-1e15, 1e15).astype(np.float32), origin, scale)
 
 
 def distinct(array: ArrayLike) -> Points:
@@ -86,7 +90,7 @@ def _distinct(points: Points, share: float) -> Points:
         code, finite = _MIXER, True
         for axis in range(3):
             value = np.float64(points[row, axis])
-            finite &= abs(value) < np.inf
+            finite &= abs(value) < _LARGEST
             code = (code ^ np.float64(value).view(np.uint64)) * _MIXER
             code ^= code >> np.uint64(29)
         code = code * _MIXER | np.uint64(1)
@@ -114,14 +118,3 @@ def _squared_radii(points: Points) -> Floats:
         for row in range(len(points)):
             radii[row] += (points[row, axis] - centre) ** 2
     return radii
-
-
-@kernel
-def _normalised(points: Points, rows: NDArray[np.intp], origin: Floats, scale: float) -> Points:
-    chosen = np.empty((len(rows), 3), np.float32)
-    for place in range(len(rows)):
-        for axis in range(3):
-            # Clamped so that a wild value's square still fits in float32.
-            offset = (points[rows[place], axis] - origin[axis]) / scale
-            chosen[place, axis] = min(max(offset, -1e15), 1e15)
-    return chosen

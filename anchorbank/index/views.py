@@ -31,8 +31,8 @@ class Views:
     starts: Integers
 
     def closest(self, queries: Floats, anchors: Integers, count: int) -> Integers:
-        """(Q, S, count) rows: each of a query's (Q, S) anchors' closest views, padded with -1."""
-        rows = np.full((*anchors.shape, count), -1)
+        """(Q, S, 1 + count) rows: each (Q, S) anchor, then its closest views, padded with -1."""
+        rows = np.full((*anchors.shape, 1 + count), -1)
         _closest_views(queries, self.embeddings.vectors, self.starts, anchors, rows)
         return rows
 
@@ -41,20 +41,22 @@ class Views:
 def _closest_views(
     queries: Floats, vectors: Floats, starts: Integers, anchors: Integers, rows: Integers
 ) -> None:
-    for query, place in np.ndindex(anchors.shape):
-        anchor = anchors[query, place]
-        if anchor < 0:
-            continue
-        products = np.zeros(starts[anchor + 1] - starts[anchor], np.float32)
-        for view in range(len(products)):
-            total = np.float32(0)
-            for axis in range(queries.shape[1]):
-                total += queries[query, axis] * vectors[starts[anchor] + view, axis]
-            products[view] = total
-        for rank in range(min(rows.shape[2], len(products))):
-            best = products.argmax()
-            rows[query, place, rank] = starts[anchor] + best
-            products[best] = -np.inf
+    best = np.empty(rows.shape[2], np.float32)
+    for query in range(anchors.shape[0]):
+        for place in range(anchors.shape[1]):
+            anchor, kept = anchors[query, place], rows[query, place]
+            if anchor < 0:
+                continue
+            kept[0] = starts[anchor]
+            best.fill(-np.inf)
+            for view in range(starts[anchor] + 1, starts[anchor + 1]):
+                row, product = view, np.float32(0)
+                for axis in range(queries.shape[1]):
+                    product += queries[query, axis] * vectors[view, axis]
+                for rank in range(1, len(best)):
+                    if product > best[rank]:
+                        best[rank], product = product, best[rank]
+                        kept[rank], row = row, kept[rank]
 
 
 def typical_view_count(connection: Connection, encoder: Encoder) -> int:

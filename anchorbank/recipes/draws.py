@@ -40,17 +40,19 @@ class Draws:
 def take_turn(weights: Sequence[int], seed: int) -> tuple[int, int]:
     """Whose turn `seed` is, and how many turns that variant has had before.
 
-    Every variant goes once, then those of weight 2 or more go again, and so on.
+    The first seeds take every variant once. Later ones take each as often as its weight, evenly
+    spaced, so that a few seeds from anywhere still differ.
     """
-    cycle = [
-        (index, lap)
-        for lap in range(max(weights))
+    if 0 <= seed < len(weights):
+        return seed, 0
+    cycle = sorted(
+        ((lap + (index + 0.5) / len(weights)) / weight, index, lap)
         for index, weight in enumerate(weights)
-        if weight > lap
-    ]
-    cycles, position = divmod(seed, len(cycle))
-    index, lap = cycle[position]
-    return index, cycles * weights[index] + lap
+        for lap in range(weight)
+    )
+    cycles, position = divmod(seed - len(weights), len(cycle))
+    _, index, lap = cycle[position]
+    return index, 1 + cycles * weights[index] + lap
 
 
 @cache
