@@ -26,7 +26,7 @@ def restyle(points: Points, rng: np.random.Generator) -> Points:
 
 def degrade(points: Points, rng: np.random.Generator) -> Points:
     """A poor capture of a shape of radius 1."""
-    fault = rng.choice(["cut", "sparse", "holes", "uneven"], p=[0.4, 0.3, 0.15, 0.15])
+    fault = rng.choice(["cut", "sparse", "holes", "uneven"], p=[0.3, 0.25, 0.1, 0.35])
     if fault == "cut":
         along = points @ _direction(rng)
         points = _keep(points, along < np.quantile(along, rng.uniform(0.62, 0.9)))
@@ -35,7 +35,7 @@ def degrade(points: Points, rng: np.random.Generator) -> Points:
             points = _keep(points, np.linalg.norm(points - centre, axis=1) > rng.uniform(0.1, 0.35))
     elif fault == "uneven":
         far_side = points @ _direction(rng) > rng.uniform(-0.2, 0.2)
-        points = _keep(points, rng.random(len(points)) > far_side * rng.uniform(0.7, 0.95))
+        points = _keep(points, rng.random(len(points)) > far_side * rng.uniform(0.8, 0.96))
     return _roughen(points, rng, sparse=fault == "sparse")
 
 
@@ -50,6 +50,8 @@ def rough_view(points: Points, camera: Floats, rng: np.random.Generator) -> Poin
 def _roughen(points: Points, rng: np.random.Generator, *, sparse: bool) -> Points:
     if sparse:
         points = rng.permutation(points)[: int(np.exp(rng.uniform(np.log(48), np.log(400))))]
+    if rng.random() < 0.1:  # Cleaning leaves the strays that lie close to the surface.
+        points = np.concatenate([points, rng.uniform(-1, 1, (len(points) // 100, 3))])
     if rng.random() < 0.4:
         points = points + rng.normal(0, rng.uniform(0, 0.018), points.shape)
     return points

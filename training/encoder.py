@@ -25,7 +25,7 @@ CROWD = 3072
 
 
 def train(
-    folder: Path, steps: int = 4000, families: int = 12_000, groups: int = 10, seed: int = 0
+    folder: Path, steps: int = 5000, families: int = 12_000, groups: int = 10, seed: int = 0
 ) -> None:
     """Train on `groups` groups of shapes from each category, and one from each random family."""
     start = time.monotonic()

@@ -10,10 +10,10 @@ from training.corpus import MEMBERS, Capture, Corpus
 from training.families import is_jointed
 
 LIBRARY_SHARE = 0.3
-SAME_SHAPE = 0.15
+SAME_SHAPE = 0.2
 SAME_VARIANT = 0.5
-WHOLE_QUERIES = 0.45
-VIEW_ANCHORS = 0.5
+WHOLE_QUERIES = 0.33
+VIEW_ANCHORS = 0.55
 """The share of one-sided queries that are matched with a view, not with a whole shape."""
 RIGID_BATCHES = 0.62
 """A batch's families are all rigid or all jointed, so that wrong answers are hard to tell."""

@@ -14,7 +14,7 @@ from anchorbank.geometry.arrays import Floats
 
 WIDTH = 64
 WIDE = 160
-LAYERS = 2
+LAYERS = 3
 HEAD_REACH = (0.35, 1.4)
 """Each attention head favours tokens within this many object radii."""
 GRID_SPAN = 2.2

@@ -6,8 +6,11 @@ from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.geometry.compiled import kernel
 from anchorbank.geometry.patches import Patches, squared_distance
 
-LINK = 2.0
-"""Patches this many spacings apart are connected, which keeps poles and antennas attached."""
+LINK, SPARSE_LINK = 1.9, 3.5
+"""Patches this many spacings apart are connected, which keeps poles and antennas attached.
+
+Where each patch is a lone point, chance leaves wider gaps between them.
+"""
 LEASH = 40.0
 """A loose piece that holds 1 % of the points may lie 0.4 of the object's radius further off."""
 LARGEST_STRAY = 0.15
@@ -23,7 +26,8 @@ def stray_points(patches: Patches) -> Mask | None:
         lone = counts <= LONE
         if np.count_nonzero(lone) > len(lone) / 2:  # A haze of strays has used up the patches.
             return np.asarray(lone[patches.members])
-    strays, count = _stray_patches(patches.means, patches.counts, LINK * patches.spacing)
+    link = LINK + (SPARSE_LINK - LINK) * len(counts) / len(patches.members)
+    strays, count = _stray_patches(patches.means, counts, link * patches.spacing)
     return strays[patches.members] if count else None
 
 
