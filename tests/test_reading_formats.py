@@ -5,6 +5,7 @@ import json
 import struct
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ from anchorbank.readers import read, read_points
 from tests import shape_files as files
 from tests.shape_files import CLOUD, MESH, ply, rows, xyz
 
+PLY_ENCODINGS = ["ascii", "binary_little_endian", "binary_big_endian"]
 SQUARE = np.array([[0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0], [0, 0, 1]], float)
 
 
@@ -93,13 +95,40 @@ def test_ply_coordinates_of_any_type(load, order, kind, code):
     assert (shape.vertices == points).all()
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "binary_little_endian", "binary_big_endian"])
-def test_ply_with_mixed_polygons_and_other_lists(load, encoding):
-    def row(layout, *values):
-        if encoding == "ascii":
-            return " ".join(map(str, values)).encode() + b"\n"
-        return struct.pack("<>"["big" in encoding] + layout, *values)
+def ply_row(encoding, layout, *values):
+    if encoding == "ascii":
+        return " ".join(map(str, values)).encode() + b"\n"
+    return struct.pack("<>"["big" in encoding] + layout, *values)
 
+
+@pytest.mark.parametrize("encoding", PLY_ENCODINGS)
+def test_ply_points_that_list_their_cameras(load, encoding):
+    body = b"".join(
+        ply_row(encoding, f"3dB{i % 4}I", *point, i % 4, *range(i % 4))
+        for i, point in enumerate(CLOUD)
+    )
+    content = ply(encoding, ("vertex", 200, [*xyz("double"), "list uchar uint views"], body))
+    assert (load("a.ply", content).vertices == CLOUD).all()
+    with pytest.raises(ReadError, match=r"ends after 19\d of 200 vertices"):
+        load("a.ply", content[:-40])
+
+
+@pytest.mark.parametrize("encoding", PLY_ENCODINGS)
+@pytest.mark.parametrize("strips", [[[0, 1, 3, 2, -1, 0, 1, 4]], [[0, 1, 3, 2], [0, 1, 4]]])
+def test_ply_triangle_strips(load, encoding, strips):
+    vertices = b"".join(ply_row(encoding, "3f", *point) for point in SQUARE)
+    body = b"".join(ply_row(encoding, f"i{len(strip)}i", len(strip), *strip) for strip in strips)
+    content = ply(
+        encoding,
+        ("vertex", 5, xyz(), vertices),
+        ("tristrips", len(strips), ["list int int vertex_indices"], body),
+    )
+    assert load("a.ply", content).faces.tolist() == [[0, 1, 3], [1, 3, 2], [0, 1, 4]]
+
+
+@pytest.mark.parametrize("encoding", PLY_ENCODINGS)
+def test_ply_with_mixed_polygons_and_other_lists(load, encoding):
+    row = partial(ply_row, encoding)
     vertices = b"".join(row("IBBfff", 2, 7, 7, z, y, x) for x, y, z in SQUARE)
     faces = row("BB4iB1f", 9, 4, 0, 1, 2, 3, 1, 0.5) + row("BB3iB", 9, 3, 0, 1, 4, 0)
     content = ply(
@@ -179,6 +208,20 @@ def test_map_coordinates_keep_their_precision(load, tmp_path):
 def test_off_headers(load, header):
     shape = load("a.off", f"{header}\n{rows(SQUARE)}4 0 1 2 3 255 0 0\n3 0 1 4 0.5 0.5 0.5 # c")
     assert area(shape) == pytest.approx(1.5)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_obj_lines_may_be_wrapped_but_comments_may_not(load, end):
+    content = "# C:\\parts\\\nv 0 0 0\nv 1 \\\n0 \\\n0\nv 0 1\\\n2\nf 1 \\\n 2 3\n"
+    shape = load("a.obj", content.replace("\n", end))
+    assert shape.vertices.tolist() == [[0, 0, 0], [1, 0, 0], [0, 1, 2]]
+    assert shape.faces.tolist() == [[0, 1, 2]]
+
+
+def test_the_control_points_of_curved_surfaces_are_not_a_cloud(load):
+    vertices = "".join(f"v {x} {y} {z} 1\n" for x, y, z in SQUARE)
+    with pytest.raises(ReadError, match=r"NURBS.*export it as a mesh"):
+        load("a.obj", vertices + "cstype rat bspline\ndeg 1 1\nsurf 0 1 0 1 1 2 4 3\nend\n")
 
 
 def test_obj_index_styles(load):

@@ -22,6 +22,7 @@ MIN_OPACITY = 0.1
 _MIN_LOGIT = math.log(MIN_OPACITY / (1 - MIN_OPACITY))
 _BLOCK_BYTES = 2**19
 _CORNERS = ("vertex_indices", "vertex_index")
+_SURFACES = ("face", "tristrips")
 
 Contents = tuple[list[NDArray[Any]], tuple[Integers, Integers] | None]
 """The columns x, y, z and perhaps opacity; and the faces' corners and sizes."""
@@ -73,9 +74,23 @@ def _wanted(vertex: Element) -> list[int]:
 def _filled(header: Header) -> list[Element]:
     """The elements that have rows, as far as the last one that gives shape."""
     elements = [element for element in header.elements if element.count and element.properties]
-    while elements and elements[-1].name not in ("vertex", "face"):
+    while elements and elements[-1].name not in ("vertex", *_SURFACES):
         elements.pop()
     return elements
+
+
+def _corner_list(element: Element) -> int | None:
+    return element.find(*_CORNERS) if element.name in _SURFACES else None
+
+
+def _polygons(element: Element, corners: Integers, sizes: Integers) -> tuple[Integers, Integers]:
+    """Faces as they are, and strips as triangles. A strip ends with its list, or at a -1."""
+    if element.name == "face":
+        return corners, sizes
+    ended = np.insert(corners.astype(np.int64), np.cumsum(sizes, dtype=np.int64), -1)
+    triangles = np.stack([ended[:-2], ended[1:-1], ended[2:]], axis=1)
+    triangles = triangles[(triangles != -1).all(axis=1)]
+    return triangles.ravel(), np.full(len(triangles), 3)
 
 
 def _read_text(content: bytes, header: Header) -> Contents:
@@ -88,8 +103,9 @@ def _read_text(content: bytes, header: Header) -> Contents:
         if element.name == "vertex":
             places = tuple(_place(element, wanted, text, rows[0]) for wanted in _wanted(element))
             columns = list(text.numbers(rows, Columns(places)).T)
-        elif element.name == "face" and (corners := element.find(*_CORNERS)) is not None:
-            polygons = text.counted_polygons(rows, _place(element, corners, text, rows[0]))
+        elif (corners := _corner_list(element)) is not None:
+            place = _place(element, corners, text, rows[0])
+            polygons = _polygons(element, *text.counted_polygons(rows, place))
     return columns, polygons
 
 
@@ -105,19 +121,20 @@ def _read_binary(content: bytes, header: Header) -> Contents:
     at = header.size
     columns, polygons = [], None
     for element in _filled(header):
-        corners = element.find(*_CORNERS) if element.name == "face" else None
+        corners = _corner_list(element)
         rows = _equal_rows(content, at, element)
         if rows is None:
-            if element.name == "vertex":
-                raise ReadError("its vertices hold lists of unequal length, or are cut short")
+            if element.name == "vertex":  # Photogrammetry lists the cameras that saw each point.
+                columns = [_unequal_rows(content, at, element, w)[1][0] for w in _wanted(element)]
             at, found = _unequal_rows(content, at, element, corners)
-            polygons = polygons if corners is None else found
+            polygons = polygons if corners is None else _polygons(element, *found)
             continue
         at += rows.nbytes
         if element.name == "vertex":
             columns = [rows[f"values {wanted}"] for wanted in _wanted(element)]
         elif corners is not None:
-            polygons = _end_to_end(rows[f"values {corners}"]), rows[f"length {corners}"]
+            found = _end_to_end(rows[f"values {corners}"]), rows[f"length {corners}"]
+            polygons = _polygons(element, *found)
     return columns, polygons
 
 
@@ -153,7 +170,7 @@ def _equal_rows(content: bytes, start: int, element: Element) -> NDArray[Any] | 
 def _unequal_rows(
     content: bytes, start: int, element: Element, wanted: int | None
 ) -> tuple[int, tuple[Integers, Integers]]:
-    """Where the element ends, and the values and lengths of its `wanted` list."""
+    """Where the element ends, and the values and lengths of its `wanted` property."""
     properties = element.properties
     layout = [
         (0 if p.length_type is None else p.length_type.itemsize, p.type.itemsize)

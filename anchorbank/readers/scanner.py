@@ -16,7 +16,7 @@ MISSING = ("", "nan", "nan(ind)", "inf", "infinity", "na", "n/a", "#n/a", "null"
 _WINDOWS_MISSING = ("#qnan", "#qnan0", "#ind", "#ind00", "#inf", "#inf00")  # These follow "1."
 _MISSING_CODES = np.array([int.from_bytes(word.encode()) for word in MISSING + _WINDOWS_MISSING])
 JOINED = 0x1F
-"""A blank that stands for a line break inside a cell, so that lines can still be counted."""
+"""A blank that stands for a line break inside a row, so that lines can still be counted."""
 
 _LF, _CR, _SPACE, _QUOTE, _HASH, _SLASH, _BACKSLASH = b'\n\r "#/\\'
 _PLUS, _MINUS, _ZERO, _NINE, _E, _COMMA, _SEMICOLON, _BAR = b"+-09e,;|"
