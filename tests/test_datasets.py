@@ -185,3 +185,10 @@ def test_data_sets_stream(tmp_path, name):
     tracemalloc.stop()
     assert total == points.sum()
     assert peak < points.nbytes / 3
+
+
+def test_an_array_may_be_laid_out_as_in_an_npy_file():
+    with_intensity = np.column_stack([CLOUD, np.ones(len(CLOUD))])
+    fields = np.rec.fromarrays(with_intensity.T[::-1], names="intensity,z,y,x")
+    for item in expand([with_intensity, CLOUD.T, fields, fields.reshape(10, 20)]):
+        assert (item.load() == CLOUD).all()

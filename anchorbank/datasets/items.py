@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from anchorbank.geometry.arrays import Points
 from anchorbank.readers import FileError, Shape, read_points
+from anchorbank.readers.npy import coordinates
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +40,8 @@ class Item:
             raise self.content
         if isinstance(self.content, Path):
             return read_points(self.content)
+        if isinstance(self.content, np.ndarray):
+            return Shape.of(coordinates(self.content)).vertices
         return Shape.of(self.content).vertices
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.lib import format as npy_format
 from numpy.typing import NDArray
 
-from anchorbank.errors import ReadError
+from anchorbank.errors import ReadError, ShapeError
 from anchorbank.readers.archives import open_archive
 from anchorbank.readers.limits import check_bytes, check_complete, check_count
 from anchorbank.readers.records import find_axes, join_axes
@@ -88,8 +88,10 @@ def coordinates(array: NDArray[Any]) -> NDArray[Any]:
         return join_axes([array[names[axis]].ravel() for axis in find_axes(names)])
     if array.ndim == 2 and len(array) in (3, 4, 6) and array.shape[1] > _MOST_COLUMNS:
         array = array.T
-    if array.size and (array.ndim != 2 or not 3 <= array.shape[1] <= _MOST_COLUMNS):
-        raise ReadError(f"expected an (N, 3) array of points, got shape {array.shape}")
+    if not array.size:
+        raise ShapeError("there are no points")
+    if array.ndim != 2 or not 3 <= array.shape[1] <= _MOST_COLUMNS:
+        raise ShapeError(f"expected an (N, 3) array of points, got shape {array.shape}")
     return array[..., :3]
 
 
