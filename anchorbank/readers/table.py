@@ -16,6 +16,8 @@ from anchorbank.readers.text import Text, read_utf8
 
 _GLANCE_BYTES = 2**15
 _SUMMARY = re.compile(r"\W*(?:(?:grand )?totals?|sum|mean|average)\b", re.I)
+_BRACKETED_ROW = re.compile(rb"^[ \t]*[(\[{]+ *[+\-.\d].{0,999}\d\.? *[)\]}]", re.M)
+_NO_BRACKETS = bytes.maketrans(b"()[]{}", b" " * 6)
 _OPENS_NUMBER = re.compile(r'"?[+\-.\d]')
 
 
@@ -48,6 +50,9 @@ def _open(path: Path, size: int = -1) -> Text:
     content = read_utf8(path, size)
     if not content.isascii():
         content = content.replace("−".encode(), b"-")
+    # Grasshopper and Python print each point in brackets.
+    if len(_BRACKETED_ROW.findall(content, 0, _GLANCE_BYTES)) > 3:
+        content = content.translate(_NO_BRACKETS)
     if b'"' in content:
         joined = np.frombuffer(bytearray(content + b"\n"), np.uint8)
         join_quoted_lines(joined)

@@ -17,6 +17,9 @@ from anchorbank.readers.text import Columns, Text
 _SEPARATORS = ";\t|, "
 _SAMPLED_ROWS = 24
 _MAX_TITLE_LINES = 200
+_HEADER_LINES = 8
+_EARLIEST_CLOCK = 1e9
+"""Seconds from 1970 to 2001, and more than any length on Earth in metres."""
 _NUMBER = re.compile(
     r"[+-]?(?:(?:\d+(?:[.,']\d+)*\.?|[.,]\d+)(?:e[+-]?\d+)?|nan(?:\(ind\))?|inf(?:inity)?|1\.#\w+)",
     re.I,
@@ -25,6 +28,8 @@ _SEVERAL_NUMBERS = re.compile(rf"{_NUMBER.pattern}(?:\s+{_NUMBER.pattern})+", re
 _NO_VALUE = {word for word in MISSING if not _NUMBER.fullmatch(word)}
 _WHOLE = re.compile(r"[+-]?\d+")
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
+_UNNAMED = re.compile(r"(?:(?:v|x|var|col|column|field)[ _]?\d+)?", re.I)
+"""How R, MATLAB and spreadsheets head a column that has no name."""
 _ADD_HEADER = "add a header that names the columns x, y and z"
 
 Rows = Sequence[Sequence[str]]
@@ -52,8 +57,9 @@ def find_layout(text: Text, lines: Integers) -> Layout:
         raise NotPointsError("there are no points: found no rows of three or more numbers")
 
     width = sorted(map(_width, rows.values()))[len(rows) // 2]
-    opening = (_split([text.line(line)], separator)[0] for line in lines[:_MAX_TITLE_LINES])
-    first = len(list(takewhile(lambda row: not _is_data(row, numeric, width), opening)))
+    first = _header_end(_split(list(map(text.line, lines[:_HEADER_LINES])), separator))
+    opening = (_split([text.line(line)], separator)[0] for line in lines[first:_MAX_TITLE_LINES])
+    first += len(list(takewhile(lambda row: not _is_data(row, numeric, width), opening)))
     rows = {pick: row for pick, row in rows.items() if pick >= first}
     if not rows or first == _MAX_TITLE_LINES or 4 * len(rows) < (picks >= first).sum():
         example = next((line for line in sample[::-1] if line), "")[:60]
@@ -109,6 +115,14 @@ def _numeric_places(rows: Rows) -> list[int]:
     ]
 
 
+def _header_end(opening: Rows) -> int:
+    """What stands above a header is a title, even if it is all numbers, as a date may be."""
+    headers = (
+        end for end, row in enumerate(opening, 1) if not _numbers_in(row) and axis_places(row)
+    )
+    return next(headers, 0)
+
+
 def _is_data(row: Sequence[str], numeric: Sequence[int], width: int) -> bool:
     """A damaged first row counts too, so that it is reported and not taken for a title."""
     named = [cell for cell in row if cell]
@@ -142,6 +156,8 @@ def _named_places(titles: Sequence[str], separator: str, width: int) -> list[int
         words = {heading.lower() for heading in headings}
         if words & {"lat", "latitude"} and words & {"lon", "long", "longitude"}:
             raise ReadError("latitude and longitude are not lengths; project them to x and y")
+        if any(headings) and all(map(_UNNAMED.fullmatch, headings)):
+            return None
         if _width(headings) >= width > 3 and all(headings[1:width]) and not _numbers_in(headings):
             raise NotPointsError(f"no columns are named x, y and z: {', '.join(headings)[:80]}")
     return None
@@ -163,13 +179,23 @@ def _check_commas(rows: Rows, separator: str) -> None:
 def _unnamed_places(rows: dict[int, list[str]], numeric: list[int]) -> list[int]:
     """The first three columns of numbers, after one that only counts the rows."""
     full = {position: row for position, row in rows.items() if len(row) > numeric[:4][-1]}
-    whole = [all(_WHOLE.fullmatch(row[place]) for row in full.values()) for place in numeric[:4]]
-    if len(numeric) > 3 and len(full) > 2 and whole[0]:
-        if len({int(row[numeric[0]]) - position for position, row in full.items()}) == 1:
+    if len(numeric) > 3 and len(full) > 2:
+        values = np.array([[_value(row[place]) for place in numeric[:4]] for row in full.values()])
+        if values[0, 0].is_integer() and len(set(values[:, 0] - list(full))) == 1:
             return numeric[1:4]
-        if not any(whole[1:]):
-            raise ReadError(f"the first column may be x or a point's number; {_ADD_HEADER}")
+        clock = (values > _EARLIEST_CLOCK).all(axis=0)
+        # Written as 1.0, whole numbers are more likely the x of a grid than identifiers.
+        bare = [all(_WHOLE.fullmatch(row[p]) for row in full.values()) for p in numeric[:4]]
+        if any(kind[0] and not any(kind[1:]) for kind in (bare, clock)):
+            raise ReadError(f"the first column may be x, a point's number or a time; {_ADD_HEADER}")
     return numeric[:3]
+
+
+def _value(cell: str) -> float:
+    try:
+        return float(cell.replace(",", "."))
+    except ValueError:
+        return np.nan
 
 
 def _decimal_marks(cells: Sequence[str]) -> str:
