@@ -351,3 +351,9 @@ def test_npy_layouts(tmp_path):
         np.save(tmp_path / "a.npy", array)
         with pytest.raises(ReadError, match=r"\(N, 3\)"):
             read(tmp_path / "a.npy")
+
+
+@pytest.mark.parametrize("name", ["a.stl", "a.obj", "a.glb"])
+def test_a_git_lfs_pointer_is_named_as_one(load, name):
+    with pytest.raises(ReadError, match="git lfs pull"):
+        load(name, f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 9\n")

@@ -8,6 +8,9 @@ from pathlib import Path
 
 from anchorbank.errors import AnchorbankError, ReadError
 
+_LFS_POINTER = b"version https://git-lfs."
+_LFS_POINTER_BYTES = 1024
+
 
 class FileError(ReadError):
     """A `ReadError` that keeps the file and the cause apart."""
@@ -48,4 +51,6 @@ def file_size(path: Path) -> int:
         raise ReadError("is not a regular file")
     if not status.st_size:
         raise ReadError("the file is empty")
+    if status.st_size < _LFS_POINTER_BYTES and path.read_bytes().startswith(_LFS_POINTER):
+        raise ReadError("is only a Git LFS pointer; fetch the file with `git lfs pull`")
     return status.st_size
