@@ -8,7 +8,7 @@ import typer
 from anchorbank.errors import BankError, UsageError
 
 from .options import DEFAULT_BANK, BankPath, Json, UnusedBank
-from .terminal import say, say_json, say_table
+from .terminal import anchor_count, say, say_json, say_table
 
 if TYPE_CHECKING:
     from anchorbank.geometry.arrays import Points
@@ -54,27 +54,34 @@ def show(
 
     if name is None and recipe is None:
         raise UsageError("give a NAME or --recipe FILE")
-    anchors = _anchors(bank_path, name, n) if name and not recipe else []
+    anchors, total = _anchors(bank_path, name, n) if name and not recipe else ([], 0)
     clouds, captions = zip(*anchors or _samples(name or "", recipe, n), strict=True)
     save_sheet(clouds, captions, out)
-    say(f"{out}: {len(clouds)} {'anchors' if anchors else 'recipe samples, not from the bank'}")
+    if not anchors:
+        say(f"{out}: {n} recipe samples, not from the bank")
+    elif n < total:
+        say(f"{out}: the first {n} of {anchor_count(total)}; --n draws more")
+    else:
+        say(f"{out}: {anchor_count(total)}")
 
 
-def _anchors(bank_path: Path, name: str, count: int) -> "Sheet":
+def _anchors(bank_path: Path, name: str, count: int) -> "tuple[Sheet, int]":
+    """The category's first `count` anchors, and how many it has."""
     from anchorbank.bank import Bank
 
     if not bank_path.exists():
-        return []
+        return [], 0
     with Bank(bank_path, create=False) as bank:
         category = bank.resolve(name)
+        anchors = bank.anchors(category) if category else []
         sheet = []
-        for anchor in bank.anchors(category)[:count] if category else []:
+        for anchor in anchors[:count]:
             made = anchor.provenance
             origin = (
                 Path(made.source).name if made.source else f"{made.generator}, seed {made.seed}"
             )
             sheet.append((bank.points(anchor.id), f"{anchor.id}: {origin}"))
-        return sheet
+        return sheet, len(anchors)
 
 
 def _samples(name: str, path: Path | None, count: int) -> "Sheet":

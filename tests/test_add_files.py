@@ -68,6 +68,7 @@ def test_show_draws_the_banks_anchors_or_else_the_recipe(cli, tmp_path):
     assert not (tmp_path / "anchorbank.db").exists()
     cli("add", "table", "--generator", "recipe", "--n", 3)
     assert "3 anchors" in cli("show", "Table", "--out", "bank.png").stdout
+    assert "first 2 of 3 anchors" in cli("show", "table", "--n", 2, "--out", "some.png").stdout
     recipe, bank = (imread(tmp_path / name) for name in ("recipe.png", "bank.png"))
     assert bank.shape[1] / recipe.shape[1] == 3 / 2
     assert (bank[..., :3].mean(axis=2) < 0.9).mean() > 0.02
@@ -82,4 +83,14 @@ def test_show_draws_a_recipe_file(cli, tmp_path):
 def test_show_names_what_it_cannot_do(cli):
     assert "closest: octopus" in cli("show", "octopuz", "--out", "a.png", status=1).stderr
     assert "a.png" in cli("show", "table", "--n", 1, "--out", "no/a.png", status=1).stderr
+    assert ".png" in cli("show", "table", "--n", 1, "--out", "a.doc", status=2).stderr
     assert "NAME" in cli("show", "--out", "a.png", status=2).stderr
+
+
+def test_models_in_other_formats_are_not_passed_over_in_silence(cli, tmp_path):
+    save(tmp_path / "part.npy", "table", 0)
+    for name in ("a.step", "b.STEP", "c.fbx", "photo.jpg"):
+        (tmp_path / name).touch()
+    answer = cli("add", "part", "--from", tmp_path)
+    assert "added 1 anchor" in answer.stdout
+    assert "passed over 2 .step, 1 .fbx;" in answer.stderr

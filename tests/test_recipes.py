@@ -13,7 +13,7 @@ import pytest
 from matplotlib.image import imread
 
 from anchorbank import recipes
-from anchorbank.errors import RecipeError, WriteError
+from anchorbank.errors import RecipeError, UsageError, WriteError
 from anchorbank.geometry.arrays import digest
 from anchorbank.names import canonical
 from anchorbank.pictures.points import draw_cloud
@@ -370,8 +370,10 @@ def test_a_sheet_keeps_captions_as_text(tmp_path):
     assert blue.reshape(2, 280, 7, 240).any(axis=(1, 3)).sum() == 8
 
 
-@pytest.mark.parametrize("name", ["sheet.txt", "missing/sheet.png"])
-def test_a_sheet_that_cannot_be_saved(tmp_path, name):
-    with pytest.raises(WriteError, match=name):
+@pytest.mark.parametrize(
+    ("name", "error"), [("sheet.txt", UsageError), ("missing/sheet.png", WriteError)]
+)
+def test_a_sheet_that_cannot_be_saved(tmp_path, name, error):
+    with pytest.raises(error, match=name):
         save_sheet([cloud(CUBE, count=50)], ["cube"], tmp_path / name)
     assert not list(tmp_path.iterdir())

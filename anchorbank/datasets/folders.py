@@ -2,6 +2,8 @@
 
 import logging
 import os
+import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -14,6 +16,10 @@ from anchorbank.readers.table import is_other_text
 log = logging.getLogger("anchorbank")
 
 _ALSO_OTHER_TEXT = (".txt", ".csv", ".tsv", ".asc")
+_OTHER_MODELS = re.compile(
+    r"\.(?:step|stp|iges|igs|sldprt|sldasm|ipt|catpart|x_t|f3d|fcstd|3dm|skp|dwg|dxf|ifc|amf"
+    r"|fbx|dae|blend|3ds|max|usd[acz]?|wrl|x3d|vt[kp]|drc|ptx|splat|spz)"
+)
 
 
 def entries(folder: Path) -> list[os.DirEntry[str]]:
@@ -25,6 +31,7 @@ def entries(folder: Path) -> list[os.DirEntry[str]]:
 
 def walk(folder: Path, suffixes: Collection[str]) -> Iterator[Path | FileError]:
     """Each file below `folder` that may be a shape, or why a folder could not be listed."""
+    unread: Counter[str] = Counter()
     seen = set()  # A link may lead back to a folder above it.
     waiting = [(folder, True)]
     while waiting:
@@ -33,12 +40,17 @@ def walk(folder: Path, suffixes: Collection[str]) -> Iterator[Path | FileError]:
             suffix = path.suffix.lower()
             if suffix in suffixes and not _is_other_text(path):
                 yield path
+            elif _OTHER_MODELS.fullmatch(suffix):
+                unread[suffix] += 1
         elif (real := os.path.realpath(path)) not in seen:
             seen.add(real)
             try:
                 waiting += [(Path(e.path), _is_folder(e)) for e in reversed(entries(path))]
             except FileError as error:
                 yield error
+    if unread:
+        counts = ", ".join(f"{count:,} {suffix}" for suffix, count in unread.most_common())
+        log.warning("%s: passed over %s; convert them to STL, OBJ or PLY", folder, counts)
 
 
 def open_class_folders(root: Path, wanted: Wanted) -> Dataset:

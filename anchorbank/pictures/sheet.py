@@ -8,7 +8,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from anchorbank.errors import WriteError
+from anchorbank.errors import UsageError, WriteError
 from anchorbank.outputs import replacing, write_errors
 from anchorbank.pictures.points import draw_cloud
 
@@ -22,7 +22,7 @@ def save_sheet(clouds: Sequence[ArrayLike], captions: Sequence[str], path: str |
     """Draw (N, 3) clouds in rows, in the image format that the suffix of `path` names."""
     path = Path(path)
     if path.suffix.lower() not in _SUFFIXES:
-        raise WriteError(f"{path}: a picture's name must end in one of {', '.join(_SUFFIXES)}")
+        raise UsageError(f"{path}: a picture's name must end in one of {', '.join(_SUFFIXES)}")
     if not len(clouds):
         raise WriteError(f"{path}: there is nothing to draw")
     columns = min(len(clouds), max(7, math.ceil(math.sqrt(len(clouds)))))
