@@ -183,7 +183,7 @@ def _unnamed_places(rows: dict[int, list[str]], numeric: list[int]) -> list[int]
         values = np.array([[_value(row[place]) for place in numeric[:4]] for row in full.values()])
         if values[0, 0].is_integer() and len(set(values[:, 0] - list(full))) == 1:
             return numeric[1:4]
-        clock = (values > _EARLIEST_CLOCK).all(axis=0)
+        clock = [min(column) > _EARLIEST_CLOCK for column in values.T]
         # Written as 1.0, whole numbers are more likely the x of a grid than identifiers.
         bare = [all(_WHOLE.fullmatch(row[p]) for row in full.values()) for p in numeric[:4]]
         if any(kind[0] and not any(kind[1:]) for kind in (bare, clock)):
