@@ -14,6 +14,8 @@ R = TypeVar("R")
 
 TASKS_PER_WORKER = 3
 """Enough waiting work to keep each worker busy, and so few that memory stays flat."""
+MOST_THREADS = 8
+"""More spend their time waiting for Python's lock: sixteen were a third slower than eight."""
 
 
 def thread_map(function: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
@@ -23,10 +25,11 @@ def thread_map(function: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
     if len(first) < 2:
         yield from map(function, first)
         return
-    pool = ThreadPoolExecutor(core_count(), thread_name_prefix="anchorbank")
+    threads = min(core_count(), MOST_THREADS)
+    pool = ThreadPoolExecutor(threads, thread_name_prefix="anchorbank")
     try:
         futures = (pool.submit(function, task) for task in chain(first, tasks))
-        for future in _started_early(futures, TASKS_PER_WORKER * core_count()):
+        for future in _started_early(futures, TASKS_PER_WORKER * threads):
             yield future.result()
     finally:
         pool.shutdown(cancel_futures=True)

@@ -70,7 +70,7 @@ def unknown(trial: Trial) -> Rows:
     others = [name for name in library.names() if name not in taken]
     hundred = [library.category(name) or name for name in forty if name not in strangers]
     hundred += [name for name in others if name not in hundred][::2][: 100 - len(hundred)]
-    banks = {
+    banks: dict[str, list[tuple[list[str], int | None]]] = {
         "1 category": [([name], None) for name in ten[::3]],
         "10 categories": [(ten, None)],
         "10 categories of 7": [(ten, 7)],
@@ -85,8 +85,8 @@ def unknown(trial: Trial) -> Rows:
             yield f"{setting}: unknown accepted", 100 * np.mean(other >= THRESHOLD)
             yield f"{setting}: AUROC", _auroc(known, other)
     outcomes = trial.outcomes(trial.recipe_bank(ten[::2]), "modelnet10")
-    known, other = ([o for o in outcomes if o.label in half] for half in (ten[::2], ten[1::2]))
-    yield "half of modelnet10 against the other half: AUROC", _auroc(_scores(known), _scores(other))
+    scores, held = _scores(outcomes), np.isin([outcome.label for outcome in outcomes], ten[::2])
+    yield "half of modelnet10 against the other half: AUROC", _auroc(scores[held], scores[~held])
 
 
 def shap_e(trial: Trial) -> Rows:

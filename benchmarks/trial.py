@@ -50,8 +50,9 @@ class Trial:
         return path
 
     def outcomes(self, path: Path, name: str, **options: Any) -> list[Outcome]:
+        options.setdefault("seed", self.seed)
         with Bank(path) as bank:
-            report = bank.evaluate(self.file(name), **{"seed": self.seed} | options)
+            report = bank.evaluate(self.file(name), **options)
         return [outcome for outcome in report.outcomes if outcome.scored]
 
     def top1(self, path: Path, name: str, **options: Any) -> float:

@@ -72,8 +72,9 @@ def test_a_mirror_image_scores_the_same(bank):
 
 
 @pytest.mark.parametrize("offset", [3, [5e5, 5e6, 100]], ids=["near", "on a map"])
-def test_missing_depth_and_remote_points_change_nothing(bank, offset):
-    points = fresh("chair", count=2000) * 0.2 + offset
+@pytest.mark.parametrize("count", [2000, 15_000])
+def test_missing_depth_and_remote_points_change_nothing(bank, offset, count):
+    points = fresh("chair", count=count) * 0.2 + offset
     remote = points[:3] + np.eye(3) * 4
     spoilt = np.concatenate([np.zeros((5000, 3)), points, remote, np.full((9, 3), np.inf)])
     clean, result = bank.query(points), bank.query(spoilt)
@@ -204,6 +205,14 @@ def test_a_scene_is_split_into_its_objects(bank, noise):
     results = bank.query_many([scene @ pose.T], segment=True)
     found = {round((pose.T @ result.centre)[0] / 3): result.label for result in results}
     assert (len(results), found) == (3, dict(enumerate(names)))
+
+
+@pytest.mark.parametrize("name", ["chair", "milk carton", "sofa"])
+def test_a_lone_object_is_not_split(bank, name):
+    points = fresh(name, count=6000)
+    for cloud in (points, points[points @ [1, 1, 1] > 0]):
+        largest, *_ = bank.query_many([cloud], segment=True)
+        assert largest.extent == pytest.approx(bank.query(cloud).extent, rel=0.1)
 
 
 def test_the_mug_on_a_real_table(bank, shared):

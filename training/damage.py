@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.geometry.arrays import Floats, Mask, Points
 from anchorbank.geometry.cleaning import without_strays
 from anchorbank.geometry.rotations import random_rotation
 from anchorbank.geometry.scanner import Sensor, scan
@@ -105,7 +105,7 @@ def _scan_lines(points: Points, rng: np.random.Generator) -> Points:
     return _keep(points, points[:, 2] % gap < 0.3 * gap)
 
 
-def _keep(points: Points, kept: Floats) -> Points:
+def _keep(points: Points, kept: Mask) -> Points:
     return points[kept] if np.count_nonzero(kept) >= FEWEST_LEFT else points
 
 

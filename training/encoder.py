@@ -105,9 +105,8 @@ def crowd(network: Network, corpus: Corpus, rng: np.random.Generator) -> np.ndar
 
 def _optimisers(network: Network) -> list[torch.optim.Optimizer]:
     """Muon for the large matrices, which learns more in the few steps that a CPU can afford."""
-    matrices, rest = [], []
-    for parameter in network.parameters():
-        (matrices if parameter.ndim == 2 and min(parameter.shape) >= 32 else rest).append(parameter)
+    matrices = [p for p in network.parameters() if p.ndim == 2 and min(p.shape) >= 32]
+    rest = [p for p in network.parameters() if not any(p is matrix for matrix in matrices)]
     return [
         torch.optim.Muon(matrices, LEARNING_RATE, WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
         torch.optim.AdamW(rest, LEARNING_RATE, betas=(0.9, 0.98), weight_decay=WEIGHT_DECAY),

@@ -33,7 +33,7 @@ def all_agreements(queries: Tensor, anchors: Tensor) -> Tensor:
     reorderings = torch.from_numpy(grids.REORDERINGS.astype(int)).to(queries.device)
     turned = queries.T[reorderings].unflatten(1, (8, -1)).mT
     by_block = turned @ anchors.T.unflatten(0, (8, -1))
-    by_flip = queries.new_tensor(grids.FLIP_SIGNS) @ by_block.flatten(2)
+    by_flip: Tensor = queries.new_tensor(grids.FLIP_SIGNS) @ by_block.flatten(2)
     return by_flip.reshape(48, len(queries), len(anchors))
 
 

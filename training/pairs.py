@@ -40,7 +40,7 @@ class Kinships:
 
     def relatives(self, shapes: Integers, rng: np.random.Generator) -> Integers:
         groups = self.groups[shapes]
-        return self._members[self._starts[groups] + rng.integers(self._sizes[groups])]
+        return np.asarray(self._members[self._starts[groups] + rng.integers(self._sizes[groups])])
 
 
 def draw_pairs(corpus: Corpus, size: int, rng: np.random.Generator) -> Iterator[Pairs]:

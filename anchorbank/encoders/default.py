@@ -5,12 +5,13 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from importlib.resources import files
 from itertools import product
 from pathlib import Path
 
 import numpy as np
 
-from anchorbank import data, extras
+from anchorbank import extras
 from anchorbank.devices import gpu_count
 from anchorbank.encoders import grids, similarity
 from anchorbank.encoders.base import Embeddings, Encoder, Prepared
@@ -22,7 +23,7 @@ from anchorbank.geometry.frames import box_in_frame, find_frame
 from anchorbank.geometry.rotations import looking_along, random_rotation
 from anchorbank.geometry.scanner import Sensor, scan
 
-FOLDER = Path(data.__file__).parent / "encoder"
+FOLDER = Path(str(files("anchorbank.data"))) / "encoder"
 REVISION = 1
 """Part of the fingerprint. Raise it when the same weights would give other embeddings."""
 THRESHOLD = 0.5
@@ -34,8 +35,10 @@ Forward = Callable[[Floats], Sequence[Floats]]
 _CAMERAS = np.array([looking_along(corner) for corner in product((-1, 1), repeat=3)])
 
 
-@dataclass(frozen=True)
+@dataclass
 class DefaultEncoder:
+    """An `Encoder`. Its files are read on first use, so it is cheap to send to a worker."""
+
     fingerprint: str
     device: str = "cpu"
     batch_size: int = 8

@@ -55,13 +55,8 @@ def quantise(grids: Floats) -> NDArray[np.int8]:
 
 def agreements(queries: NDArray[np.int8], anchors: NDArray[np.int8], rows: Integers) -> Floats:
     """(Q, S, 48) cosines of each query, turned by each symmetry, with its S `rows` of `anchors`."""
-    return _agreements(
-        np.require(queries, requirements="CW"),
-        np.require(anchors, requirements="CW"),
-        np.require(rows, np.int64, "CW"),
-        REORDERINGS,
-        FLIP_SIGNS,
-    )
+    queries, anchors = np.ascontiguousarray(queries), np.ascontiguousarray(anchors)
+    return _agreements(queries, anchors, np.ascontiguousarray(rows), REORDERINGS, FLIP_SIGNS)
 
 
 @kernel

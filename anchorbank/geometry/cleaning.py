@@ -43,7 +43,10 @@ def clean(array: ArrayLike) -> Cleaned:
 
 def without_strays(array: ArrayLike) -> Cleaned:
     cloud = condense(array)
-    return _drop_strays(Cleaned(cloud.points, cover(cloud.points), cloud.origin, cloud.scale))
+    patches = cover(cloud.points)
+    return _drop_strays(
+        Cleaned(cloud.points, patches, cloud.origin, cloud.scale, strays=cloud.strays)
+    )
 
 
 def count_dropped(array: ArrayLike) -> dict[str, int]:

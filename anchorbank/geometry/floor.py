@@ -90,7 +90,12 @@ def _widest_overhang(
 
 @kernel
 def _fit(
-    plane: Floats, means: Floats, spreads: Floats, tolerance: float, heights: Floats, on: Floats
+    plane: Floats,
+    means: Floats,
+    spreads: Floats,
+    tolerance: np.float32,
+    heights: Floats,
+    on: Floats,
 ) -> float:
     """Fit `plane` to the patches `on` it, then `_place` it."""
     centroid, axes, variances = principal_axes(means, spreads, on)
@@ -104,7 +109,12 @@ def _fit(
 
 @kernel
 def _place(
-    plane: Floats, through: Floats, means: Floats, tolerance: float, heights: Floats, on: Floats
+    plane: Floats,
+    through: Floats,
+    means: Floats,
+    tolerance: np.float32,
+    heights: Floats,
+    on: Floats,
 ) -> float:
     """Pass `plane` through a point, facing the object, and return the share of patches below it.
 
@@ -127,7 +137,7 @@ def _place(
 
 @kernel
 def _overhang(
-    plane: Floats, means: Floats, heights: Floats, tolerance: float
+    plane: Floats, means: Floats, heights: Floats, tolerance: np.float32
 ) -> tuple[Mask, float, float]:
     """The patches on `plane` outside the footprint, their share, and that of sides they reach."""
     size = len(heights)

@@ -113,7 +113,7 @@ def _sharpen(frame: Floats, means: Floats, slab: float) -> None:
                 stiff_z += level_x * y * y + level_y * x * x
         # Gauss-Newton steps fall short here, since the weights move with the frame.
         for axis, angle in enumerate((twist_x / stiff_x, twist_y / stiff_y, twist_z / stiff_z)):
-            turn_rows(frame, (axis + 1) % 3, (axis + 2) % 3, 3.0 * angle)
+            turn_rows(frame, (axis + 1) % 3, (axis + 2) % 3, 3 * float(angle))
 
 
 @kernel

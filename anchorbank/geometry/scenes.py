@@ -16,8 +16,7 @@ SCENE_POINTS = 2**17
 NEIGHBOURS = 12
 VOTERS = 2048
 PLANE_TRIALS = 1024
-MOST_PLANES = 3
-"""A floor or table, and two walls."""
+MOST_PLANES = 4
 SMALLEST_PLANE = 0.12
 """The share of the scene's area that a supporting plane must hold."""
 SMALLEST_OBJECT = 20
@@ -28,12 +27,14 @@ LINK = 2.0
 @dataclass(frozen=True)
 class Plane:
     normal: Floats
+    places: Floats
+    """(N, 2) where every point lies over it."""
     heights: Floats
     """(N,) the signed distance of every point from it."""
     on: Mask
     """(N,)"""
-    width: float
-    """The spread of its points in their narrower direction."""
+    length: float
+    """The spread of its points along their longest direction."""
 
 
 def segment(array: ArrayLike) -> list[Points]:
@@ -68,25 +69,24 @@ def _background(points: Points, neighbours: Integers, radii: Floats) -> Mask:
     areas = radii**2 / np.sum(radii**2)
     tolerance = max(3 * noise, 0.005)
 
-    background = np.zeros(len(points), bool)
     planes: list[Plane] = []
-    for _ in range(MOST_PLANES):
-        weights = areas * ~background[voters]
-        if weights.sum() < SMALLEST_PLANE:
-            break
-        plane = _largest_plane(points, voters, weights, tolerance, rng)
-        if weights[plane.on[voters]].sum() < SMALLEST_PLANE:
-            break
-        # A second level plane is the top of something that stands on the first.
-        if any(abs(plane.normal @ other.normal) > 0.8 for other in planes):
-            break
-        if planes and plane.width < 0.6 * planes[0].width and not _bounds(plane, background):
-            break
-        if _bare_share(points, plane, ~background, voters, radii) < 0.3:
+    while len(planes) < MOST_PLANES and areas.sum() > SMALLEST_PLANE:
+        plane = _largest_plane(points, voters, areas, tolerance, rng)
+        if areas[plane.on[voters]].sum() < SMALLEST_PLANE:
             break
         planes.append(plane)
-        background |= plane.on
-    return background
+        areas = areas * ~plane.on[voters]
+    if planes and np.count_nonzero(~planes[0].on) < SMALLEST_OBJECT:
+        return planes[0].on
+
+    bare = [plane for plane in planes if _bare_share(plane, voters, radii) > 0.3]
+    support = next((plane for plane in bare if _holds_something(points, plane, voters)), None)
+    if support is None:
+        return np.zeros(len(points), bool)
+    # A second level plane is the top of something that stands on the first, so only walls go.
+    upright = (plane for plane in bare if abs(plane.normal @ support.normal) < 0.5)
+    walls = (plane.on for plane in upright if plane.length > 0.8 * support.length)
+    return np.asarray(np.any([support.on, *walls], axis=0))
 
 
 def _largest_plane(
@@ -106,21 +106,31 @@ def _largest_plane(
         heights = (points - centre) @ axes[:, 0]
         thickness = np.clip(5.5 * np.median(np.abs(heights[voters][inliers])), 0.002, 3 * tolerance)
         inliers = np.abs(heights[voters]) < thickness
-    return Plane(axes[:, 0], heights, np.abs(heights) < thickness, np.sqrt(abs(variances[1])))
+    places = (points - centre) @ axes[:, 1:]
+    return Plane(axes[:, 0], places, heights, np.abs(heights) < thickness, np.sqrt(variances[2]))
 
 
-def _bounds(plane: Plane, background: Mask) -> bool:
-    """Whether the whole scene lies to one side of `plane`, which holds most of what is left."""
-    sides = plane.heights[~plane.on] > 0
-    return bool(plane.on[~background].mean() > 0.5 and abs(sides.mean() - 0.5) > 0.48)
-
-
-def _bare_share(points: Points, plane: Plane, left: Mask, voters: Integers, radii: Floats) -> float:
-    """How much of `plane` has nothing over it. Little of an object's own face does."""
-    flat = points - np.outer(plane.heights, plane.normal)
+def _bare_share(plane: Plane, voters: Integers, radii: Floats) -> float:
+    """How much of `plane` has nothing over it. Little of a solid's own face does."""
     on = plane.on[voters]
-    gaps, _ = KDTree(flat[left & ~plane.on]).query(flat[voters[on]])
+    gaps, _ = KDTree(plane.places[~plane.on]).query(plane.places[voters[on]])
     return float(np.average(gaps > radii[on], weights=radii[on] ** 2))
+
+
+def _holds_something(points: Points, plane: Plane, voters: Integers) -> bool:
+    """Whether things meet `plane` from one side and within it. An object's faces meet at edges."""
+    on, off = voters[plane.on[voters]], np.flatnonzero(~plane.on)
+    gaps, _ = KDTree(points[on]).query(points[off])
+    feet = gaps <= np.quantile(gaps, 0.2)
+    angles = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+    compass = np.array([np.cos(angles), np.sin(angles)])
+    reach = plane.places[on] @ compass
+    # How far outside the plane's outline each point lies, in units of its width.
+    outside = (plane.places[off] @ compass - reach.max(axis=0)).max(axis=1)
+    outside /= np.ptp(reach, axis=0).min() + 1e-12
+    if np.mean(outside[feet] < -0.07) < 0.2:
+        return False
+    return bool(abs(np.sign(plane.heights[off[outside < 0.3]]).mean()) > 0.7)
 
 
 def _clusters(points: Points, radii: Floats) -> Integers:

@@ -54,7 +54,7 @@ def _stray_patches(means: Floats, counts: Floats, link: float) -> tuple[Mask, in
     squares = pairs = 0.0
     for member in range(size):
         for patch in range(size if body[member] else 0):
-            square = squared_distance(means, member, patch)
+            square = float(squared_distance(means, member, patch))
             if body[patch]:
                 squares, pairs = squares + square, pairs + 1
             else:

@@ -1,12 +1,13 @@
 """Brings any cloud down to a few thousand distinct points in a standard order."""
 
 from dataclasses import dataclass
+from math import ceil, log
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from anchorbank.errors import ShapeError
-from anchorbank.geometry.arrays import Floats, Points, as_points
+from anchorbank.geometry.arrays import Floats, Integers, Points, as_points
 from anchorbank.geometry.compiled import kernel
 
 WORKING_POINTS = 2048
@@ -26,6 +27,8 @@ class Condensed:
     points: Points
     origin: Floats
     scale: float
+    strays: float
+    """The share of distinct points dropped for being remote."""
 
 
 def condense(array: ArrayLike, count: int = WORKING_POINTS) -> Condensed:
@@ -33,18 +36,26 @@ def condense(array: ArrayLike, count: int = WORKING_POINTS) -> Condensed:
     points = distinct(array)
     if len(points) < FEWEST_POINTS:
         raise ShapeError(_why_too_few(len(points)))
-    outwards = np.argsort(_squared_radii(points))
+    total, radii = len(points), _radii(points)
+    # Left in, even one remote point would change which of the others are chosen.
+    while len(points) > count and (limit := _gap(radii)):
+        points = points[radii <= limit]
+        radii = _radii(points)
+    outwards = np.argsort(radii)
     if len(points) > count:
         outwards = outwards[np.arange(count) * len(points) // count]
-    # One remote point drags the centroid away, so precision is kept around the point nearest it.
-    origin = points[outwards[0]].copy()
-    offsets = points.take(outwards, axis=0) - origin
-    squares = np.einsum("ij,ij->i", offsets, offsets)
-    scale = float(np.sqrt(np.partition(squares, len(squares) // 2)[len(squares) // 2]))
+    chosen, origin, scale = _normalised(points, outwards)
     if scale < 1 / _LARGEST:
         raise ShapeError("the points are too close together to compute with")
-    # Clamped so that a wild value's square still fits in float32.
-    return Condensed((offsets / scale).clip(-1e15, 1e15).astype(np.float32), origin, scale)
+    return Condensed(chosen, origin, scale, 1 - len(points) / total)
+
+
+def _gap(radii: Floats) -> float | None:
+    """The radius beyond which a wide gap leaves only the outermost few points, if there is one."""
+    outer = np.sort(np.partition(radii, -1 - len(radii) // 50)[-1 - len(radii) // 50 :])
+    beyond = np.arange(len(outer) - 1, 0, -1) / len(radii)
+    wide = np.flatnonzero(outer[1:] > outer[:-1] * (1.3 + 30 * beyond))
+    return float(outer[wide[0]]) if len(wide) else None
 
 
 def distinct(array: ArrayLike) -> Points:
@@ -60,7 +71,9 @@ def distinct_count(points: Points) -> int:
 
 
 def _sample_distinct(points: Points) -> tuple[Points, float]:
-    share = 1.0 if len(points) <= MOST_SORTED else MOST_SORTED / len(points) / 2
+    # In coarse steps, so that a few more points rarely change the sample.
+    excess = len(points) / MOST_SORTED
+    share = 1.0 if excess <= 1 else 0.25 ** ceil(log(1.05 * excess, 4))
     found = _distinct(points, share)
     if len(found) < MOST_SORTED // 16 and share < 1:  # Mostly repeats or missing depth.
         share = min(1.0, share * MOST_SORTED / 4 / (len(found) + 1))
@@ -90,7 +103,7 @@ def _distinct(points: Points, share: float) -> Points:
         code, finite = _MIXER, True
         for axis in range(3):
             value = np.float64(points[row, axis])
-            finite &= abs(value) < _LARGEST
+            finite &= bool(abs(value) < _LARGEST)
             code = (code ^ np.float64(value).view(np.uint64)) * _MIXER
             code ^= code >> np.uint64(29)
         code = code * _MIXER | np.uint64(1)
@@ -108,7 +121,7 @@ def _distinct(points: Points, share: float) -> Points:
 
 
 @kernel
-def _squared_radii(points: Points) -> Floats:
+def _radii(points: Points) -> Floats:
     radii = np.zeros(len(points))
     for axis in range(3):
         centre = 0.0
@@ -117,4 +130,25 @@ def _squared_radii(points: Points) -> Floats:
         centre /= len(points)
         for row in range(len(points)):
             radii[row] += (points[row, axis] - centre) ** 2
+    for row in range(len(points)):
+        radii[row] = np.sqrt(radii[row])
     return radii
+
+
+@kernel
+def _normalised(points: Points, outwards: Integers) -> tuple[Points, Floats, float]:
+    """The rows `outwards` about the first of them, in units of the middle one's distance.
+
+    One remote point drags the centroid and the mean radius away, and precision would go with them.
+    """
+    origin, scale = points[outwards[0]].copy(), 0.0
+    for axis in range(3):
+        scale += (points[outwards[len(outwards) // 2], axis] - origin[axis]) ** 2
+    scale = np.sqrt(scale)
+    chosen = np.empty((len(outwards), 3), np.float32)
+    for place in range(len(outwards)):
+        for axis in range(3):
+            # Clamped so that a wild value's square still fits in float32.
+            offset = (points[outwards[place], axis] - origin[axis]) / scale
+            chosen[place, axis] = min(max(offset, -1e15), 1e15)
+    return chosen, origin, scale

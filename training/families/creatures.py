@@ -37,10 +37,11 @@ def _end(sketch: Sketch, girth: str, suppleness: int) -> list[Part]:
     if style == "taper" and sketch.maybe(0.6):
         return [_tube(length, radius, sketch.length(0.1, 0.7), sketch.pick(2, 3, 8) * suppleness)]
     size = sketch.name(f"{girth}*{sketch.length(0.4, 1.3, 1.2)}")
-    lump = [[f"-0.2*{size}", f"{size}*{sketch.length(0.7, 1.8, 1.2)}"], size, size]
+    lump: list[object] = [[f"-0.2*{size}", f"{size}*{sketch.length(0.7, 1.8, 1.2)}"], size, size]
     if style == "taper":
-        lump[sketch.pick(1, 2)] = 0.02
-        lump[1 if lump[2] == 0.02 else 2] = f"{size}*{sketch.length(1, 2.5)}"
+        thin = sketch.pick(1, 2)
+        lump[thin] = 0.02
+        lump[3 - thin] = f"{size}*{sketch.length(1, 2.5)}"
     tip: list[Part] = [{"ellipsoid": lump}]
     if sketch.maybe(0.4):
         horn = _limb(sketch, sketch.length(0.08, 0.4), sketch.length(0.01, 0.04), suppleness)
