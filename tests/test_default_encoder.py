@@ -1,6 +1,7 @@
 """The shipped network, and the script that trains it."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from anchorbank import recipes
+from anchorbank import Bank, recipes
 from anchorbank.encoders import grids, load_encoder
 from anchorbank.encoders.default import FOLDER, on_gpu, onnx_forward
 from anchorbank.encoders.network import Network
@@ -95,3 +96,11 @@ def test_cuda_gives_the_cpus_embeddings(clouds):
     ours, theirs = cuda.encode(clouds), cpu.encode(clouds)
     assert ours.vectors == pytest.approx(theirs.vectors, abs=1e-4)
     assert np.abs(ours.grids.astype(int) - theirs.grids).max() <= 1
+
+
+def test_embeddings_do_not_change_under_one_fingerprint(tmp_path):
+    """If this fails after a change to the geometry, raise `default.REVISION`."""
+    with Bank(shutil.copy(Path(__file__).parent / "banks/0001.db", tmp_path)) as bank:
+        for anchor in bank.anchors("bottle"):
+            (nearest,) = bank.query(bank.points(anchor.id), neighbours=1).neighbours
+            assert (nearest.anchor, nearest.score) == (anchor.id, pytest.approx(1, abs=1e-3))

@@ -15,7 +15,7 @@ KIND_SHARE = 0.15
 GRID_WEIGHT = 0.6
 VIEW_WEIGHT = 0.85
 """How far a one-sided query relies on an anchor's closest view, against the whole anchor."""
-EVEN_DISTANCE = 1.08
+EVEN_DISTANCE = 1.05
 """Where a score is one half, in units of the query's distance from the crowd to `CROWD_POWER`."""
 CROWD_POWER = 0.5
 SHARPNESS = 3
