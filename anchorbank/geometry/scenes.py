@@ -20,7 +20,7 @@ MOST_PLANES = 4
 SMALLEST_PLANE = 0.12
 """The share of the scene's area that a supporting plane must hold."""
 SMALLEST_OBJECT = 20
-LINK = 2.0
+LINK = 2.5
 """Pieces closer than this many neighbourhood radii are one object."""
 
 
