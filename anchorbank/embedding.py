@@ -36,7 +36,7 @@ R = TypeVar("R")
 Transform = Callable[[Points, int], Points]
 """Changes a query's points, given its position among the inputs. Ray needs it picklable."""
 
-QUERY_BATCH = 32
+QUERY_BATCH = 128
 ANCHOR_BATCH = 4
 BULK_AFTER = 2048
 """A stream of queries this long moves to the GPU, if there is one. Starting that takes seconds."""
@@ -145,7 +145,7 @@ def map_queries(
 
 
 def _query_batch(encoder: Encoder) -> int:
-    return min(QUERY_BATCH, 4 * encoder.batch_size)
+    return min(QUERY_BATCH, 16 * encoder.batch_size)
 
 
 def _query_tasks(

@@ -13,7 +13,7 @@ CANDIDATES = 32
 COMPASS = 12
 """Directions in which the plane's outline is compared with the object's."""
 LEAST_OVERHANG = 0.04
-"""The share of patches that must lie on the plane, outside the object's footprint."""
+"""The share of patches beyond the object's footprint, times the share of sides that they reach."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def find_floor(points: Points, patches: Patches) -> Floor | None:
     overhang, share, surround, plane = _widest_overhang(
         patches.means, patches.spreads, patches.spacing
     )
-    if share < LEAST_OVERHANG:
+    if share * surround < LEAST_OVERHANG:
         return None
     # Only the overhang is sure to be floor, so it alone measures the noise.
     heights = points @ plane[:3] - plane[3]

@@ -72,18 +72,21 @@ def _stray_patches(means: Floats, counts: Floats, link: float) -> tuple[Mask, in
 def _connected_pieces(means: Floats, link: float) -> Integers:
     """(P,) for each patch, the first patch of the piece it is connected to."""
     size = means.shape[1]
-    pieces, queue = np.empty(size, np.int32), np.empty(size, np.int32)
-    for patch in range(size):
-        pieces[patch], queue[patch] = patch, patch
-    # The queue holds the patches reached so far, then those still loose.
-    reached = 0
-    for head in range(size):
-        reached = max(reached, head + 1)
-        patch = queue[head]
-        for place in range(reached, size):
-            other = queue[place]
-            if squared_distance(means, patch, other) < link * link:
-                pieces[other] = pieces[patch]
-                queue[place], queue[reached] = queue[reached], other
-                reached += 1
+    pieces = np.empty(size, np.int32)
+    pieces.fill(-1)
+    waiting = np.empty(size, np.int32)
+    waiting.fill(1)
+    limit, patch = np.float32(link * link), 0
+    for _ in range(size):
+        piece = np.int32(pieces[patch] if pieces[patch] >= 0 else patch)
+        pieces[patch], waiting[patch] = piece, 0
+        # Written without branches, so that it vectorises. Patches already reached go first.
+        following = np.int32(2 * size)
+        for other in range(size):
+            near = squared_distance(means, patch, other) < limit
+            reached = piece if near else pieces[other]
+            pieces[other] = reached
+            turn = np.int32(other + (size if reached < 0 else 0))
+            following = min(following, turn if waiting[other] else np.int32(2 * size))
+        patch = int(following) % size
     return pieces

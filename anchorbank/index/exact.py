@@ -15,6 +15,9 @@ from anchorbank.index.hits import Hits
 OWN_INDEXES = 256
 WIDENING = 4
 
+# FAISS collects this many hits or more in a reservoir, which beats its heap well below its own 100.
+faiss.cvar.distance_compute_min_k_reservoir = 20
+
 
 class _Part:
     """Some of the vectors, and the slot of the anchor that each belongs to."""
