@@ -182,8 +182,9 @@ class _Matcher:
 
     def _align(self, slots: Integers) -> _Aligned:
         """Compares each query with the closest views of its (Q, ..., A) anchors."""
-        views, places = self._index.views(slots.reshape(len(slots), -1))
-        rows = views.closest(self._queries.vectors, places, VIEWS_PER_ANCHOR)
+        needed = self._encoder.needs_views(self._queries)
+        views, places = self._index.views(slots.reshape(len(slots), -1), needed)
+        rows = views.closest(self._queries.vectors, places, needed, VIEWS_PER_ANCHOR)
         compared = self._encoder.compare(self._queries, views.embeddings, rows)
         similarities, rows = compared.reshape(slots.shape), rows.reshape(*slots.shape, -1)
         order = np.argsort(-similarities, kind="stable")

@@ -73,7 +73,7 @@ def derive_anchors(path: Path, each: int) -> None:
         for name, count in bank.categories().items():
             ids = np.array([anchor.id for anchor in bank.anchors(name)])
             with bank.store.reading() as connection:
-                views = read_views(connection, encoder, ids)
+                views = read_views(connection, encoder, ids, np.ones(len(ids), bool))
             real = [views.embeddings[start:end] for start, end in pairwise(views.starts)]
             pairs = rng.integers(count, size=(max(0, each - count), 2))
             new = [_blend(name, real[first], real[second], rng) for first, second in pairs]

@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
 
 
 @dataclass(frozen=True)
@@ -75,10 +75,13 @@ class Encoder(Protocol):
 
     def encode(self, clouds: Sequence[Prepared]) -> Embeddings: ...
 
+    def needs_views(self, queries: Embeddings) -> Mask:
+        """(Q,) which queries are compared with anchors' simulated scans too."""
+
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
         """(Q, S) similarities, 0 to 1, of each query to each of its S candidate anchors.
 
-        `rows` (Q, S, V) pick from `anchors` each candidate itself, then its views closest to the
+        `rows` (Q, S, V) pick from `anchors` each candidate itself, then any views closest to the
         query. Padding is -1, and a candidate that is all padding gives NaN.
         """
 

@@ -17,7 +17,7 @@ from anchorbank.encoders import grids, similarity
 from anchorbank.encoders.base import Embeddings, Encoder, Prepared
 from anchorbank.encoders.tokens import tokenise
 from anchorbank.errors import ShapeError, UsageError
-from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
 from anchorbank.geometry.cleaning import Cleaned, clean
 from anchorbank.geometry.frames import box_in_frame, find_frame
 from anchorbank.geometry.rotations import looking_along, random_rotation
@@ -65,6 +65,9 @@ class DefaultEncoder:
             grids.quantise(layouts),
             np.array([cloud.frame for cloud in clouds], np.float32),
         )
+
+    def needs_views(self, queries: Embeddings) -> Mask:
+        return similarity.view_reliance(queries) > 0
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
         apart = similarity.distances(queries, anchors, rows)

@@ -11,7 +11,7 @@ from torch import nn
 from anchorbank.encoders.base import Embeddings, Prepared
 from anchorbank.encoders.checkpoints import weights_digest
 from anchorbank.errors import EncoderError
-from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
 from anchorbank.geometry.compiled import kernel
 from anchorbank.geometry.frames import bounding_box
 from anchorbank.geometry.thinning import condense
@@ -93,6 +93,9 @@ class PaperEncoder:
             raise EncoderError(f"the {self.name} checkpoint gives features that are not finite")
         frames = np.stack([cloud.frame for cloud in clouds], dtype=np.float32)
         return Embeddings(vectors, np.empty((len(clouds), 0), np.int8), frames)
+
+    def needs_views(self, queries: Embeddings) -> Mask:
+        return np.zeros(len(queries), bool)
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
         rows = rows[:, :, 0]

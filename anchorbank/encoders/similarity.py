@@ -31,17 +31,21 @@ def pack_vectors(shapes: Floats, one_sided_logits: Floats) -> Floats:
     return np.hstack([(1 - KIND_SHARE) ** 0.5 * shapes, kinds])
 
 
+def view_reliance(queries: Embeddings) -> Floats:
+    """(Q,) zero for a shape that is surely whole: views of other things would only mislead it."""
+    one_sided = queries.vectors[:, -1] ** 2 / KIND_SHARE
+    return np.asarray(VIEW_WEIGHT * ((one_sided - 0.1) / 0.9).clip(0))
+
+
 def distances(queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
     """(Q, S) from 0 for the same cloud to about 1, for `rows` (Q, S, V) as in `Encoder.compare`."""
-    reliance = _view_reliance(queries)
-    rows = _useful(rows, reliance)
     flat = rows.reshape(len(rows), -1)
     aligned = grids.agreements(queries.grids, anchors.grids, flat).max(axis=2)
     overall = np.einsum("qd,qsd->qs", _shapes(queries.vectors), _shapes(anchors.vectors[flat]))
     apart = 1 - GRID_WEIGHT * aligned - (1 - GRID_WEIGHT) / (1 - KIND_SHARE) * overall
     apart = np.where(flat < 0, np.nan, apart.clip(0)).reshape(rows.shape)
     whole, closest = apart[:, :, 0], np.fmin.reduce(apart, axis=2)
-    return np.asarray(whole + reliance[:, None] * (closest - whole))
+    return np.asarray(whole + view_reliance(queries)[:, None] * (closest - whole))
 
 
 def similarities(apart: Floats, queries: Embeddings, crowd: Floats) -> Floats:
@@ -76,7 +80,6 @@ def _luck(anchor_counts: Integers) -> Floats:
 
 def best_rotations(queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
     """(Q, 3, 3): the best of 24 turns between frames, over the (Q, V) views of one anchor each."""
-    rows = _useful(rows, _view_reliance(queries))
     cosines = grids.agreements(queries.grids, anchors.grids, rows)
     each = np.arange(len(rows))
     view = cosines.max(axis=2).argmax(axis=1)
@@ -105,16 +108,3 @@ def _largest_products(vectors: Floats, crowd: Floats) -> Floats:
 
 def _shapes(vectors: Floats) -> Floats:
     return vectors[..., :SHAPE_DIMENSIONS]
-
-
-def _view_reliance(queries: Embeddings) -> Floats:
-    """(Q,) zero for a shape that is surely whole: views of other things would only mislead it."""
-    one_sided = queries.vectors[:, -1] ** 2 / KIND_SHARE
-    return np.asarray(VIEW_WEIGHT * ((one_sided - 0.1) / 0.9).clip(0))
-
-
-def _useful(rows: Integers, reliance: Floats) -> Integers:
-    """`rows`, without the views that would be compared for nothing."""
-    useful = rows.copy()
-    useful[reliance == 0, ..., 1:] = -1
-    return useful

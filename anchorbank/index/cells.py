@@ -8,11 +8,11 @@ from anchorbank.index.exact import ExactIndex
 from anchorbank.index.hits import Hits
 from anchorbank.index.snapshot import Snapshot, to_bytes
 
-CELLS = 48
+CELLS = 32
 """The closest cells that are scanned, whatever their category."""
 CELLS_PER_CATEGORY = 4
 """Scanned in each close category as well, so that none is crowded out."""
-SPARE_CATEGORIES = 4
+SPARE_CATEGORIES = 2
 """A cell's centroid ranks its category only roughly."""
 
 
@@ -34,9 +34,11 @@ class CellIndex:
 
     def shortlist(self, queries: Floats, categories: int, anchors: int) -> Hits:
         """(Q, categories, anchors) hits for (Q, dimensions) queries."""
-        depth = anchors * self._views  # So many vectors, or cells, cannot hold fewer anchors.
+        depth = anchors * self._views  # So many vectors cannot belong to fewer anchors.
+        # A long list gets a cell for each vector, so that it is filled however small they are.
+        wanted = CELLS if anchors <= CELLS // 4 else max(CELLS, depth)
         # Asked for more cells than it has, FAISS would misread the list of them.
-        count = min(max(CELLS, depth), len(self._snapshot.starts))
+        count = min(wanted, len(self._snapshot.starts))
         cells = self._closest_cells(queries, categories + SPARE_CATEGORIES, count)
         hits = Hits.join([self._scan(queries, cells, depth)])
         return hits.shortlist(self._category_of, categories, anchors)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from anchorbank.encoders import Encoder
 from anchorbank.errors import BankError, WriteError
-from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.index import snapshot as snapshots
 from anchorbank.index.catalogue import (
     EVERYTHING,
@@ -48,8 +48,9 @@ class Index:
 
     catalogue: Catalogue
     parts: Sequence[ExactIndex | CellIndex]
-    views: Callable[[Integers], tuple[Views, Integers]]
-    """Given slots, padded with -1: views that include theirs, and where each anchor is in them."""
+    views: Callable[[Integers, Mask], tuple[Views, Integers]]
+    """Given (Q, S) slots, padded with -1, and which (Q,) queries need more than an anchor's first
+    view: views that include theirs, and where each anchor is in them."""
     on_gpu: bool = False
 
     def shortlist(self, queries: Floats, categories: int, anchors: int) -> Hits:
@@ -130,10 +131,10 @@ class IndexSource:
         if len(catalogue) > HELD_ANCHORS:
             exact = self._exact(catalogue, every, on_gpu)
             return Index(catalogue, [exact], partial(self._read_views, catalogue), on_gpu)
-        views, _ = self._read_views(catalogue, every)
+        views, _ = self._read_views(catalogue, every[None], np.ones(1, bool))
         slots = np.repeat(every, np.diff(views.starts))
         exact = ExactIndex(views.embeddings.vectors, slots, catalogue.categories, on_gpu=on_gpu)
-        return Index(catalogue, [exact], lambda wanted: (views, wanted), on_gpu)
+        return Index(catalogue, [exact], lambda wanted, _: (views, wanted), on_gpu)
 
     def _open_snapshot(self, catalogue: Catalogue, snapshot: Snapshot) -> Index:
         """Anchors removed since the snapshot are left out, and newer ones are searched exactly."""
@@ -176,10 +177,13 @@ class IndexSource:
         vectors, counts = zip(*chunks, strict=True)
         return np.concatenate(vectors), np.concatenate(counts)
 
-    def _read_views(self, catalogue: Catalogue, slots: Integers) -> tuple[Views, Integers]:
+    def _read_views(
+        self, catalogue: Catalogue, slots: Integers, needed: Mask
+    ) -> tuple[Views, Integers]:
         wanted = np.unique(slots[slots >= 0])
+        in_full = np.isin(wanted, slots[needed])
         with self._store.reading() as connection:
-            views = read_views(connection, self._encoder, catalogue.ids[wanted])
+            views = read_views(connection, self._encoder, catalogue.ids[wanted], in_full)
         return views, np.where(slots < 0, -1, np.searchsorted(wanted, slots))
 
 

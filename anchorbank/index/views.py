@@ -2,14 +2,15 @@
 
 import json
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.errors import BankError
-from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.geometry.compiled import kernel
 from anchorbank.index.catalogue import LISTED_IDS, AnchorsGoneError
 from anchorbank.store.schema import embeddings
@@ -19,6 +20,13 @@ _VECTORS = select(embeddings.c.anchor_id, embeddings.c.vectors).where(
     embeddings.c.anchor_id.in_(LISTED_IDS), _OF_ENCODER
 )
 _WHOLE = _VECTORS.add_columns(embeddings.c.frames, embeddings.c.grids)
+_FIRST_VIEW = _VECTORS.with_only_columns(
+    embeddings.c.anchor_id,
+    *(
+        func.substr(embeddings.c[name], 1, bindparam(f"{name}_bytes"))
+        for name in ("vectors", "frames", "grids")
+    ),
+)
 _LENGTHS = select(func.length(embeddings.c.vectors)).where(_OF_ENCODER).limit(16)
 _DAMAGED = "the bank's embeddings are damaged; run `anchorbank check`"
 
@@ -30,16 +38,24 @@ class Views:
     embeddings: Embeddings
     starts: Integers
 
-    def closest(self, queries: Floats, anchors: Integers, count: int) -> Integers:
-        """(Q, S, 1 + count) rows: each (Q, S) anchor, then its closest views, padded with -1."""
+    def closest(self, queries: Floats, anchors: Integers, needed: Mask, count: int) -> Integers:
+        """(Q, S, 1 + count) rows: each (Q, S) anchor, then its closest views if `needed` (Q,).
+
+        Padding is -1.
+        """
         rows = np.full((*anchors.shape, 1 + count), -1)
-        _closest_views(queries, self.embeddings.vectors, self.starts, anchors, rows)
+        _closest_views(queries, self.embeddings.vectors, self.starts, anchors, needed, rows)
         return rows
 
 
 @kernel
 def _closest_views(
-    queries: Floats, vectors: Floats, starts: Integers, anchors: Integers, rows: Integers
+    queries: Floats,
+    vectors: Floats,
+    starts: Integers,
+    anchors: Integers,
+    needed: Mask,
+    rows: Integers,
 ) -> None:
     best = np.empty(rows.shape[2], np.float32)
     for query in range(anchors.shape[0]):
@@ -48,6 +64,8 @@ def _closest_views(
             if anchor < 0:
                 continue
             kept[0] = starts[anchor]
+            if not needed[query]:
+                continue
             best.fill(-np.inf)
             for view in range(starts[anchor] + 1, starts[anchor + 1]):
                 row, product = view, np.float32(0)
@@ -68,13 +86,17 @@ def read_vectors(
     connection: Connection, encoder: Encoder, ids: Integers
 ) -> tuple[NDArray[np.float32], Integers]:
     """All the vectors of the anchors `ids`, in that order, and how many each anchor has."""
-    (vectors,) = _read_blobs(connection, encoder, ids, whole=False)
+    (vectors,) = _columns(_read_rows(connection, encoder, _VECTORS, ids), ids)
     return _unpack_vectors(vectors, encoder)
 
 
-def read_views(connection: Connection, encoder: Encoder, ids: Integers) -> Views:
-    """The views of the anchors `ids`, in that order."""
-    vector_blobs, frames, grids = _read_blobs(connection, encoder, ids, whole=True)
+def read_views(connection: Connection, encoder: Encoder, ids: Integers, in_full: Mask) -> Views:
+    """The views of the anchors `ids`, in that order: all where `in_full`, or else the first."""
+    rows = _read_rows(connection, encoder, _WHOLE, ids[in_full])
+    rows |= _read_rows(connection, encoder, _FIRST_VIEW, ids[~in_full])
+    vector_blobs, frames, grids = _columns(rows, ids)
+    if not encoder.grid_size:  # SQLite makes NULL of part of an empty blob.
+        grids = ()
     vectors, counts = _unpack_vectors(vector_blobs, encoder)
     try:
         every = Embeddings(
@@ -89,16 +111,24 @@ def read_views(connection: Connection, encoder: Encoder, ids: Integers) -> Views
     return Views(every, np.concatenate([[0], counts.cumsum()]))
 
 
-def _read_blobs(
-    connection: Connection, encoder: Encoder, ids: Integers, *, whole: bool
-) -> list[tuple[bytes, ...]]:
-    """One tuple for each column."""
-    wanted = ids.tolist()
-    values = {"ids": json.dumps(wanted), "fingerprint": encoder.fingerprint}
-    rows = {row[0]: row for row in connection.execute(_WHOLE if whole else _VECTORS, values).all()}
-    if len(rows) < len(wanted):
+def _read_rows(
+    connection: Connection, encoder: Encoder, statement: Select[Any], ids: Integers
+) -> dict[int, Row[Any]]:
+    values = {
+        "ids": json.dumps(ids.tolist()),
+        "fingerprint": encoder.fingerprint,
+        "vectors_bytes": 4 * encoder.dimensions,
+        "frames_bytes": 4 * 9,
+        "grids_bytes": encoder.grid_size,
+    }
+    return {row[0]: row for row in connection.execute(statement, values).all()}
+
+
+def _columns(rows: dict[int, Row[Any]], ids: Integers) -> list[tuple[bytes, ...]]:
+    """The blobs of the anchors `ids`, one tuple for each column."""
+    if len(rows) < len(ids):
         raise AnchorsGoneError("some anchors have no embeddings; run `anchorbank check`")
-    return list(zip(*(rows[anchor] for anchor in wanted), strict=True))[1:]
+    return list(zip(*(rows[anchor] for anchor in ids.tolist()), strict=True))[1:]
 
 
 def _unpack_vectors(
