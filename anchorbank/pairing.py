@@ -7,10 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from anchorbank.errors import BankError
+from anchorbank.index.catalogue import count_anchors
 from anchorbank.progress import Progress
 from anchorbank.reembedding import load_model, reembed
 from anchorbank.search import Searcher
-from anchorbank.store import State, Store, categories
+from anchorbank.store import State, Store
 from anchorbank.store.embeddings import Model
 from anchorbank.store.sqlite import plain_errors
 
@@ -83,7 +84,7 @@ class Pairing:
 
     def _catch_up(self, model: Model, state: State) -> None:
         with self._store.reading() as connection:
-            count = sum(categories.sizes(connection).values())
+            count = count_anchors(connection)
         if count and self._is_another_choice(model, state):
             raise BankError(
                 f"{self._store.path}: its anchors are embedded by the {state.encoder} encoder with "

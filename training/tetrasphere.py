@@ -21,14 +21,14 @@ from anchorbank.encoders.paper import unit_sample
 from anchorbank.encoders.tetrasphere import TetraSphere
 from anchorbank.geometry.thinning import condense
 from anchorbank.names import canonical
-
-MODELNET10 = "bathtub bed chair desk dresser monitor night_stand sofa table toilet"
+from anchorbank.outputs import replacing
+from training.held_out import MODELNET10
 
 
 def load_shapes(path: Path, without: Collection[str]) -> tuple[Tensor, Tensor, list[str]]:
     """The train split's (S, 1024, 3) clouds, their (S,) class numbers, and the classes."""
     shapes = open_dataset(path, None, default_split="train")
-    groups = (MODELNET10.split() if canonical(name) == "modelnet10" else [name] for name in without)
+    groups = (MODELNET10 if canonical(name) == "modelnet10" else [name] for name in without)
     left_out = {canonical(name) for group in groups for name in group}
     # A misspelt class would be trained on, and spoil every figure measured with the checkpoint.
     if unknown := left_out - set(map(canonical, shapes.labels)):
@@ -88,9 +88,8 @@ def train(
     network = TetraSphere(spheres, len(classes)).to(device)
     losses = fit(network, clouds.to(device), labels.to(device), epochs, batch_size)
     for epoch, loss in enumerate(losses, 1):
-        partial = out.with_name(f"{out.name}.partial")
-        torch.save({"state_dict": network.state_dict(), "classes": classes}, partial)
-        partial.replace(out)
+        with replacing(out) as draft:
+            torch.save({"state_dict": network.state_dict(), "classes": classes}, draft)
         print(f"epoch {epoch}: loss {loss:.3f}", flush=True)
 
 

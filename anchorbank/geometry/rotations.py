@@ -8,8 +8,12 @@ from anchorbank.geometry.arrays import Floats
 
 def random_rotation(rng: np.random.Generator) -> Floats:
     """A (3, 3) rotation drawn uniformly, from a random unit quaternion."""
-    quaternion = rng.standard_normal(4)
-    w, x, y, z = quaternion / np.linalg.norm(quaternion)
+    return quaternion_rotation(rng.standard_normal(4))
+
+
+def quaternion_rotation(quaternion: ArrayLike) -> Floats:
+    """The (3, 3) rotation of a quaternion (w, x, y, z) of any length. Zero does not turn."""
+    w, x, y, z = np.divide(quaternion, np.linalg.norm(quaternion) or 1)
     cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
     return np.asarray(np.eye(3) + 2 * w * cross + 2 * cross @ cross)
 

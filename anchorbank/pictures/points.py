@@ -4,25 +4,22 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.rotations import looking_along
 
 BLUE = (0.36, 0.56, 0.84)
+_AZIMUTH, _ELEVATION = 35, 25
 _SUPERSAMPLING = 2
 _MOST_POINTS = 30_000
 
 
 def draw_cloud(
-    points: ArrayLike,
-    size: int = 256,
-    *,
-    colour: tuple[float, float, float] = BLUE,
-    azimuth: float = 35,
-    elevation: float = 25,
+    points: ArrayLike, size: int = 256, *, colour: tuple[float, float, float] = BLUE
 ) -> NDArray[np.uint8]:
     """A (size, size, 4) RGBA picture of (N, 3) points, Z up, seen from the front right."""
     cloud = np.asarray(points, dtype=np.float64)
     cloud = cloud[:: len(cloud) // _MOST_POINTS + 1]
     pixels = size * _SUPERSAMPLING
-    view = cloud @ _camera(azimuth, elevation).T
+    view = cloud @ _camera().T
     view -= (view.min(axis=0) + view.max(axis=0)) / 2
     view /= np.abs(view[:, :2]).max() or 1
     radius = round(min(0.4 * _spacing(view) * pixels, pixels / 64) + 0.51)
@@ -41,12 +38,10 @@ def draw_cloud(
     return np.asarray(np.clip(picture, 0, 1) * 255, dtype=np.uint8)
 
 
-def _camera(azimuth: float, elevation: float) -> Floats:
+def _camera() -> Floats:
     """Rows: right, down and away from the viewer."""
-    turn, tilt = np.radians([azimuth, elevation])
-    right = np.array([np.cos(turn), np.sin(turn), 0])
-    away = np.array([-np.sin(turn) * np.cos(tilt), np.cos(turn) * np.cos(tilt), -np.sin(tilt)])
-    return np.stack([right, np.cross(away, right), away])
+    turn, tilt = np.radians([_AZIMUTH, _ELEVATION])
+    return looking_along((-np.sin(turn), np.cos(turn), -np.tan(tilt)))
 
 
 def _spacing(view: Floats) -> float:

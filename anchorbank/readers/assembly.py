@@ -8,6 +8,7 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.rotations import quaternion_rotation
 from anchorbank.readers.limits import MAX_PARTS, check_count, check_expansion
 from anchorbank.readers.shape import Shape, check_faces
 
@@ -54,10 +55,9 @@ def assemble(nodes: Mapping[Hashable, Node], root: Hashable) -> Shape:
 
 def pose_matrix(translation: Sequence[float], quaternion: Sequence[float]) -> Floats:
     """The (4, 4) matrix that turns by the quaternion (x, y, z, w) and then shifts."""
-    x, y, z, w = np.divide(quaternion, np.linalg.norm(quaternion) or 1)
-    cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+    x, y, z, w = quaternion
     matrix = np.eye(4)
-    matrix[:3, :3] += 2 * w * cross + 2 * cross @ cross
+    matrix[:3, :3] = quaternion_rotation((w, x, y, z))
     matrix[:3, 3] = translation
     return matrix
 
