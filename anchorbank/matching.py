@@ -16,7 +16,6 @@ from anchorbank.results import Failure, Match, Neighbour, Result
 # The shortlist that decides the label. No option changes it.
 CATEGORIES = 6
 ANCHORS_PER_CATEGORY = 8
-VIEWS_PER_ANCHOR = 1
 
 NEIGHBOUR_CANDIDATES = 32
 """Aligned beyond the number of neighbours asked for, since alignment reorders them."""
@@ -87,7 +86,7 @@ class _Aligned:
     slots: Integers
     similarities: Floats
     rows: Integers
-    """(Q, ..., A, V) of each anchor and its closest views, in `views`."""
+    """(Q, ..., A, 2) of each anchor and its closest view, in `views`."""
     views: Embeddings
 
 
@@ -181,10 +180,10 @@ class _Matcher:
         return hits.shortlist(self._catalogue.categories, categories, anchors)
 
     def _align(self, slots: Integers) -> _Aligned:
-        """Compares each query with the closest views of its (Q, ..., A) anchors."""
+        """Compares each query with its (Q, ..., A) anchors and the closest view of each."""
         needed = self._encoder.needs_views(self._queries)
         views, places = self._index.views(slots.reshape(len(slots), -1), needed)
-        rows = views.closest(self._queries.vectors, places, needed, VIEWS_PER_ANCHOR)
+        rows = views.closest(self._queries.vectors, places, needed)
         compared = self._encoder.compare(self._queries, views.embeddings, rows)
         similarities, rows = compared.reshape(slots.shape), rows.reshape(*slots.shape, -1)
         order = np.argsort(-similarities, kind="stable")

@@ -91,7 +91,8 @@ def unknown(trial: Trial) -> Rows:
 
 def shap_e(trial: Trial) -> Rows:
     samples = np.load(trial.file("shap_e_samples"))
-    counts = Counter(n for n in samples["label"].tolist() if n in trial.labels("modelnet40"))
+    classes = trial.labels("modelnet40")
+    counts = Counter(name for name in samples["label"].tolist() if name in classes)
     with Bank(generated := trial.new_path()) as bank:
         for name in counts:
             bank.add_examples(name, list(samples["points"][samples["label"] == name]))

@@ -33,9 +33,9 @@ class Patches(NamedTuple):
     """The typical distance from a patch to its third-nearest."""
 
 
-def cover(points: Points, count: int = PATCHES) -> Patches:
-    """Up to `count` patches over at most 2,048 float32 `points`, seeded from the last."""
-    count = min(count, len(points))
+def cover(points: Points) -> Patches:
+    """Up to `PATCHES` patches over at most 2,048 float32 `points`, seeded from the last."""
+    count = min(PATCHES, len(points))
     members = _farthest_point_cells(points, count)
     means, spreads, counts = _cell_moments(points, members, count)
     return Patches(means, spreads, counts, members, _spacing(means, counts))

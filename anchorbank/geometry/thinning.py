@@ -33,7 +33,7 @@ class Condensed:
 
 def condense(array: ArrayLike, count: int = WORKING_POINTS) -> Condensed:
     """At most `count` float32 points near the origin, chosen whatever their pose and order."""
-    points = distinct(array)
+    points, _ = _sample_distinct(as_points(array))
     if len(points) < FEWEST_POINTS:
         raise ShapeError(_why_too_few(len(points)))
     total, radii = len(points), _radii(points)
@@ -58,11 +58,6 @@ def _gap(radii: Floats) -> float | None:
     return float(outer[wide[0]]) if len(wide) else None
 
 
-def distinct(array: ArrayLike) -> Points:
-    """The finite points, each once, in float64; beyond `MOST_SORTED`, a sample of them."""
-    return _sample_distinct(as_points(array))[0]
-
-
 def distinct_count(points: Points) -> int:
     """How many distinct finite points there are; beyond `MOST_SORTED`, to within about 1 %."""
     found, share = _sample_distinct(points)
@@ -71,6 +66,7 @@ def distinct_count(points: Points) -> int:
 
 
 def _sample_distinct(points: Points) -> tuple[Points, float]:
+    """The finite points, each once, or beyond `MOST_SORTED` a sample; and the share sampled."""
     # In coarse steps, so that a few more points rarely change the sample.
     excess = len(points) / MOST_SORTED
     share = 1.0 if excess <= 1 else 0.25 ** ceil(log(1.05 * excess, 4))

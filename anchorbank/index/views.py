@@ -38,12 +38,12 @@ class Views:
     embeddings: Embeddings
     starts: Integers
 
-    def closest(self, queries: Floats, anchors: Integers, needed: Mask, count: int) -> Integers:
-        """(Q, S, 1 + count) rows: each (Q, S) anchor, then its closest views if `needed` (Q,).
+    def closest(self, queries: Floats, anchors: Integers, needed: Mask) -> Integers:
+        """(Q, S, 2) rows: each (Q, S) anchor, then its closest view if `needed` (Q,).
 
         Padding is -1.
         """
-        rows = np.full((*anchors.shape, 1 + count), -1)
+        rows = np.full((*anchors.shape, 2), -1)
         _closest_views(queries, self.embeddings.vectors, self.starts, anchors, needed, rows)
         return rows
 
@@ -57,7 +57,6 @@ def _closest_views(
     needed: Mask,
     rows: Integers,
 ) -> None:
-    best = np.empty(rows.shape[2], np.float32)
     for query in range(anchors.shape[0]):
         for place in range(anchors.shape[1]):
             anchor, kept = anchors[query, place], rows[query, place]
@@ -66,15 +65,13 @@ def _closest_views(
             kept[0] = starts[anchor]
             if not needed[query]:
                 continue
-            best.fill(-np.inf)
+            best = np.float32(-np.inf)
             for view in range(starts[anchor] + 1, starts[anchor + 1]):
-                row, product = view, np.float32(0)
+                product = np.float32(0)
                 for axis in range(queries.shape[1]):
                     product += queries[query, axis] * vectors[view, axis]
-                for rank in range(1, len(best)):
-                    if product > best[rank]:
-                        best[rank], product = product, best[rank]
-                        kept[rank], row = row, kept[rank]
+                if product > best:
+                    best, kept[1] = product, view
 
 
 def typical_view_count(connection: Connection, encoder: Encoder) -> int:
