@@ -13,6 +13,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import leaky_relu
 
+from anchorbank import Bank
 from anchorbank.datasets import Item
 from anchorbank.embedding import embed_queries
 from anchorbank.encoders import Encoder, load_encoder
@@ -21,6 +22,7 @@ from anchorbank.encoders.tap import Tap
 from anchorbank.encoders.tetrasphere import EPSILON, NEIGHBOURS, SLOPE, Block, TetraSphere
 from anchorbank.recipes import library, sample
 from benchmarks.measure import Figure, seconds
+from benchmarks.workloads import category_names, fresh_shapes, write_dataset
 
 
 class StraightforwardTetraSphere(TetraSphere):
@@ -59,6 +61,18 @@ def _block(block: Block, features: Tensor) -> Tensor:
     return torch.where(along < 0, q - (1 - SLOPE) * opposed, q)
 
 
+def _eval_milliseconds(bank: Bank, count: int, scale: float) -> float:
+    """A shape, from the file to the answer, once `bank` has ten categories of seven anchors."""
+    names = category_names(max(2, round(10 * scale)))
+    count = max(2, round(count * scale))
+    shapes = list(fresh_shapes(names, min(count, 1000)))
+    dataset = write_dataset(bank.path.with_suffix(".npz"), shapes, count)
+    for name in names:
+        bank.add(name, max(1, round(7 * scale)), generators="recipe")
+    bank.query(shapes[0][1])
+    return 1000 * seconds(lambda: bank.evaluate(dataset), repeats=1) / count
+
+
 def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     chair = library.find("chair")
     assert chair
@@ -81,3 +95,11 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     yield Figure("embed a shape: tap", tap, baseline, plain, unit="ms")
     yield Figure("embed a shape: default", default, baseline, plain, unit="ms")
     yield Figure("embed a shape: default", default, "--encoder tetrasphere", tetrasphere, unit="ms")
+
+    checkpoint = folder / "tetrasphere.ckpt"
+    torch.save({"state_dict": TetraSphere(8, 40).state_dict()}, checkpoint)
+    with Bank(folder / "tetrasphere.db", encoder="tetrasphere", checkpoint=checkpoint) as bank:
+        tetrasphere = _eval_milliseconds(bank, 100, scale)
+    with Bank(folder / "default.db") as bank:
+        default = _eval_milliseconds(bank, 10_000, scale)
+    yield Figure("eval, a shape: default", default, "--encoder tetrasphere", tetrasphere, unit="ms")
