@@ -175,7 +175,9 @@ class Blueprint(_Strict):
     """
 
     name: Text
-    aliases: list[Text] = []
+    aliases: list[Text] = Field([], description="True synonyms of the name")
+    parent: Text | None = Field(None, description="The category that this one is a kind of")
+    keywords: list[Text] = Field([], description="Related words, by which it is searched for")
     description: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] = ""
     sizes: Sizes = Field({}, max_length=128, description="Named numbers, drawn once per shape")
     define: dict[Text, list[Part]] = Field({}, description="Named groups of parts, for use")
