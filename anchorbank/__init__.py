@@ -1,6 +1,7 @@
 """Name a category, and recognise 3D scans and models of it in any pose."""
 
 import logging
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,11 @@ __all__ = ["AnchorbankError", "Bank", "Match", "Neighbour", "Result"]
 __version__ = "0.1.0"
 
 logging.getLogger(__name__).addHandler(logging.NullHandler())
+
+# These libraries report to their makers unless told not to before they load. Every worker imports
+# this package first, and other programs that it starts inherit the variables.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 
 def __getattr__(name: str) -> object:

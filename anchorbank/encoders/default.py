@@ -124,6 +124,7 @@ def prepared(cloud: Cleaned) -> Prepared:
 def onnx_forward(path: Path) -> Forward:
     import onnxruntime
 
+    onnxruntime.disable_telemetry_events()  # The program may have loaded it before this package.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # One call per core beats one call over all cores.
     slower_when_fused = ["SkipLayerNormFusion"]
