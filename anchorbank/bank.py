@@ -222,6 +222,10 @@ class Bank:
         with self.store.reading() as connection:
             return anchors.points(connection, anchor)
 
+    def backup(self, path: FilePath) -> None:
+        """Copies the bank as it is at one moment, to a new file or over its earlier backup."""
+        self.store.back_up(Path(path))
+
     def export(self, path: FilePath, *names: str, progress: Progress = silent) -> int:
         """Writes the named categories, or all, to a Parquet file. Returns the anchor count."""
         from anchorbank.exchange import from_store, write_parquet

@@ -36,6 +36,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "recipes": recipes.recipes,
     "show": recipes.show,
     "inspect": inspect.inspect,
+    "backup": maintain.backup,
     "export": maintain.export,
     "merge": maintain.merge,
     "reembed": maintain.reembed,
@@ -101,6 +102,8 @@ def program_options(
 def main() -> None:
     # Searching the imported libraries for garbage, above all on exit, is a third of a short run.
     gc.set_threshold(5000)
+    # With no room for its font cache, matplotlib works all the same, but says so at length.
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)
     try:
         app()
     finally:

@@ -1,4 +1,4 @@
-"""The commands that move, re-embed and verify a bank's anchors."""
+"""The commands that copy, move, re-embed and verify a bank's anchors."""
 
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +12,21 @@ from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, RayAddress
 from .terminal import anchor_count, notice, progress_bar, say
 
 MOST_PROBLEMS_SHOWN = 20
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The copy to write.")],
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Make a consistent copy of the bank, even while it is in use.
+
+    FILE must be new, or an earlier backup of this bank that has not been edited.
+    """
+    from anchorbank.bank import Bank
+
+    with Bank(bank_path, create=False) as bank:
+        bank.backup(file)
+    say(f"{file}: a backup of {bank_path}")
 
 
 def export(

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import numpy as np
 import pytest
@@ -20,7 +20,7 @@ from sqlalchemy import Engine, event
 
 from anchorbank import AnchorbankError, Bank, migrations
 from anchorbank.errors import BankError
-from anchorbank.store import schema
+from anchorbank.store import schema, sqlite
 from benchmarks import durability
 from benchmarks.measure import ANCHORBANK
 from tests.solids import RADII, solid
@@ -265,3 +265,15 @@ with anchorbank.Bank() as bank:
     assert (ended.returncode, ended.stdout) == (0, "rod []\n"), ended.stderr
     assert ("temporary copy" in ended.stderr) == stale
     assert files(path.parent) == before
+
+
+@linux_only
+def test_a_windows_network_path_opens(path):
+    # Linux reads //tmp/x as /tmp/x, so its first two folders stand in for a server and a share.
+    share = PureWindowsPath(f"/{path.rename(path.with_name('a #1 %20?.db'))}")
+    assert share.drive.startswith(r"\\")
+    assert sqlite.application_id(share) == schema.APPLICATION_ID
+    engine = sqlite.open_engine(share)
+    with sqlite.transaction(engine, write=True) as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM anchors").scalar() == len(RADII)
+    engine.dispose()

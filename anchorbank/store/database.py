@@ -1,20 +1,23 @@
 """Opening a bank's file, creating it, and transactions on it."""
 
 import os
+import shutil
+import sqlite3
 import threading
 import uuid
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from sqlite3 import connect
 
 from sqlalchemy import Connection, NullPool, create_engine, insert, select, update
 
-from anchorbank.errors import BankError
+from anchorbank.errors import BankError, UsageError
+from anchorbank.outputs import replacing
 from anchorbank.store import schema, sqlite
 
 _READ_STATE = select(schema.state)
+_READ_VERSION = select(schema.state.c.uid, schema.state.c.revision)
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,13 @@ def read_state(connection: Connection) -> State:
     if len(rows) != 1:
         raise BankError("the bank is damaged: its state is missing; restore it from a copy")
     return State(*rows[0])
+
+
+def is_bank(path: Path) -> bool:
+    """Whether `path` is a bank of any format. The file is left as it is."""
+    with suppress(sqlite3.Error):
+        return path.is_file() and sqlite.application_id(path.absolute()) == schema.APPLICATION_ID
+    return False
 
 
 class Store:
@@ -97,8 +107,42 @@ class Store:
             return self.writing() if self._exists() else _blank()
 
     def copy_to(self, path: Path) -> None:
-        with self.reading() as connection, closing(connect(path)) as copy:
-            sqlite.driver_of(connection).backup(copy)
+        with self.reading() as connection:
+            _copy(connection, path)
+
+    def back_up(self, path: Path) -> None:
+        """Replaces `path` whole or not at all, and only if nothing is lost by it."""
+        if not (state := self.state()).uid:
+            raise BankError(f"{self.path}: there is no bank here yet, so nothing to back up")
+        with sqlite.plain_errors(path):
+            if path.exists() and not self._supersedes(path, state):
+                raise UsageError(
+                    f"{path}: a backup would overwrite this, which is not an earlier, unedited "
+                    f"backup of {self.path}; choose another name"
+                )
+            if Path(f"{path}-journal").exists():  # SQLite would play it back into the copy.
+                raise UsageError(f"{path}: {path}-journal lies beside it; choose another name")
+        with replacing(path) as draft, self.reading() as connection, sqlite.plain_errors(path):
+            _copy(connection, draft)
+            shutil.copymode(self._file, draft)
+
+    def _supersedes(self, path: Path, state: State) -> bool:
+        """Whether `path` is empty, or a copy of this bank's past that nobody has written to."""
+        if not path.is_file() or path.samefile(self._file):
+            return False
+        if not path.stat().st_size:
+            return True
+        if not is_bank(path):
+            return False
+        engine = sqlite.open_engine(path.absolute())  # Not a `Store`, which would upgrade it.
+        try:
+            with sqlite.transaction(engine, write=False) as connection:
+                self._refuse_code(connection)
+                uid, revision = connection.execute(_READ_VERSION).one()
+                mark = connection.exec_driver_sql("PRAGMA user_version").scalar()
+        finally:
+            engine.dispose()
+        return bool(uid == state.uid and revision <= state.revision and mark == _mark(revision))
 
     def _exists(self) -> bool:
         """Whether there is a bank yet. Refuses any other file, and upgrades an older bank."""
@@ -149,13 +193,24 @@ class Store:
         from anchorbank.migrations import upgrade
 
         self._file.parent.mkdir(parents=True, exist_ok=True)
-        connect(self._file).close()
+        sqlite3.connect(self._file).close()
         with sqlite.transaction(self._engine, write=True) as connection:
             new = self._format(connection) is None
             upgrade(connection)
             if new:
                 _begin_history(connection, uuid.uuid4().hex)
         self._created = True
+
+
+def _copy(connection: Connection, path: Path) -> None:
+    with closing(sqlite3.connect(path)) as copy:
+        sqlite.driver_of(connection).backup(copy)
+        copy.execute(f"PRAGMA user_version = {_mark(read_state(connection).revision)}")
+
+
+def _mark(revision: int) -> int:
+    """Kept in a copy's header, where it stops matching once the copy is written to."""
+    return revision % 2**30 + 1
 
 
 @contextmanager

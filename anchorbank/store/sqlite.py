@@ -1,6 +1,7 @@
 """How SQLite is driven: connections, locks, and its failures in plain words."""
 
 import logging
+import re
 import sqlite3
 import time
 import zlib
@@ -38,7 +39,7 @@ def open_engine(path: Path) -> Engine:
 
     def connect() -> sqlite3.Connection:
         driver = sqlite3.connect(
-            f"{path.as_uri()}?mode=rw",
+            f"{_uri(path)}?mode=rw",
             uri=True,
             timeout=1,
             isolation_level=None,
@@ -53,10 +54,15 @@ def open_engine(path: Path) -> Engine:
     return create_engine("sqlite://", creator=connect, poolclass=QueuePool, max_overflow=-1)
 
 
+def _uri(path: Path) -> str:
+    # SQLite refuses a URI that has a host, so a Windows share's server goes into the path.
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
+
+
 def application_id(path: Path) -> int:
     """The mark in the file's header, read without locking, recovering or writing anything."""
     # Not `open(path)`: closing any descriptor of a file drops this process's locks on it.
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True)) as driver:
+    with closing(sqlite3.connect(f"{_uri(path)}?mode=ro&immutable=1", uri=True)) as driver:
         # Tolerates a header that is ahead of the file, as it is during another's commit.
         driver.execute("PRAGMA writable_schema = ON")
         return int(driver.execute("PRAGMA application_id").fetchone()[0])
