@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
-from numba.core import event
+from numba.core import caching, event
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -15,19 +16,44 @@ _FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
 
 
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
-    """Compile `function` on first use and cache it on disk. It runs without the GIL."""
+    """Compile `function` on first use and cache it on disk if possible. It releases the GIL."""
     compiled = numba.njit(
-        cache=True, nogil=True, fastmath=_FAST_MATH, error_model="numpy", no_cfunc_wrapper=True
+        function, nogil=True, fastmath=_FAST_MATH, error_model="numpy", no_cfunc_wrapper=True
     )
-    return cast(Callable[P, R], compiled(function))
+    with suppress(RuntimeError):  # numba found no folder that it can write to.
+        compiled._cache = _OptionalCache(function)
+    return cast(Callable[P, R], compiled)
+
+
+class _OptionalCache(caching.FunctionCache):  # type: ignore[misc]
+    """What `cache=True` installs, except that a full or unreadable disk costs only time."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        with suppress(OSError):
+            return super().load_overload(signature, context)
+        return None
+
+    def save_overload(self, signature: Any, code: Any) -> None:
+        try:
+            super().save_overload(signature, code)
+        except OSError:
+            # The index is saved first, and may now point to an earlier release's code.
+            with suppress(OSError):
+                self.flush()
 
 
 class _FirstRunNotice(event.Listener):  # type: ignore[misc]
     """Explains the pause when the geometry, which takes longest, is first compiled."""
 
     def on_start(self, started: Any) -> None:
-        if started.data["dispatcher"].py_func.__name__ == "_farthest_point_cells":
-            logging.getLogger("anchorbank").info("compiling for this machine; this happens once")
+        dispatcher = started.data["dispatcher"]
+        if dispatcher.py_func.__name__ == "_farthest_point_cells":
+            logging.getLogger("anchorbank").info(
+                "compiling for this machine; %s",
+                "this happens once"
+                if dispatcher.stats.cache_path
+                else "to do it only once, set NUMBA_CACHE_DIR to a writable folder",
+            )
 
     def on_end(self, ended: Any) -> None:
         pass
