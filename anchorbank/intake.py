@@ -131,8 +131,11 @@ class Intake:
         added, usable, failures = 0, 0, list[Failure]()
         for batch in commit_batches(outcomes, 1 if singly else COMMIT_ANCHORS):
             failed = [outcome for outcome in batch if isinstance(outcome, Failure)]
-            if new := [outcome for outcome in batch if isinstance(outcome, NewAnchor)]:
-                added += self._commit(new)
+            new = [outcome for outcome in batch if isinstance(outcome, NewAnchor)]
+            saved = self._commit(new) if new else 0
+            if saved + len(failed) < len(batch):
+                self._name_duplicates(batch)
+            added += saved
             usable += len(batch) - len(failed)
             failures += failed
         if failures and not usable:
@@ -154,6 +157,23 @@ class Intake:
                 category = found.id if found else categories.create(connection, self._names[label])
                 added += anchors.add(connection, category, group, self._model.encoder.fingerprint)
         return added
+
+    def _name_duplicates(self, batch: Sequence[Outcome]) -> None:
+        """Names each example whose shape came from another file, not those of a resumed run."""
+        examples = defaultdict[str, list[tuple[str, str]]](list)
+        for each in batch:
+            if isinstance(each, Known) and each.item.label:
+                examples[each.item.label].append((each.item.source, each.digest))
+            elif isinstance(each, NewAnchor) and each.provenance.source:
+                examples[each.label].append((each.provenance.source, each.digest))
+        for label, offered in examples.items():
+            with self._store.reading() as connection:
+                found = self._find(connection, label)
+                digests = [digest for _, digest in offered]
+                first = anchors.sources(connection, found.id, digests) if found else {}
+            for source, digest in offered:
+                if first.get(digest, source) != source:
+                    log.info("%s: skipped, the same shape as %s", source, first[digest])
 
     def _find(self, connection: Connection, label: str) -> Category | None:
         return categories.find(connection, label, aliases=label not in self._told_apart)

@@ -29,6 +29,18 @@ def test_examples_come_from_files_and_folders_once(cli, cli_json, tmp_path):
     assert [a["source"][-5:] for a in cli_json("list", "part")] == ["e.npy", "a.npy", "b.npy"]
 
 
+def test_a_skipped_duplicate_is_named_with_its_original(cli, tmp_path):
+    for path, seed in [("parts/a.npy", 0), ("parts/b.npy", 0), ("parts/c.npy", 1), ("d.npy", 1)]:
+        save(tmp_path / path, "table", seed)
+
+    def named(path):
+        return [s for s in cli("add", "part", "--from", path).stderr.splitlines() if "skipped" in s]
+
+    for _ in range(2):
+        assert named("parts") == ["parts/b.npy: skipped, the same shape as parts/a.npy"]
+    assert named("d.npy") == ["d.npy: skipped, the same shape as parts/c.npy"]
+
+
 def test_a_bad_example_gets_one_line_and_the_rest_are_added(cli, tmp_path):
     save(tmp_path / "parts" / "good.npy", "table", 0)
     (tmp_path / "parts" / "bad.ply").write_text("nonsense")

@@ -65,6 +65,15 @@ def identity(provenance: Provenance, digest: str) -> str:
     return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()
 
 
+def sources(connection: Connection, category: int, digests: Sequence[str]) -> dict[str, str]:
+    """Where the category's supplied shapes with these digests were read from."""
+    column = schema.anchors.c
+    query = select(column.identity, column.source).where(
+        column.category_id == category, column.identity.in_(digests)
+    )
+    return {digest: source for digest, source in connection.execute(query) if source}
+
+
 def add(connection: Connection, category: int, new: Sequence[NewAnchor], fingerprint: str) -> int:
     """Saves those of `new` that the category lacks, and returns how many that was."""
     added = 0
