@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -164,6 +165,13 @@ def test_plot_draws_one_shape(scans, cli):
     cli("query", scans / "rod.npy", "--plot", "rod.png")
     assert Path("rod.png").read_bytes().startswith(b"\x89PNG")
     cli("query", "scans", "--plot", "all.png", status=2)
+
+
+def test_plot_draws_the_neighbours_that_are_listed(scans, cli_json):
+    (record,) = cli_json("query", scans / "rod.npy", "--neighbours", 5, "--plot", "near.svg")
+    drawn = re.findall(r"\(anchor (\d+)\)", Path("near.svg").read_text())
+    assert list(map(int, drawn)) == [near["anchor"] for near in record["neighbours"]]
+    assert len(drawn) == 5
 
 
 def test_parquet_holds_what_json_prints(scans, cli_json):

@@ -14,23 +14,35 @@ if TYPE_CHECKING:
     from anchorbank.bank import Bank
 
 MOST_MATCHES = 6
+MOST_NEIGHBOURS = 48
 _DRAWN_POINTS = 8192
 
 
 def save_match(bank: "Bank", points: Points, result: Result, path: str | Path) -> None:
-    """Draw the (N, 3) `points` that gave `result`, then each listed category's closest anchor."""
+    """Draw the (N, 3) `points` that gave `result`, then its neighbours or else its matches."""
     if result.failure:
         raise result.failure.exception()
-    matches = result.matches[:MOST_MATCHES]
+    captions = _captions(result)
     pose = "as given" if result.rotation is None else "turned to match"
     save_sheet(
-        [as_matched(points, result), *(bank.points(match.anchor) for match in matches)],
-        [
-            f"query, {pose}: {result.label or 'unknown'}",
-            *(f"{match.score:.2f} {match.category} (anchor {match.anchor})" for match in matches),
-        ],
+        [as_matched(points, result), *map(bank.points, captions)],
+        [f"query, {pose}: {result.label or 'unknown'}", *captions.values()],
         path,
     )
+
+
+def _captions(result: Result) -> dict[int, str]:
+    """For each anchor to draw, by its id."""
+    if result.neighbours:
+        return {
+            near.anchor: f"{near.score:.2f} {near.category} (anchor {near.anchor}) "
+            + Path(near.source or "").name
+            for near in result.neighbours[:MOST_NEIGHBOURS]
+        }
+    return {
+        match.anchor: f"{match.score:.2f} {match.category} (anchor {match.anchor})"
+        for match in result.matches[:MOST_MATCHES]
+    }
 
 
 def as_matched(points: Points, result: Result) -> Points:
