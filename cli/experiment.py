@@ -137,7 +137,10 @@ def _say_findings(records: list[Record], *, per_class: bool) -> None:
         )
     say()
     say(f"Shapes scored: {first['count']}; left out because they are anchors: {first['left_out']}")
-    say(f"Draws of anchors: {first['repeats']}; ± is the standard deviation between them")
+    if (draws := max(record["repeats"] for record in records)) > 1:
+        say(f"Draws of anchors: {draws}; ± is the standard deviation between them")
+    else:
+        say("Draws of anchors: 1; a spread needs --repeats above 1 and a --pool above --n")
 
 
 def _curves(records: list[Record], image_format: str) -> bytes:

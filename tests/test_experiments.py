@@ -87,6 +87,14 @@ def test_an_aligned_run_on_the_whole_pool_equals_eval(bank):
     assert aligned.to_json()["overall_accuracy_sd"] is None
 
 
+def test_a_draw_of_the_whole_pool_has_no_spread(bank, cli, cli_json):
+    whole = ("set.npz", "--pool", 2, "--n", 2, "--repeats", 2)
+    assert "±" not in cli("experiment", "generators", *whole).stdout
+    some, every = cli_json("experiment", "anchors", *whole)
+    assert (some["repeats"], every["repeats"], every["overall_accuracy_sd"]) == (2, 1, None)
+    assert some["overall_accuracy_sd"] is not None
+
+
 def test_means_and_spread_are_over_draws_of_supplied_examples(cli):
     write_labelled("set.npz", [("ball", "ball"), ("rod", "rod")])
     with Bank("experiment.db") as bank:

@@ -109,6 +109,8 @@ def run(
             for drawn in counted(repeats, len(repeats), progress):
                 with _searcher([anchors[anchor.id] for anchor in drawn], encoder) as searcher:
                     for count, found in reports.items():
+                        if found and source.is_used_up_by(count):
+                            continue  # The same draw again would pass for a spread of zero.
                         trial = replace(settings, selection=Selection(first=count))
                         found.append(queries.score(searcher, answers, trial))
             yield from (Finding(title, pose, source.name, *entry) for entry in reports.items())

@@ -31,6 +31,10 @@ class Source:
         groups = chain.from_iterable(part.groups.items() for part in parts)
         return Source("ensemble", dict(groups))
 
+    def is_used_up_by(self, count: int) -> bool:
+        """Whether every draw of `count` is the same: all the candidates."""
+        return all(len(candidates) <= count for candidates in self.groups.values())
+
     def draw(self, count: int, seed: int) -> list[Anchor]:
         """`count` random anchors of each group, whose prompts take turns.
 
