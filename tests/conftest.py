@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from anchorbank.cli.app import app
 from anchorbank.devices import gpu_count
+from anchorbank.readers import read
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,6 +32,17 @@ def shared():
     if "ANCHORBANK_TEST_DATA" not in os.environ:
         pytest.skip("ANCHORBANK_TEST_DATA is not set")
     return Path(os.environ["ANCHORBANK_TEST_DATA"])
+
+
+@pytest.fixture
+def load(tmp_path):
+    """Saves text or bytes under a name, and reads the file."""
+
+    def load(name, content):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return read(tmp_path / name)
+
+    return load
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import io
 import json
 import struct
 import zipfile
+from importlib.util import find_spec
 
 import DracoPy
 import h5py
@@ -13,7 +14,7 @@ import lzf
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
-import pye57
+import pytest
 import trimesh
 
 CLOUD = (np.random.default_rng(0).uniform(-1, 1, (200, 3)) * (1, 2, 3)).round(4)
@@ -79,9 +80,66 @@ def embedded(content):
     return {"uri": "data:application/octet-stream;base64," + base64.b64encode(content).decode()}
 
 
-def draco_gltf():
+def add_accessor(tree, array, **fields):
+    """Embeds a (N, K) array, and gives its index."""
+    kinds = {"uint8": 5121, "int16": 5122, "uint16": 5123, "float32": 5126}
+    tree["buffers"].append(embedded(array.tobytes()))
+    tree["bufferViews"].append({"buffer": len(tree["buffers"]) - 1, "byteLength": array.nbytes})
+    fields |= {"bufferView": len(tree["bufferViews"]) - 1, "count": len(array)}
+    fields["type"] = {1: "SCALAR", 3: "VEC3", 4: "VEC4", 16: "MAT4"}[array.shape[1]]
+    tree["accessors"].append({"componentType": kinds[array.dtype.name], **fields})
+    return len(tree["accessors"]) - 1
+
+
+def splat_ply(points, opacity, kind="float", encoding="binary_little_endian"):
+    records = np.rec.fromarrays(
+        [*points.T, opacity], formats=["<f4"] * 3 + [{"float": "<f4", "uchar": "u1"}[kind]]
+    )
+    text = "".join(" ".join(map(str, record)) + "\n" for record in records.tolist())
+    body = text.encode() if encoding == "ascii" else records.tobytes()
+    return ply(encoding, ("vertex", len(points), [*xyz(), f"{kind} opacity"], body))
+
+
+def packed_ply(points, opacity):
+    """As SuperSplat compresses splats."""
+    boxes, records = [], np.zeros((len(points), 4), "<u4")
+    for start in range(0, len(points), 256):
+        chunk = points[start : start + 256]
+        boxes.append([*chunk.min(axis=0), *chunk.max(axis=0)])
+        steps = ((chunk - chunk.min(axis=0)) / np.ptp(chunk, axis=0) * (2047, 1023, 2047)).round()
+        records[start : start + 256, 0] = steps @ (2**21, 2**11, 1)
+    records[:, 3] = 0x80FF0000 + (255 * opacity).round()
+    bounds = [f"float {end}_{axis}" for end in ("min", "max") for axis in "xyz"]
+    fields = [f"uint packed_{name}" for name in ("position", "rotation", "scale", "color")]
+    return ply(
+        "binary_little_endian",
+        ("chunk", len(boxes), bounds, np.array(boxes, "<f4").tobytes()),
+        ("vertex", len(points), fields, records.tobytes()),
+    )
+
+
+def ptx(points, pose):
+    """One scan, with a first beam that did not return. `pose` acts on columns."""
+    header = rows([pose[:3, 3], *pose[:3, :3].T]) + "".join(
+        f"{a} {b} {c} {d}\n" for a, b, c, d in pose.T
+    )
+    local = (points - pose[:3, 3]) @ pose[:3, :3]
+    body = "".join(f"{x} {y} {z} 0.5\n" for x, y, z in [(0, 0, 0), *local])
+    return f"1\n{len(points) + 1}\n{header}{body}"
+
+
+def sweep(points, width):
+    """KITTI's four floats a point, or nuScenes' five."""
+    intensity = np.random.default_rng(0).integers(100, size=len(points))
+    rest = [intensity / 100] if width == 4 else [intensity, np.arange(len(points)) % 32]
+    return np.column_stack([points, *rest]).astype("<f4").tobytes()
+
+
+def draco_gltf(attributes=None):
     tree = gltf()
-    packed = DracoPy.encode(MESH.vertices, MESH.faces, quantization_bits=20)
+    packed = DracoPy.encode(
+        MESH.vertices, MESH.faces, quantization_bits=20, generic_attributes=attributes
+    )
     tree["buffers"] = [embedded(packed)]
     tree["bufferViews"] = [{"buffer": 0, "byteLength": len(packed)}]
     for accessor in tree["accessors"]:
@@ -106,24 +164,28 @@ def model_3mf(objects, items='<item objectid="1"/>'):
     )
 
 
-MESH_3MF = (
-    '<object id="1"><mesh><vertices>{}</vertices><triangles>{}</triangles></mesh></object>'.format(
-        "".join(f'<vertex x="{x}" y="{y}" z="{z}"/>' for x, y, z in MESH.vertices),
-        "".join(f'<triangle v1="{a}" v2="{b}" v3="{c}"/>' for a, b, c in MESH.faces),
-    )
-)
+def object_3mf(number, mesh):
+    vertices = "".join(f'<vertex x="{x}" y="{y}" z="{z}"/>' for x, y, z in mesh.vertices)
+    faces = "".join(f'<triangle v1="{a}" v2="{b}" v3="{c}"/>' for a, b, c in mesh.faces)
+    body = f"<vertices>{vertices}</vertices><triangles>{faces}</triangles>"
+    return f'<object id="{number}"><mesh>{body}</mesh></object>'
 
 
-def write_las(path, points=CLOUD, version="1.2", point_format=3):
+MESH_3MF = object_3mf(1, MESH)
+
+
+def write_las(path, points=CLOUD, version="1.2", point_format=3, withheld=None):
     cloud = laspy.create(point_format=point_format, file_version=version)
     cloud.header.scales, cloud.header.offsets = [1e-4] * 3, points.min(axis=0).round()
     cloud.x, cloud.y, cloud.z = points.T
+    if withheld is not None:
+        cloud.withheld = withheld
     cloud.write(path)
 
 
 def write_e57(path, *scans):
     """Each scan is its points, with keywords for its pose and `invalid` rows."""
-    with pye57.E57(str(path), mode="w") as file:
+    with pytest.importorskip("pye57").E57(str(path), mode="w") as file:
         for points, options in scans:
             data = {f"cartesian{name}": axis for name, axis in zip("XYZ", points.T, strict=True)}
             if "invalid" in options:
@@ -133,6 +195,7 @@ def write_e57(path, *scans):
 
 def write_e57_fields(path, fields):
     """One scan without a pose, with fields that pye57's own writer does not offer."""
+    pye57 = pytest.importorskip("pye57")
     lib = pye57.libe57
     with pye57.E57(str(path), mode="w") as file:
         image = file.image_file
@@ -166,6 +229,9 @@ def write_all(folder):
             "binary_big_endian", ("vertex", 200, xyz("double"), CLOUD.astype(">f8").tobytes())
         ),
         **{f"cloud_{kind}.pcd": pcd(kind) for kind in ("ascii", "binary", "binary_compressed")},
+        "cloud.bin": sweep(CLOUD, 4),
+        "cloud.ptx": ptx(CLOUD, np.eye(4)),
+        "packed.ply": packed_ply(CLOUD, np.ones(200)),
         "cloud.xyz": rows(),
         "cloud.pts": "200\n" + rows(),
         "cloud.csv": "x,y,z\n" + rows(separator=","),
@@ -186,7 +252,8 @@ def write_all(folder):
     write_las(folder / "cloud.las")
     write_las(folder / "cloud.laz")
     write_las(folder / "cloud_layered.laz", version="1.4", point_format=6)
-    write_e57(folder / "cloud.e57", (CLOUD, {}))
+    if find_spec("pye57"):
+        write_e57(folder / "cloud.e57", (CLOUD, {}))
     np.savez_compressed(folder / "set.npz", points=CLOUDS, label=LABELS)
     write_hdf5(folder / "set.h5", data=CLOUDS, label=[label.encode() for label in LABELS])
     pq.write_table(pa.table({"points": CLOUDS.tolist(), "label": LABELS}), folder / "set.parquet")

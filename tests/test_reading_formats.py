@@ -26,15 +26,6 @@ def written(tmp_path_factory):
     return files.write_all(tmp_path_factory.mktemp("formats"))
 
 
-@pytest.fixture
-def load(tmp_path):
-    def load(name, content):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read(tmp_path / name)
-
-    return load
-
-
 def area(shape):
     return trimesh.Trimesh(shape.vertices, shape.faces, process=False).area
 
@@ -142,6 +133,14 @@ def test_ply_with_mixed_polygons_and_other_lists(load, encoding):
     assert area(shape) == pytest.approx(1.5)
 
 
+def test_text_ply_whose_rows_lack_a_list_that_the_header_gives(load):
+    properties = [*xyz(), "list uchar uint vertex_indices"]
+    content = ply("ascii", ("vertex", 200, properties, rows().encode()))
+    assert (load("a.ply", content).vertices == CLOUD).all()
+    with pytest.raises(ReadError, match="ends after 199 of 200"):
+        load("a.ply", content[:-9])
+
+
 def test_files_larger_than_a_block(load):
     points = np.random.default_rng(0).random((400_000, 3), np.float32)
     faces = np.arange(300).reshape(-1, 3)
@@ -181,7 +180,7 @@ def test_only_coordinates_need_be_finite(load):
     body = "".join(f"{line} nan\n" for line in rows().splitlines()) + "nan nan nan 1\n"
     shape = load("a.pcd", f"COLUMNS x y z normal_x\nPOINTS 201\nDATA ascii\n{body}")
     assert (shape.vertices == CLOUD).all()
-    assert shape.non_finite == 1
+    assert shape.dropped["non_finite"] == 1
 
 
 def test_faces_at_a_non_finite_vertex_are_dropped_with_it(load):
@@ -308,6 +307,51 @@ def test_gltf_instances(load):
     assert (len(shape.faces), shape.extent) == (5, [2, 2, 2])
 
 
+def test_gltf_skins_pose_their_meshes(load):
+    turn = trimesh.transformations.rotation_matrix(1, (1, 2, 3), (4, 5, 6))
+    unpack = trimesh.transformations.scale_and_translate((3, 3, 3), (0, 1, 0))
+    share = np.linspace(0, 255, len(MESH.vertices)).astype("u1")
+    zeros = np.zeros_like(share)
+    joints = np.tile(np.array([0, 1, 0, 0], "u1"), (len(share), 1))
+    weights = np.column_stack([share, 255 - share, zeros, zeros])
+    moved = trimesh.transform_points(MESH.vertices, turn @ unpack)
+    expected = moved + np.outer(1 - share / 255, turn[:3, :3] @ (0, 0, 7))
+
+    plain, packed = files.gltf(), files.draco_gltf({1: joints, 2: weights})
+    packed["meshes"][0]["primitives"][0]["extensions"]["KHR_draco_mesh_compression"][
+        "attributes"
+    ] |= {"JOINTS_0": 1, "WEIGHTS_0": 2}
+    for tree in (plain, packed):
+        tree["meshes"][0]["primitives"][0]["attributes"] |= {
+            "JOINTS_0": files.add_accessor(tree, joints),
+            "WEIGHTS_0": files.add_accessor(tree, weights, normalized=True),
+        }
+        binds = files.add_accessor(tree, np.tile(unpack.T.ravel(), (2, 1)).astype("f4"))
+        tree["skins"] = [{"joints": [1, 2], "inverseBindMatrices": binds}]
+        tree["scenes"][0]["nodes"] = [0, 1]
+        tree["nodes"] = [
+            {"mesh": 0, "skin": 0, "scale": [9, 9, 9], "translation": [50, 0, 0]},
+            {"matrix": turn.T.ravel().tolist(), "children": [2]},
+            {"translation": [0, 0, 7]},
+        ]
+        found = load("a.gltf", json.dumps(tree)).vertices
+        assert_allclose(np.sort(found, axis=0), np.sort(expected, axis=0), atol=1e-3)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        '<s:slicestack xmlns:s="s"><s:vertex x="0" y="0"/></s:slicestack>',
+        '<slicestack xmlns="s"><vertex x="0" y="0"/></slicestack>',
+        '<e:mark xmlns:e="e"><e:vertex x="99" y="99" z="99"/><e:triangle/></e:mark>',
+    ],
+)
+def test_3mf_vertices_of_other_namespaces(load, opening):
+    for objects in (opening + files.MESH_3MF, files.MESH_3MF + opening):
+        members = {"3D/3dmodel.model": files.model_3mf(objects)}
+        assert load("a.3mf", files.zipped(members)).extent == pytest.approx(MESH.extents)
+
+
 def test_3mf_components_in_other_members(load):
     pair = (
         '<object id="1"><components><component p:path="/3D/Objects/a.model" objectid="1"/>'
@@ -331,6 +375,15 @@ def test_e57_scans_are_posed_and_their_invalid_points_dropped(tmp_path):
     invalid = {"invalid": 2 * (np.arange(100) < 10)}
     files.write_e57(tmp_path / "a.e57", (CLOUD[:100], invalid), (local, pose))
     assert_allclose(read_points(tmp_path / "a.e57"), CLOUD[10:], atol=1e-5)
+    assert read(tmp_path / "a.e57").dropped == {"non_finite": 0, "transparent": 0, "invalid": 10}
+
+
+def test_only_an_e57_needs_pye57(cli, written, monkeypatch, tmp_path):
+    (tmp_path / "cloud.e57").write_bytes(b"ASTM-E57")
+    monkeypatch.setitem(sys.modules, "pye57", None)
+    cli("inspect", written["cloud.laz"])
+    [line] = cli("inspect", "cloud.e57", status=1).stderr.splitlines()
+    assert "cloud.e57: reading E57 needs pye57" in line
 
 
 def test_e57_spherical_scans(tmp_path):
@@ -339,6 +392,44 @@ def test_e57_spherical_scans(tmp_path):
     fields = {"Range": distance, "Azimuth": np.arctan2(y, x), "Elevation": np.arcsin(z / distance)}
     files.write_e57_fields(tmp_path / "a.e57", {f"spherical{k}": v for k, v in fields.items()})
     assert_allclose(read_points(tmp_path / "a.e57"), CLOUD, atol=1e-9)
+
+
+@pytest.mark.parametrize("name", ["a.ptx", "a.txt"])
+def test_ptx_scans_are_posed_and_their_missed_beams_dropped(load, name):
+    pose = trimesh.transformations.rotation_matrix(1, (1, 2, 3), (4, 5, 6))
+    shape = load(name, files.ptx(CLOUD[:50], np.eye(4)) + files.ptx(CLOUD[50:], pose))
+    assert_allclose(shape.vertices, CLOUD, atol=1e-9)
+    assert shape.dropped["invalid"] == 2
+
+
+@pytest.mark.parametrize("width", [4, 5])
+@pytest.mark.parametrize("count", [20, 60, 300, 20_000])
+def test_lidar_sweeps_of_either_width(load, width, count):
+    for seed, (size, centre) in enumerate([(0.3, 0), (0.5, (6, 2, -1)), ((40, 40, 2), 0)]):
+        points = np.random.default_rng(seed).uniform(-1, 1, (count, 3)) * size + centre
+        content = files.sweep(points, width)
+        assert_allclose(load("a.bin", content).vertices, points, rtol=1e-6)
+    with pytest.raises(ReadError, match=f"ends after {count - 1} of {count} points"):
+        load("a.bin", content[:-4])
+
+
+def test_no_other_bin_file_is_taken_for_a_sweep(load):
+    rng = np.random.default_rng(0)
+    unit = rng.random((6000, 3))
+    floats = [
+        unit,
+        unit * (1, 2, 3),
+        np.hstack([unit - (0.5, 0, 0.5), rng.random((6000, 3))]),
+        np.hstack([unit, rng.normal(size=(6000, 3)), unit[:, :2]]),
+        rng.normal(size=24_000),
+        rng.random(24_000),
+        np.zeros(24_000),
+    ]
+    buffer = files.sweep(unit - 0.5, 4) + np.arange(600, dtype="<u4").tobytes()
+    others = [buffer, rng.bytes(96_000), rows().encode(), CLOUD.tobytes(), b"abc"]
+    for content in [*(values.astype("<f4").tobytes() for values in floats), *others]:
+        with pytest.raises(ReadError, match="is not a lidar sweep"):
+            load("a.bin", content)
 
 
 def test_npy_layouts(tmp_path):

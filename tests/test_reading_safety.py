@@ -60,7 +60,7 @@ def test_damaged_files_give_points_or_one_line(written, tmp_path, capfd):
 
 
 def test_a_file_that_states_its_size_is_never_read_in_part(written, tmp_path):
-    for name in written.keys() - {"cloud.xyz", "cloud.csv", "mesh.obj"}:
+    for name in written.keys() - {"cloud.bin", "cloud.xyz", "cloud.csv", "mesh.obj"}:
         content = written[name].read_bytes()
         for share in (0.02, 0.3, 0.6, 0.95):
             (tmp_path / name).write_bytes(content[: int(share * len(content))])
@@ -202,6 +202,7 @@ def test_xml_cannot_name_other_files(refusal, written, tmp_path):
     doctype = '<!DOCTYPE m [<!ENTITY e SYSTEM "other.xml">]>'
     members = {"3D/3dmodel.model": doctype + files.model_3mf("&e;")}
     assert "DOCTYPE" in refusal("a.3mf", files.zipped(members))
+    pytest.importorskip("pye57")
     for xml, cause in [
         (doctype + "<m/>", "DOCTYPE"),
         ('<m i:schemaLocation="other.xml"/>', "schema"),

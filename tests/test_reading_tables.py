@@ -4,10 +4,10 @@ import csv
 import io
 from itertools import cycle
 
-import numpy as np
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from numpy.testing import assert_allclose
 
 from anchorbank.errors import ReadError
 from anchorbank.readers import read
@@ -96,7 +96,7 @@ def test_any_way_of_saving(load, separator, decimal, end, encoding, title, order
 def test_headers_and_extra_columns(load, text):
     shape = load(text)
     assert (shape.vertices == CLOUD).all()
-    assert shape.non_finite == 0
+    assert shape.dropped["non_finite"] == 0
 
 
 @given(
@@ -117,7 +117,22 @@ def test_a_quoted_cell_may_hold_anything(load, notes, place, separator):
 def test_missing_values_are_dropped_and_counted(load, missing):
     shape = load(table(f"1.5,{missing},2.5,9,9\n" + "{0},{1},{2},9,9"))
     assert (shape.vertices == CLOUD).all()
-    assert shape.non_finite == 200
+    assert shape.dropped["non_finite"] == 200
+
+
+@pytest.mark.parametrize("mark", [" ", "\N{NBSP}", "\N{NARROW NO-BREAK SPACE}", "'"])
+@pytest.mark.parametrize("pattern", ["{};{};{}", "{}\t{}\t{}", '"{}","{}","{}"'])
+def test_thousands_grouped_by_what_is_no_decimal_mark(load, mark, pattern):
+    for decimals, size in [(2, 1e3), (2, 1e6), (0, 1e4)]:
+        points = (CLOUD * size).round(decimals)
+        cells = [[f"{v:_.{decimals}f}".replace(".", ",") for v in point] for point in points]
+        text = "".join(pattern.format(*row).replace("_", mark) + "\r\n" for row in cells)
+        assert_allclose(load(text, "cp1252" if mark < "ÿ" else "utf-8").vertices, points)
+
+
+def test_spaces_between_whole_numbers_group_nothing(load):
+    assert load("100 200 300\t1\t2\t3\n" * 9).vertices[0].tolist() == [100, 200, 300]
+    assert load("1 200 300.5\n" * 9).vertices[0].tolist() == [1, 200, 300.5]
 
 
 def test_whole_numbers_are_coordinates(load):
@@ -143,6 +158,9 @@ def test_whole_numbers_are_coordinates(load):
         ("1.5 2.5m 3.5\n" + rows(), "line 1 "),
         (rows(end="\r") + "1.5 2.", "line 201"),
         ("300\n" + rows(), "ends after 200 of 300"),
+        ("ncols 3\nnrows 200\nxllcorner 0\nyllcorner 0\ncellsize 1\n" + rows(), "height raster"),
+        ("north: 9\r\nsouth: 0\r\neast: 3\r\nwest: 0\r\nrows: 200\r\n" + rows(), "height raster"),
+        ("DSAA\n3 200\n0 3\n0 9\n-3 3\n" + rows(), "height raster"),
         ("x,y,z\n", "no points"),
         (rows(CLOUD[:, :2]), "no rows of three"),
     ],
@@ -158,4 +176,4 @@ def test_numbers_are_read_as_python_reads_them(load, values):
     for style in ("{!r}", "{:.18e}", "{:.6f}"):
         cells = [style.format(value) for value in values]
         [point] = load("x y z\n" + " ".join(cells)).vertices
-        np.testing.assert_allclose(point, list(map(float, cells)), rtol=1e-15)
+        assert_allclose(point, list(map(float, cells)), rtol=1e-15)

@@ -9,17 +9,23 @@ from pathlib import Path
 
 from anchorbank.datasets.items import Dataset, Item, source_name
 from anchorbank.datasets.splits import Wanted, split_name
-from anchorbank.readers import FORMATS
+from anchorbank.readers import FORMATS, is_something_else
 from anchorbank.readers.failures import FileError, reading
-from anchorbank.readers.table import is_other_text
 
 log = logging.getLogger("anchorbank")
 
-_ALSO_OTHER_TEXT = (".txt", ".csv", ".tsv", ".asc")
-_OTHER_MODELS = re.compile(
-    r"\.(?:step|stp|iges|igs|sldprt|sldasm|ipt|catpart|x_t|f3d|fcstd|3dm|skp|dwg|dxf|ifc|amf"
-    r"|fbx|dae|blend|3ds|max|usd[acz]?|wrl|x3d|vt[kp]|drc|ptx|splat|spz)"
-)
+_UNREAD = {
+    "convert them to STL, OBJ or PLY": re.compile(
+        r"\.(?:step|stp|iges|igs|sldprt|sldasm|ipt|iam|catpart|x_[tb]|jt|f3d|fcstd|scad|3dm|skp|dwg"
+        r"|dxf|ifc|rvt|amf|fbx|dae|blend|3ds|max|c4d|m[ab]|abc|usd[acz]?|wrl|x3d|vt[kpu]|drc)"
+    ),
+    "export them as PLY, LAZ or E57": re.compile(
+        r"\.(?:bin|rc[ps]|fls|fws|zfs|rxp|rdbx|lgsx?|ptg|tzf|pod|zlas|pcap|bag|mcap|pnts"
+        r"|k?splat|spz|sog)"
+    ),
+    "unpack them first": re.compile(r"\.(?:zip|7z|rar|tar|tgz|gz|bz2|xz|zst)"),
+}
+"""The suffixes of models, scans and archives that are not read, by what the user can do."""
 
 
 def entries(folder: Path) -> list[os.DirEntry[str]]:
@@ -33,24 +39,36 @@ def walk(folder: Path, suffixes: Collection[str]) -> Iterator[Path | FileError]:
     """Each file below `folder` that may be a shape, or why a folder could not be listed."""
     unread: Counter[str] = Counter()
     seen = set()  # A link may lead back to a folder above it.
+    with_gltf = set()  # The .bin files there are its buffers.
     waiting = [(folder, True)]
     while waiting:
         path, is_folder = waiting.pop()
         if not is_folder:
             suffix = path.suffix.lower()
-            if suffix in suffixes and not _is_other_text(path):
+            if suffix in suffixes and not is_something_else(path):
                 yield path
-            elif _OTHER_MODELS.fullmatch(suffix):
+            elif suffix != ".bin" or path.parent not in with_gltf:
                 unread[suffix] += 1
         elif (real := os.path.realpath(path)) not in seen:
             seen.add(real)
             try:
-                waiting += [(Path(e.path), _is_folder(e)) for e in reversed(entries(path))]
+                inside = [(Path(e.path), _is_folder(e)) for e in reversed(entries(path))]
             except FileError as error:
                 yield error
-    if unread:
-        counts = ", ".join(f"{count:,} {suffix}" for suffix, count in unread.most_common())
-        log.warning("%s: passed over %s; convert them to STL, OBJ or PLY", folder, counts)
+                continue
+            waiting += inside
+            if any(each.suffix.lower() == ".gltf" for each, _ in inside):
+                with_gltf.add(path)
+    _report(folder, unread)
+
+
+def _report(folder: Path, unread: Counter[str]) -> None:
+    notes = []
+    for remedy, kind in _UNREAD.items():
+        if counts := [f"{n:,} {end}" for end, n in unread.most_common() if kind.fullmatch(end)]:
+            notes.append(f"{', '.join(counts)}; {remedy}")
+    if notes:
+        log.warning("%s: passed over %s", folder, ". Also ".join(notes))
 
 
 def open_class_folders(root: Path, wanted: Wanted) -> Dataset:
@@ -93,7 +111,3 @@ def _is_folder(entry: os.DirEntry[str]) -> bool:
         return entry.is_dir()
     except OSError:  # A link to itself.
         return False
-
-
-def _is_other_text(path: Path) -> bool:
-    return path.suffix.lower() in _ALSO_OTHER_TEXT and path.is_file() and is_other_text(path)

@@ -145,4 +145,4 @@ def _clusters(points: Points, radii: Floats) -> Integers:
     linked = gaps < np.minimum(reach[:, None], reach[others])
     edges = np.nonzero(linked)[0], others[linked]
     graph = coo_array((np.ones(len(edges[0]), bool), edges), shape=(len(first), len(first)))
-    return np.asarray(connected_components(graph, directed=False)[1][cells])
+    return np.asarray(connected_components(graph, directed=False)[1][cells.ravel()])

@@ -8,11 +8,11 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Points
-from anchorbank.readers.failures import FileError, file_size, reading
+from anchorbank.readers.failures import FileError, NotPointsError, file_size, reading
 from anchorbank.readers.limits import check_bytes
 from anchorbank.readers.shape import Shape
 
-__all__ = ["FORMATS", "FileError", "Shape", "read", "read_points"]
+__all__ = ["FORMATS", "FileError", "Shape", "is_something_else", "read", "read_points"]
 
 FORMATS = {
     ".ply": "ply",
@@ -26,11 +26,15 @@ FORMATS = {
     ".las": "las",
     ".laz": "las",
     ".e57": "e57",
+    ".bin": "lidar",
+    ".ptx": "table",
     ".npy": "npy",
     ".npz": "npy",
     **dict.fromkeys((".xyz", ".xyzn", ".xyzrgb", ".pts", ".asc", ".txt", ".csv", ".tsv"), "table"),
 }
 """The module that reads each suffix. It is imported when such a file is first met."""
+_SHARED_SUFFIXES = (".txt", ".csv", ".tsv", ".asc", ".ptx", ".bin")
+"""Other files end in these too, so their modules can `glance` at one."""
 
 
 def read(path: str | PathLike[str]) -> Shape:
@@ -44,6 +48,19 @@ def read(path: str | PathLike[str]) -> Shape:
         check_bytes(size)
         shape: Shape = import_module(f"anchorbank.readers.{FORMATS[suffix]}").read(file)
         return shape
+
+
+def is_something_else(path: Path) -> bool:
+    """Whether a glance shows that the file was never meant to hold points."""
+    suffix = path.suffix.lower()
+    if suffix not in _SHARED_SUFFIXES or not path.is_file():
+        return False
+    try:
+        with reading(path), np.errstate(all="ignore"):
+            import_module(f"anchorbank.readers.{FORMATS[suffix]}").glance(path)
+    except FileError as error:
+        return isinstance(error.__cause__, NotPointsError)
+    return False
 
 
 def read_points(path: str | PathLike[str]) -> Points:

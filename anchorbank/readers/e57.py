@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pye57
 
 from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.geometry.arrays import Floats, Mask, Points
 from anchorbank.readers import markup
 from anchorbank.readers.assembly import pose_matrix
 from anchorbank.readers.limits import check_complete, check_count, check_expansion
@@ -24,20 +23,29 @@ _SPHERICAL = ("sphericalRange", "sphericalAzimuth", "sphericalElevation", "spher
 
 
 def read(path: Path) -> Shape:
+    try:
+        import pye57
+    except ModuleNotFoundError as error:
+        raise ReadError(
+            "reading E57 needs pye57, which has no wheel for some machines: install Xerces-C "
+            "and run pip install pye57, or convert the scan to LAZ or PLY"
+        ) from error
+
     _check_xml(path)
     with pye57.E57(str(path)) as file:
         scans = [file.get_header(index) for index in range(file.scan_count)]
         count = check_count(sum(check_count(scan.point_count) for scan in scans))
         check_expansion(12 * count, path.stat().st_size)
-        points = np.empty((count, 3))
+        points, invalid = np.empty((count, 3)), np.empty(count, np.bool_)
         done = 0
         for scan in scans:
             pose = _pose(scan.node)
-            for block in _blocks(file, scan) if scan.point_count else ():
+            for block, states in _blocks(file, scan) if scan.point_count else ():
                 points[done : done + len(block)] = block @ pose[:3, :3].T + pose[:3, 3]
+                invalid[done : done + len(block)] = states
                 done += len(block)
     check_complete(done, count)
-    return Shape.of(points)
+    return Shape.of(points, deleted={"invalid": invalid})
 
 
 def _check_xml(path: Path) -> None:
@@ -68,8 +76,8 @@ def _pose(scan: Any) -> Floats:
     return pose_matrix(numbers("translation", "xyz"), numbers("rotation", "xyzw"))
 
 
-def _blocks(file: Any, scan: Any) -> Iterator[Points]:
-    """The scan's points in its own frame, with NaN where the scanner marked one invalid."""
+def _blocks(file: Any, scan: Any) -> Iterator[tuple[Points, Mask]]:
+    """The scan's points in its own frame, and which the scanner marked invalid."""
     names = _CARTESIAN if _CARTESIAN[0] in scan.point_fields else _SPHERICAL
     if not set(names[:3]) <= set(scan.point_fields):
         raise ReadError("a scan has neither Cartesian nor spherical coordinates")
@@ -80,9 +88,7 @@ def _blocks(file: Any, scan: Any) -> Iterator[Points]:
             a, b, c = (fields[name][:count] for name in names[:3])
             if names is _SPHERICAL:
                 a, b, c = a * np.cos(c) * np.cos(b), a * np.cos(c) * np.sin(b), a * np.sin(c)
-            block = np.stack([a, b, c], axis=1)
-            if names[3] in fields:
-                block[fields[names[3]][:count] != 0] = np.nan
-            yield block
+            states = fields[names[3]][:count] if names[3] in fields else np.zeros(count)
+            yield np.stack([a, b, c], axis=1), states != 0
     finally:
         reader.close()

@@ -12,6 +12,10 @@ _LFS_POINTER = b"version https://git-lfs."
 _LFS_POINTER_BYTES = 1024
 
 
+class NotPointsError(ReadError):
+    """The file is something else with the same suffix, such as a read-me or a program's data."""
+
+
 class FileError(ReadError):
     """A `ReadError` that keeps the file and the cause apart."""
 

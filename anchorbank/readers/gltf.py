@@ -1,54 +1,55 @@
-"""glTF 2 and GLB: the default scene's triangles, or else its points, with node transforms."""
+"""glTF 2 and GLB: what the default scene shows, as triangles or else as points or splats."""
 
-import base64
-import json
-import struct
 from collections.abc import Hashable
 from pathlib import Path
-from typing import Any
-from urllib.parse import unquote, urlsplit
 
 import numpy as np
-from numpy.typing import NDArray
 
-from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.readers.assembly import NO_FACES, Node, Part, assemble, pose_matrix
-from anchorbank.readers.failures import file_size, reading
-from anchorbank.readers.limits import check_bytes, check_complete, check_count
+from anchorbank.readers.gltf_arrays import Document, Json
 from anchorbank.readers.shape import Shape
 
-Json = dict[str, Any]
-
-_TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
-_WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4}
 _POINTS, _TRIANGLES, _STRIP, _FAN = 0, 4, 5, 6
-_DRACO = "KHR_draco_mesh_compression"
-_INSTANCING = "EXT_mesh_gpu_instancing"
-_UNREADABLE = {"EXT_meshopt_compression", "KHR_meshopt_compression"}
+_SPLATS = "KHR_gaussian_splatting"
+_OPACITIES = (f"{_SPLATS}:OPACITY", "_OPACITY", "COLOR_0")
+"""Drafts of the extension kept opacity in the other two. In each it is the last value."""
 
 
 def read(path: Path) -> Shape:
-    model = _Model(path)
-    described = model.tree.get("nodes", [])
-    nodes: dict[Hashable, Node] = {
-        ("mesh", index): Node(model.parts(mesh), [])
-        for index, mesh in enumerate(model.tree.get("meshes", []))
-    }
+    document = Document(path)
+    described, meshes = document.tree.get("nodes", []), document.tree.get("meshes", [])
+    inner = {child for node in described for child in node.get("children", [])}
+    roots = [index for index in range(len(described)) if index not in inner]
+    worlds = _world_matrices(described, roots) if "skins" in document.tree else {}
+
+    nodes: dict[Hashable, Node] = {}
     for index, node in enumerate(described):
         children = [(child, _matrix(described[child])) for child in node.get("children", [])]
         if "mesh" in node:
-            children += [(("mesh", node["mesh"]), matrix) for matrix in model.instances(node)]
-        nodes[index] = Node([], children)
+            mesh = node["mesh"], node.get("skin") if worlds else None
+            if mesh not in nodes:
+                joints = None if mesh[1] is None else _joint_matrices(document, mesh[1], worlds)
+                nodes[mesh] = Node(_parts(document, meshes[mesh[0]], joints), [])
+            # A skinned mesh follows its joints alone, so its node's transform is undone.
+            undone = np.eye(4) if mesh[1] is None else np.linalg.pinv(worlds[index])
+            children += [(mesh, matrix @ undone) for matrix in _instances(document, node)]
+        visible = _extension(node, "KHR_node_visibility").get("visible", True)
+        nodes[index] = Node([], children, hidden=not visible)
 
-    if scenes := model.tree.get("scenes"):
-        roots = scenes[model.tree.get("scene", 0)].get("nodes", [])
-        top = [(root, _matrix(described[root])) for root in roots]
+    loose = []
+    if scenes := document.tree.get("scenes"):
+        roots = scenes[document.tree.get("scene", 0)].get("nodes", [])
     else:
-        inner = {child for node in nodes.values() for child, _ in node.children}
-        roots = [key for key in nodes if key not in inner]
-        top = [(key, _matrix(described[key] if isinstance(key, int) else {})) for key in roots]
-    return assemble({**nodes, "scene": Node([], top)}, "scene")
+        unused = set(range(len(meshes))) - {node.get("mesh") for node in described}
+        loose = [part for mesh in sorted(unused) for part in _parts(document, meshes[mesh], None)]
+    scene = Node(loose, [(root, _matrix(described[root])) for root in roots])
+    return assemble({**nodes, "scene": scene}, "scene", hidden_as="hidden")
+
+
+def _extension(owner: Json, name: str) -> Json:
+    found: Json = owner.get("extensions", {}).get(name, {})
+    return found
 
 
 def _matrix(node: Json) -> Floats:
@@ -58,114 +59,72 @@ def _matrix(node: Json) -> Floats:
     return pose * np.array([*node.get("scale", (1, 1, 1)), 1], np.float64)
 
 
-class _Model:
-    """A file's JSON, and the arrays that it describes. Images are never read."""
-
-    def __init__(self, path: Path) -> None:
-        content = path.read_bytes()
-        self._folder = path.parent
-        self._buffers: dict[str | None, memoryview] = {}
-        self._rows_read = 0
-        if content.startswith(b"glTF"):
-            _, size, length = struct.unpack_from("<III", content, 4)
-            check_complete(len(content), size, "bytes")
-            self._buffers[None] = memoryview(content)[28 + length :]
-            content = content[20 : 20 + length].rstrip(b"\0")
-        self.tree: Json = json.loads(content)
-        if not str(self.tree["asset"]["version"]).startswith("2"):
-            raise ReadError("only glTF 2 can be read")
-        if _UNREADABLE.intersection(self.tree.get("extensionsRequired", [])):
-            raise ReadError("meshopt compression cannot be read; export it plain or with Draco")
-
-    def parts(self, mesh: Json) -> list[Part]:
-        return [
-            self._part(primitive)
-            for primitive in mesh["primitives"]
-            if primitive.get("mode", _TRIANGLES) in (_POINTS, _TRIANGLES, _STRIP, _FAN)
-            and "POSITION" in primitive["attributes"]
-        ]
-
-    def instances(self, node: Json) -> list[Floats]:
-        """Where the node's mesh stands in it: once, unless the node lists copies."""
-        listed = node.get("extensions", {}).get(_INSTANCING, {}).get("attributes", {})
-        names = [name for name in ("TRANSLATION", "ROTATION", "SCALE") if name in listed]
-        arrays = [self._array(listed[name], cost=100) for name in names]
-        keys = [name.lower() for name in names]
-        copies = [dict(zip(keys, row, strict=True)) for row in zip(*arrays, strict=True)]
-        return [_matrix(copy) for copy in copies] or [np.eye(4)]
-
-    def _part(self, primitive: Json) -> Part:
-        if compressed := primitive.get("extensions", {}).get(_DRACO):
-            import DracoPy
-
-            self._count(self.tree["accessors"][primitive["attributes"]["POSITION"]]["count"])
-            decoded = DracoPy.decode(bytes(self._view(compressed["bufferView"])))
-            return Part(decoded.points, getattr(decoded, "faces", NO_FACES))
-        vertices = self._array(primitive["attributes"]["POSITION"])
-        mode = primitive.get("mode", _TRIANGLES)
-        if "indices" in primitive:
-            corners = self._array(primitive["indices"], cost=1 / 3).ravel()
-        else:
-            corners = np.arange(len(vertices))
-        return Part(vertices, _triangles(corners, mode))
-
-    def _count(self, rows: int) -> None:
-        # Many primitives can name the same bytes, so the limit is on their sum.
-        self._rows_read = check_count(self._rows_read + check_count(rows), "vertices and faces")
-
-    def _array(self, index: int, cost: float = 1) -> NDArray[Any]:
-        accessor = self.tree["accessors"][index]
-        count, width = accessor["count"], _WIDTHS[accessor["type"]]
-        self._count(int(count * cost))
-        kind = np.dtype(_TYPES[accessor["componentType"]])
-        if "bufferView" in accessor:
-            values = self._values(accessor, count, width, kind)
-        elif accessor.get("sparse", {}).get("count") == count:
-            values = np.zeros((count, width), kind)
-        else:
-            raise ReadError("a mesh claims more vertices than the file stores")
-        if sparse := accessor.get("sparse"):
-            row_kind = np.dtype(_TYPES[sparse["indices"]["componentType"]])
-            rows = self._values(sparse["indices"], sparse["count"], 1, row_kind).ravel()
-            values = values.copy()
-            values[rows] = self._values(sparse["values"], sparse["count"], width, kind)
-        if accessor.get("normalized") and kind.kind != "f":
-            values = np.maximum(values / np.iinfo(kind).max, -1)
-        return values
-
-    def _values(self, where: Json, count: int, width: int, kind: np.dtype[Any]) -> NDArray[Any]:
-        view = self._view(where["bufferView"])[where.get("byteOffset", 0) :]
-        row = width * kind.itemsize
-        stride = max(self.tree["bufferViews"][where["bufferView"]].get("byteStride", 0), row)
-        check_complete((len(view) - row) // stride + 1, count, "rows of a mesh")
-        return np.ndarray((count, width), kind, view, strides=(stride, kind.itemsize))
-
-    def _view(self, index: int) -> memoryview:
-        view = self.tree["bufferViews"][index]
-        uri = self.tree["buffers"][view["buffer"]].get("uri")
-        if uri not in self._buffers:
-            self._buffers[uri] = memoryview(_fetch(uri, self._folder))
-            check_bytes(sum(map(len, self._buffers.values())))
-        return self._buffers[uri][view.get("byteOffset", 0) :][: view["byteLength"]]
+def _instances(document: Document, node: Json) -> list[Floats]:
+    """Where the node's mesh stands in it: once, unless the node lists copies."""
+    listed = _extension(node, "EXT_mesh_gpu_instancing").get("attributes", {})
+    names = [name for name in ("TRANSLATION", "ROTATION", "SCALE") if name in listed]
+    arrays = [document.array(listed[name], cost=100) for name in names]
+    keys = [name.lower() for name in names]
+    copies = [dict(zip(keys, row, strict=True)) for row in zip(*arrays, strict=True)]
+    return [_matrix(copy) for copy in copies] or [np.eye(4)]
 
 
-def _fetch(uri: str, folder: Path) -> bytes:
-    """An embedded buffer, or a file in or below the model's own folder."""
-    if uri.startswith("data:"):
-        return base64.b64decode(uri.partition(",")[2])
-    relative = Path(unquote(uri).replace("\\", "/"))
-    if (
-        urlsplit(uri).scheme
-        or relative.anchor
-        or not (folder / relative).resolve().is_relative_to(folder.resolve())
-    ):
-        raise ReadError(f"its data lies outside its folder, and is not opened: {uri[:100]}")
-    try:
-        with reading(relative):
-            check_bytes(file_size(folder / relative))
-            return (folder / relative).read_bytes()
-    except ReadError as error:
-        raise ReadError(f"cannot read its data, {error}") from error
+def _world_matrices(described: list[Json], roots: list[int]) -> dict[int, Floats]:
+    worlds: dict[int, Floats] = {}
+    waiting = [(root, np.eye(4)) for root in roots]
+    while waiting:
+        index, above = waiting.pop()
+        if index not in worlds:
+            worlds[index] = above @ _matrix(described[index])
+            waiting += [(child, worlds[index]) for child in described[index].get("children", [])]
+    return worlds
+
+
+def _joint_matrices(document: Document, index: int, worlds: dict[int, Floats]) -> Floats:
+    """(J, 4, 4): how each joint of a skin moves its vertices, with no animation playing."""
+    skin = document.tree["skins"][index]
+    joints = np.array([worlds[joint] for joint in skin["joints"]])
+    if "inverseBindMatrices" in skin:
+        joints @= document.array(skin["inverseBindMatrices"]).reshape(-1, 4, 4)[: len(joints)].mT
+    return joints
+
+
+def _parts(document: Document, mesh: Json, joints: Floats | None) -> list[Part]:
+    return [
+        _part(document, primitive, joints)
+        for primitive in mesh["primitives"]
+        if primitive.get("mode", _TRIANGLES) in (_POINTS, _TRIANGLES, _STRIP, _FAN)
+        and "POSITION" in primitive["attributes"]
+    ]
+
+
+def _part(document: Document, primitive: Json, joints: Floats | None) -> Part:
+    names, mode = primitive["attributes"], primitive.get("mode", _TRIANGLES)
+    if mode == _POINTS and (_SPLATS in primitive.get("extensions", {}) or _OPACITIES[0] in names):
+        stored = [name for name in _OPACITIES if name in names][:1]
+        (centres, *found), _ = document.primitive(primitive, ["POSITION", *stored])
+        has_opacity = found and found[0].shape[1] != 3
+        return Part(centres, NO_FACES, found[0][:, -1] if has_opacity else np.ones(len(centres)))
+
+    sets = [name[7:] for name in names if name.startswith("JOINTS_") and joints is not None]
+    skinning = [f"{kind}_{number}" for kind in ("JOINTS", "WEIGHTS") for number in sets]
+    (vertices, *skin), corners = document.primitive(primitive, ["POSITION", *skinning])
+    if joints is not None and sets:
+        vertices = _skinned(vertices, joints, *np.hsplit(np.hstack(skin), 2))
+    return Part(
+        vertices, _triangles(np.arange(len(vertices)) if corners is None else corners, mode)
+    )
+
+
+def _skinned(vertices: Points, joints: Floats, chosen: Floats, weights: Floats) -> Points:
+    """Each vertex as its `chosen` joints move it, averaged by `weights`. Without any it stays."""
+    moved = np.zeros(vertices.shape)
+    for joint, weight in zip(chosen.T.astype(int), weights.T, strict=True):
+        matrices = joints[np.where(weight > 0, joint, 0), :3]
+        placed = np.einsum("nij,nj->ni", matrices[..., :3], vertices) + matrices[..., 3]
+        moved += weight[:, None] * placed
+    totals = weights.sum(axis=1, keepdims=True)
+    return np.where(totals > 0, moved / totals, vertices)
 
 
 def _triangles(corners: Integers, mode: int) -> Integers:

@@ -19,7 +19,7 @@ from anchorbank.readers.shape import Shape
 _OPENING = struct.Struct("<4s92xII")
 _RECORD_HEADER_BYTES = 54
 _BLOCK_BYTES = 2**25
-_COORDINATES = laspy.DecompressionSelection.base().decompress_z()
+_COORDINATES = laspy.DecompressionSelection.base().decompress_z().decompress_flags()
 _ITEM_BYTES = {6: 20, 7: 8, 8: 6, 9: 29, 10: 30, 11: 6, 12: 8, 13: 29}
 """By type, the sizes of the parts of a LAZ point. Extra bytes have any size."""
 _ITEM_LAYERS = {10: 9, 11: 1, 12: 2, 13: 1}
@@ -40,15 +40,16 @@ def read(path: Path) -> Shape:
         reader = laspy.open(
             file, laz_backend=backend, read_evlrs=False, decompression_selection=_COORDINATES
         )
-        points = np.empty((count, 3))
+        points, withheld = np.empty((count, 3)), np.empty(count, np.bool_)
         done = 0
         for block in reader.chunk_iterator(_BLOCK_BYTES // header.point_format.size):
             rows = points[done : done + len(block)]
             for axis, name in enumerate("XYZ"):
                 rows[:, axis] = block[name] * header.scales[axis] + header.offsets[axis]
+            withheld[done : done + len(block)] = block["withheld"]
             done += len(block)
     check_complete(done, count)
-    return Shape.of(points)
+    return Shape.of(points, deleted={"withheld": withheld})
 
 
 def _read_header(file: IO[bytes], size: int) -> Any:

@@ -7,7 +7,11 @@ from xml.parsers import expat
 from anchorbank.errors import ReadError
 
 
-def parse(file: IO[bytes], on_element: Callable[[str, dict[str, str]], None]) -> None:
+def parse(
+    file: IO[bytes],
+    on_element: Callable[[str, dict[str, str]], None],
+    on_text: Callable[[str], None] | None = None,
+) -> None:
     """Call `on_element` with the name and attributes of each element, as written."""
 
     def refuse(*_: object) -> None:
@@ -16,6 +20,8 @@ def parse(file: IO[bytes], on_element: Callable[[str, dict[str, str]], None]) ->
     parser = expat.ParserCreate()
     parser.StartDoctypeDeclHandler = refuse
     parser.StartElementHandler = on_element
+    parser.buffer_text = True
+    parser.CharacterDataHandler = on_text
     while block := file.read(2**22):
         parser.Parse(block)
     parser.Parse(b"", True)

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import Integers
+from anchorbank.geometry.arrays import Integers, Points
 from anchorbank.geometry.compiled import kernel
+from anchorbank.readers import splats
 from anchorbank.readers.limits import check_complete
 from anchorbank.readers.ply_header import MAX_HEADER_BYTES, Element, Header, read_header
 from anchorbank.readers.polygons import triangulate
@@ -17,58 +18,72 @@ from anchorbank.readers.records import find_axes, join_axes, read_records
 from anchorbank.readers.shape import Shape
 from anchorbank.readers.text import Columns, Text, read_utf8
 
-MIN_OPACITY = 0.1
-# Splats store opacity as a logit. An ordinary opacity is never negative, so it all passes.
-_MIN_LOGIT = math.log(MIN_OPACITY / (1 - MIN_OPACITY))
 _BLOCK_BYTES = 2**19
 _CORNERS = ("vertex_indices", "vertex_index")
 _SURFACES = ("face", "tristrips")
 
-Contents = tuple[list[NDArray[Any]], tuple[Integers, Integers] | None]
-"""The columns x, y, z and perhaps opacity; and the faces' corners and sizes."""
+_BOUNDS = [f"{end}_{axis}" for end in ("min", "max") for axis in "xyz"]
+_PACKED = ["packed_position", "packed_color"]
+
+Contents = tuple[dict[str, NDArray[Any]], tuple[Integers, Integers] | None]
+"""The wanted columns by name, and the faces' corners and sizes."""
 
 
 def read(path: Path) -> Shape:
     content = read_utf8(path, MAX_HEADER_BYTES)
     header = read_header(content)
     elements = _filled(header)
-    if "vertex" not in [element.name for element in elements]:
+    if not (vertex := next((each for each in elements if each.name == "vertex"), None)):
         raise ReadError("there are no points")
-    if header.binary and len(elements) == 1 and not elements[0].has_lists:
-        return _stream_cloud(path, header.size, elements[0])
+    if header.binary and len(elements) == 1 and not vertex.has_lists and "x" in _wanted(vertex):
+        return _cloud(vertex, *_stream_cloud(path, header.size, vertex))
     if path.stat().st_size > MAX_HEADER_BYTES:
         content = read_utf8(path)
     columns, polygons = (_read_binary if header.binary else _read_text)(content, header)
-    vertices = join_axes(columns[:3])
+    if _PACKED[0] in columns:
+        centres, opacity = splats.unpack(columns)
+        return Shape.of(centres, opacity=opacity)
+    vertices = join_axes([columns[axis] for axis in "xyz"])
     if polygons:
         return Shape.of(vertices, triangulate(vertices, *polygons))
-    return Shape.of(vertices, visible=columns[3] >= _MIN_LOGIT if columns[3:] else None)
+    return _cloud(vertex, vertices, columns.get("opacity"))
 
 
-def _stream_cloud(path: Path, start: int, vertex: Element) -> Shape:
+def _cloud(vertex: Element, points: Points, opacity: NDArray[Any] | None) -> Shape:
+    if opacity is not None:
+        opacity = splats.opacities(opacity, vertex.properties[_wanted(vertex)["opacity"]].type)
+    return Shape.of(points, opacity=opacity)
+
+
+def _stream_cloud(path: Path, start: int, vertex: Element) -> tuple[Points, NDArray[Any] | None]:
     """Large scans are of this kind, and most of their bytes are not coordinates."""
     row = np.dtype([("", each.type) for each in vertex.properties])
     check_complete((path.stat().st_size - start) // row.itemsize, vertex.count, vertex.things)
-    wanted = [f"f{place}" for place in _wanted(vertex)]
+    wanted = [f"f{place}" for place in _wanted(vertex).values()]
     points = np.empty((vertex.count, 3), np.result_type(np.float32, *(row[w] for w in wanted[:3])))
-    visible = np.empty(vertex.count, np.bool_) if wanted[3:] else None
+    opacity = np.empty(vertex.count, np.float32) if wanted[3:] else None
+    columns = [*points.T] if opacity is None else [*points.T, opacity]
     step = 1 + _BLOCK_BYTES // row.itemsize
     with path.open("rb") as file:
         file.seek(start)
         for first in range(0, vertex.count, step):
             count = min(step, vertex.count - first)
             block = np.frombuffer(file.read(count * row.itemsize), row, count)
-            for axis in range(3):
-                points[first : first + count, axis] = block[wanted[axis]]
-            if visible is not None:
-                visible[first : first + count] = block[wanted[3]] >= _MIN_LOGIT
-    return Shape.of(points, visible=visible)
+            for column, field in zip(columns, wanted, strict=True):
+                column[first : first + count] = block[field]
+    return points, opacity
 
 
-def _wanted(vertex: Element) -> list[int]:
-    axes = find_axes([each.name for each in vertex.properties])
-    opacity = vertex.find("opacity")
-    return axes if opacity is None else [*axes, opacity]
+def _wanted(element: Element) -> dict[str, int]:
+    """The places of the properties that position a vertex or a splat, or say if it shows."""
+    names = [each.name for each in element.properties]
+    if element.name != "vertex":
+        wanted = _BOUNDS if element.name == "chunk" else []
+    elif set(_PACKED) <= set(names):
+        wanted = _PACKED
+    else:
+        wanted = [*(names[axis] for axis in find_axes(names)), "opacity"]
+    return {name: names.index(name) for name in wanted if name in names}
 
 
 def _filled(header: Header) -> list[Element]:
@@ -96,13 +111,14 @@ def _polygons(element: Element, corners: Integers, sizes: Integers) -> tuple[Int
 def _read_text(content: bytes, header: Header) -> Contents:
     text = Text(content)
     lines = text.lines(header.size)
-    columns, polygons = [], None
+    columns: dict[str, NDArray[Any]] = {}
+    polygons = None
     for element in _filled(header):
         rows = text.take(lines, element.count, len(element.properties), element.things)
         lines = lines[element.count :]
-        if element.name == "vertex":
-            places = tuple(_place(element, wanted, text, rows[0]) for wanted in _wanted(element))
-            columns = list(text.numbers(rows, Columns(places)).T)
+        if wanted := _wanted(element):
+            places = [_place(element, place, text, rows[0]) for place in wanted.values()]
+            columns |= zip(wanted, text.numbers(rows, Columns(places)).T, strict=True)
         elif (corners := _corner_list(element)) is not None:
             place = _place(element, corners, text, rows[0])
             polygons = _polygons(element, *text.counted_polygons(rows, place))
@@ -119,20 +135,21 @@ def _place(element: Element, wanted: int, text: Text, line: int) -> int:
 
 def _read_binary(content: bytes, header: Header) -> Contents:
     at = header.size
-    columns, polygons = [], None
+    columns: dict[str, NDArray[Any]] = {}
+    polygons = None
     for element in _filled(header):
         corners = _corner_list(element)
         rows = _equal_rows(content, at, element)
         if rows is None:
-            if element.name == "vertex":  # Photogrammetry lists the cameras that saw each point.
-                columns = [_unequal_rows(content, at, element, w)[1][0] for w in _wanted(element)]
+            # Photogrammetry lists the cameras that saw each point.
+            for name, place in _wanted(element).items():
+                columns[name] = _unequal_rows(content, at, element, place)[1][0]
             at, found = _unequal_rows(content, at, element, corners)
             polygons = polygons if corners is None else _polygons(element, *found)
             continue
         at += rows.nbytes
-        if element.name == "vertex":
-            columns = [rows[f"values {wanted}"] for wanted in _wanted(element)]
-        elif corners is not None:
+        columns |= {name: rows[f"values {place}"] for name, place in _wanted(element).items()}
+        if corners is not None:
             found = _end_to_end(rows[f"values {corners}"]), rows[f"length {corners}"]
             polygons = _polygons(element, *found)
     return columns, polygons

@@ -1,5 +1,6 @@
 """What a file holds: a cloud or a triangle mesh."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from sys import float_info
 from typing import Literal
@@ -8,7 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from anchorbank.errors import ReadError, ShapeError
-from anchorbank.geometry.arrays import Integers, Mask, Points, as_points
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, as_points
+from anchorbank.readers import splats
 from anchorbank.readers.limits import check_count
 from anchorbank.readers.mesh import sample_surface
 
@@ -22,15 +24,20 @@ class Shape:
     faces: Integers | None
     """(F, 3) rows of `vertices`, or None for a cloud."""
     visible: Mask | None
-    """(N,) for Gaussian splats: those that are not nearly transparent."""
-    non_finite: int
-    """How many vertices were left out."""
+    """(N,) for Gaussian splats: those that are neither nearly transparent nor the sky."""
+    dropped: dict[str, int]
+    """How many points or vertices reading left out, by reason."""
 
     @classmethod
     def of(
-        cls, coordinates: ArrayLike, faces: Integers | None = None, visible: Mask | None = None
+        cls,
+        coordinates: ArrayLike,
+        faces: Integers | None = None,
+        *,
+        opacity: Floats | None = None,
+        deleted: Mapping[str, Mask] | None = None,
     ) -> "Shape":
-        """Check what was read, and leave out non-finite vertices with the faces that use them."""
+        """Check what was read, and leave out what is non-finite or `deleted`, with its faces."""
         # Compiled code is built afresh for read-only or unaligned arrays.
         vertices = np.require(as_points(coordinates), requirements=["ALIGNED", "WRITEABLE"])
         count = check_count(len(vertices))
@@ -38,17 +45,29 @@ class Shape:
             faces = None
         else:
             check_faces(faces, count)
-        if not np.isfinite(vertices).all():
+        marks = {reason: marked for reason, marked in (deleted or {}).items() if marked.any()}
+        dropped = {reason: int(marked.sum()) for reason, marked in marks.items()}
+        if marks or not np.isfinite(vertices).all():
             x, y, z = np.isfinite(vertices).T
-            finite = x & y & z
-            vertices = vertices.compress(finite, axis=0)
+            kept = np.logical_and.reduce([x & y & z, *(~marked for marked in marks.values())])
+            vertices = vertices.compress(kept, axis=0)
             if not len(vertices):
-                raise ShapeError("there are no points with finite coordinates")
+                others = "".join(f" that are not {reason}" for reason in marks)
+                raise ShapeError(f"there are no points with finite coordinates{others}")
             if faces is not None:
-                faces = (np.cumsum(finite) - 1)[faces[finite[faces].all(axis=1)]]
-            if visible is not None:
-                visible = visible[finite]
-        return cls(vertices, faces, visible, count - len(vertices))
+                faces = (np.cumsum(kept) - 1)[faces[kept[faces].all(axis=1)]]
+            if opacity is not None:
+                opacity = opacity[kept]
+        non_finite = count - len(vertices) - sum(dropped.values())
+        dropped = {"non_finite": non_finite, "transparent": 0, **dropped}
+        if opacity is None:
+            return cls(vertices, faces, None, dropped)
+        visible = opacity >= splats.MIN_OPACITY
+        dropped["transparent"] = int((~visible).sum())
+        if (sky := splats.sky(vertices[visible])).any():
+            visible[np.flatnonzero(visible)[sky]] = False
+            dropped["sky"] = int(sky.sum())
+        return cls(vertices, faces, visible, dropped)
 
     @property
     def kind(self) -> Literal["mesh", "points"]:
@@ -60,12 +79,6 @@ class Shape:
         return [
             min(float(axis.max()) - float(axis.min()), float_info.max) for axis in self.vertices.T
         ]
-
-    @property
-    def dropped(self) -> dict[str, int]:
-        """How many points reading left out, by reason."""
-        transparent = 0 if self.visible is None else int((~self.visible).sum())
-        return {"non_finite": self.non_finite, "transparent": transparent}
 
     def points(self) -> Points:
         """What is recognised: a cloud's own points, or an even sample of a mesh's surface."""

@@ -7,11 +7,11 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers, Mask
-from anchorbank.readers.failures import reading
+from anchorbank.readers import ptx
 from anchorbank.readers.limits import check_complete, check_count
 from anchorbank.readers.scanner import join_quoted_lines
 from anchorbank.readers.shape import Shape
-from anchorbank.readers.table_layout import NotPointsError, find_layout
+from anchorbank.readers.table_layout import find_layout
 from anchorbank.readers.text import Text, read_utf8
 
 _GLANCE_BYTES = 2**15
@@ -19,10 +19,23 @@ _SUMMARY = re.compile(r"\W*(?:(?:grand )?totals?|sum|mean|average)\b", re.I)
 _BRACKETED_ROW = re.compile(rb"^[ \t]*[(\[{]+ *[+\-.\d].{0,999}\d\.? *[)\]}]", re.M)
 _NO_BRACKETS = bytes.maketrans(b"()[]{}", b" " * 6)
 _OPENS_NUMBER = re.compile(r'"?[+\-.\d]')
+_RASTER = re.compile(
+    rb"\s*(?:n(?:cols|rows)\s+\d+\s+n(?:cols|rows)\s|DSAA\s|north:.*\s+south:)", re.I
+)
+"""How Esri, Surfer and GRASS open a grid."""
+_GROUP_MARK = rb"(?:[ '\xa0]|\xc2\xa0|\xe2\x80[\x89\x99\xaf])"
+_GROUPED_CELL = re.compile(
+    rb'(?<![^\r\n;\t|"]) ?-?[1-9]\d{0,2}(?:%b\d{3}|(?:%b\d{3})+[.,]\d+) ?(?![^\r\n;\t|"])'
+    % (_GROUP_MARK, _GROUP_MARK)
+)
+"""Such as `2 205,26`. But `100 200 300` is three numbers."""
+_CELLS = re.compile(rb'[;\t|"][^\r\n]*?[;\t|"]')
 
 
 def read(path: Path) -> Shape:
     text = _open(path)
+    if ptx.OPENING.match(text.content):
+        return ptx.read_scans(text)
     lines = text.lines()
     layout = find_layout(text, lines)
     titles, rows = lines[: layout.first_row], lines[layout.first_row :]
@@ -35,29 +48,33 @@ def read(path: Path) -> Shape:
     return Shape.of(points)
 
 
-def is_other_text(path: Path) -> bool:
-    """Whether the file's opening shows that it was never meant to hold points."""
-    try:
-        with reading(path):
-            text = _open(path, _GLANCE_BYTES)
-            find_layout(text, text.lines())
-    except ReadError as error:
-        return isinstance(error.__cause__, NotPointsError)
-    return False
+def glance(path: Path) -> None:
+    text = _open(path, _GLANCE_BYTES)
+    if not ptx.OPENING.match(text.content):
+        find_layout(text, text.lines())
 
 
 def _open(path: Path, size: int = -1) -> Text:
     content = read_utf8(path, size)
+    if _RASTER.match(content):
+        raise ReadError("is a height raster, not a table of points; export it as x, y and z")
     if not content.isascii():
         content = content.replace("−".encode(), b"-")
     # Grasshopper and Python print each point in brackets.
     if len(_BRACKETED_ROW.findall(content, 0, _GLANCE_BYTES)) > 3:
         content = content.translate(_NO_BRACKETS)
+    ends = (content[:_GLANCE_BYTES], content[-_GLANCE_BYTES:])
+    if any(_has_grouped_cells(end.splitlines()) for end in ends):
+        content = _GROUPED_CELL.sub(lambda cell: re.sub(_GROUP_MARK, b"", cell[0]), content)
     if b'"' in content:
         joined = np.frombuffer(bytearray(content + b"\n"), np.uint8)
         join_quoted_lines(joined)
         content = joined.tobytes()
     return Text(content)
+
+
+def _has_grouped_cells(lines: list[bytes]) -> bool:
+    return any(_CELLS.search(line) and _GROUPED_CELL.search(line) for line in lines)
 
 
 def _without_summary(text: Text, rows: Integers) -> Integers:

@@ -11,6 +11,7 @@ import numpy as np
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers
 from anchorbank.readers.column_names import UNITS, axis_places
+from anchorbank.readers.failures import NotPointsError
 from anchorbank.readers.scanner import MISSING
 from anchorbank.readers.text import Columns, Text
 
@@ -33,10 +34,6 @@ _UNNAMED = re.compile(r"(?:(?:v|x|var|col|column|field)[ _]?\d+)?", re.I)
 _ADD_HEADER = "add a header that names the columns x, y and z"
 
 Rows = Sequence[Sequence[str]]
-
-
-class NotPointsError(ReadError):
-    """The text is something else, such as a read-me or a table of results."""
 
 
 @dataclass(frozen=True)

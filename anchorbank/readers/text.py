@@ -90,10 +90,11 @@ class Text:
         return indices[np.repeat(shifts, sizes) + np.arange(sizes.sum())], sizes
 
     def take(self, lines: Integers, count: int, width: int, things: str) -> Integers:
-        """The first `count` lines, the last of which has all its `width` fields."""
+        """The first `count` lines, the last of which has its `width` fields if the first has."""
         found = len(lines)
-        if 0 < found <= count and len(self.line(lines[-1]).split()) < width:
-            found -= 1
+        if 0 < found <= count:
+            first, last = (len(self.line(line).split()) for line in lines[[0, -1]])
+            found -= last < min(width, first)
         check_complete(found, count, things)
         return lines[:count]
 
