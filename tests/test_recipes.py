@@ -319,6 +319,48 @@ def test_a_faulty_recipe_gets_one_line_naming_file_and_cause(parts, more, messag
         cloud(parts, more)
 
 
+STOOL = """\
+name: stool
+sizes:
+  width: 0.3..0.4
+  height: 0.5
+define:
+  leg: [{box: [0.1, 0.1, height]}]
+variants:
+  plain:
+    sizes: {top: width/9}
+    parts:
+      - {use: leg}
+      - {box: [width, width, top], corner: 0.1}
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "line", "hint"),
+    [
+        ("name:", "nmae:", 1, "did you mean 'name'"),
+        ("corner", "cornor", 12, "did you mean 'corner'"),
+        ("    sizes", "    size", 9, "did you mean 'sizes'"),
+        ("0.1, height", "0.1, heigth", 6, "did you mean 'height'"),
+        ("0.5", "widht", 4, "did you mean 'width'"),
+        ("use: leg", "use: legs", 11, "did you mean 'leg'"),
+        ("width, width, top", "1 m, 2 m, 3 m", 12, "use numbers, sizes"),
+        ("width, width, top", "min(width, 1), 1, 1", 12, "quote a formula"),
+        ("corner: 0.1", "corner: max(top, 1)", 12, "quote a formula"),
+        ("width/9", "top", 9, "in a circle"),
+        ("width/9", "width/0", 9, "division by zero"),
+        ("{use: leg}", "leg", 11, "expected keys and values"),
+    ],
+)
+def test_a_fault_gets_its_line_and_one_hint_once(cli, tmp_path, right, wrong, line, hint):
+    (tmp_path / "stool.yaml").write_text(STOOL.replace(right, wrong))
+    said = cli("add", "stool", "--recipe", "stool.yaml", status=1).stderr
+    (error,) = (each for each in said.splitlines() if "error" in each)
+    assert f"stool.yaml: line {line}: " in error
+    assert said.count(hint) == 1
+    assert error.count(";") <= 1
+
+
 def test_damaged_recipes_give_points_or_a_recipe_error():
     rng, outcomes = random.Random(0), Counter()
     for seed in range(300):

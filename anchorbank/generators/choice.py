@@ -9,9 +9,10 @@ from anchorbank.generators import chat, shap_e
 from anchorbank.generators.base import RECIPE, Generator
 from anchorbank.generators.gaussiandreamer import GaussianDreamer
 from anchorbank.generators.llm_recipe import LlmRecipe
-from anchorbank.generators.recipe import RecipeGenerator, no_recipe
+from anchorbank.generators.recipe import RecipeGenerator, no_recipe, stored
 from anchorbank.generators.shap_e import ShapE
 from anchorbank.provenance import Provenance
+from anchorbank.recipes import Recipe
 
 AUTO = "auto"
 
@@ -32,9 +33,9 @@ def choose(
     *,
     prompts: Sequence[str],
     described: bool,
-    recipe: str | None,
+    recipe: Recipe | None,
 ) -> list[Generator]:
-    """The generators called `wanted`. `recipe` is the text of the user's own, if they gave one."""
+    """The generators called `wanted`. `recipe` is the user's own, if they gave one."""
     recipes = RecipeGenerator(recipe or (None if prompts else _latest_recipe(existing)))
     offered: list[Generator] = [ShapE(), recipes, LlmRecipe(), GaussianDreamer()]
     by_name = {generator.name: generator for generator in offered}
@@ -44,7 +45,7 @@ def choose(
     beyond_recipes = described or bool(prompts and not recipes.follows(prompts))
 
     def automatic() -> str:
-        if recipe or (recipes.text and not beyond_recipes):
+        if recipe or (recipes.own and not beyond_recipes):
             return recipes.name
         if _shap_e_has_a_gpu():
             return ShapE.name
@@ -74,7 +75,7 @@ def _shap_e_has_a_gpu() -> bool:
     return True
 
 
-def _latest_recipe(existing: Sequence[Provenance]) -> str | None:
+def _latest_recipe(existing: Sequence[Provenance]) -> Recipe | None:
     """The recipe file that the category was last given."""
     texts = [a.settings.get(RECIPE) for a in existing if a.generator == RecipeGenerator.name]
-    return next(filter(None, reversed(texts)), None)
+    return next(map(stored, filter(None, reversed(texts))), None)

@@ -9,7 +9,7 @@ from anchorbank import recipes
 from anchorbank.errors import GeneratorError, RecipeError, ShapeError
 from anchorbank.generators import chat
 from anchorbank.generators.base import POINT_COUNT, RECIPE, Draft, Order, Subject
-from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample
+from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample, stored
 from anchorbank.geometry.thinning import condense
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
@@ -53,7 +53,7 @@ class LlmRecipe:
         return Subject(prompt, {RECIPE: _write(endpoint, prompt), "model": endpoint.model})
 
     def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
-        return (order.draft(self.name, sample(order)) for order in orders)
+        return (o.draft(self.name, sample(o, stored(o.settings[RECIPE]))) for o in orders)
 
 
 def _write(endpoint: chat.Endpoint, prompt: str) -> str:

@@ -75,9 +75,9 @@ def plan(
     """
     prompts = list({canonical(prompt): check_prompt(prompt) for prompt in prompts}.values())
     _check_ranges(n, describe, seed, groups=max(len(generators), 1) * max(len(prompts), 1))
-    text = None if recipe is None else recipes.load(Path(recipe)).text
+    own_recipe = None if recipe is None else recipes.load(Path(recipe))
     chosen = choose(
-        generators, name, existing, prompts=prompts, described=bool(describe), recipe=text
+        generators, name, existing, prompts=prompts, described=bool(describe), recipe=own_recipe
     )
     described = descriptions(name, describe, existing) if describe else []
 

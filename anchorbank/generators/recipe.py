@@ -18,18 +18,18 @@ log = logging.getLogger("anchorbank")
 
 
 class RecipeGenerator:
-    """Samples the recipe `text`, or without one the built-in recipe that each prompt names."""
+    """Samples the user's `own` recipe, or without one the built-in that each prompt names."""
 
     name = "recipe"
     default_count = DEFAULT_COUNT
     slow = False
 
-    def __init__(self, text: str | None = None) -> None:
-        self.text = text
+    def __init__(self, own: recipes.Recipe | None = None) -> None:
+        self.own = own
 
     def follows(self, prompts: Sequence[str]) -> bool:
         """Whether each prompt names a built-in recipe, the only kind that a recipe can follow."""
-        return self.text is None and all(map(library.find, prompts))
+        return self.own is None and all(map(library.find, prompts))
 
     def prompts(
         self, name: str, prompts: Sequence[str], existing: Sequence[Provenance]
@@ -37,32 +37,30 @@ class RecipeGenerator:
         """The recipes to draw for a category. One that was renamed goes on with those it has."""
         if prompts and self.follows(prompts):
             return prompts
-        if self.text is not None or library.find(name):
+        if self.own or library.find(name):
             return [name]
         used = (a.prompt for a in existing if a.generator == self.name and a.prompt)
         return list(dict.fromkeys(used)) or [name]
 
     def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
-        if self.text is None:
+        if self.own is None:
             return Subject(built_in(prompt).name, {})
-        if others := sum(anchor.settings.get(RECIPE) != self.text for anchor in existing):
+        if others := sum(anchor.settings.get(RECIPE) != self.own.text for anchor in existing):
             log.info(
                 "%s keeps %d anchors from another version of its recipe; "
                 "remove the category first to replace them",
                 prompt,
                 others,
             )
-        return Subject(_parse(self.text).name, {RECIPE: self.text})
+        return Subject(self.own.name, {RECIPE: self.own.text})
 
     def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
-        return (order.draft(self.name, sample(order)) for order in orders)
+        return (order.draft(self.name, sample(order, self.own)) for order in orders)
 
 
-def sample(order: Order) -> Points:
-    """(POINT_COUNT, 3) points from the recipe that `order` holds, or the built-in one it names."""
-    text = order.settings.get(RECIPE)
-    recipe = built_in(order.prompt) if text is None else _parse(text)
-    return recipes.sample(recipe, order.seed, POINT_COUNT)
+def sample(order: Order, recipe: recipes.Recipe | None) -> Points:
+    """(POINT_COUNT, 3) points from `recipe`, or from the built-in one that `order` names."""
+    return recipes.sample(recipe or built_in(order.prompt), order.seed, POINT_COUNT)
 
 
 def built_in(name: str) -> recipes.Recipe:
@@ -80,5 +78,5 @@ def no_recipe(name: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _parse(text: str) -> recipes.Recipe:
+def stored(text: str) -> recipes.Recipe:
     return recipes.parse(text, "the recipe stored in the bank")

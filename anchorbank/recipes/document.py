@@ -10,6 +10,9 @@ from anchorbank.errors import RecipeError
 MAX_CHARACTERS = 64_000
 MAX_NESTING = 48
 
+Place = tuple[str | int, ...]
+"""The keys and list positions that lead to something in a recipe."""
+
 # The base loader keeps every value as text, so `no`, `1e3` and `010` mean what the schema says.
 _Loader = yaml.CBaseLoader
 
@@ -30,6 +33,38 @@ def read_document(text: str, source: str) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise RecipeError(f"{source}: a recipe is a YAML mapping with `name` and `parts`")
     return document
+
+
+class PlacedError(ValueError):
+    """Something wrong at one place in a recipe."""
+
+    def __init__(self, place: Place, cause: str) -> None:
+        path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
+        super().__init__(f"{path.lstrip('.')}: {cause}")
+        self.place = place
+
+
+def line_of(text: str, place: Place) -> int:
+    """The line on which `place` is written, or as much of it as there is."""
+    node = marker = yaml.compose(text, _Loader)
+    for step in place:
+        if isinstance(node, yaml.MappingNode):
+            children = {key.value: (key, value) for key, value in node.value}
+        elif isinstance(node, yaml.SequenceNode):
+            children = {index: (item, item) for index, item in enumerate(node.value)}
+        else:
+            break
+        if step not in children:
+            break
+        marker, node = children[step]
+    return marker.start_mark.line + 1 if marker else 1
+
+
+def line_with(text: str, value: str) -> int:
+    """The first line on which `value` is written."""
+    scalars = (event for event in yaml.parse(text, _Loader) if isinstance(event, yaml.ScalarEvent))
+    marks = (event.start_mark for event in scalars if event.value == value)
+    return next((mark.line + 1 for mark in marks if mark), 1)
 
 
 @dataclass

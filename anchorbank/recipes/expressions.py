@@ -7,6 +7,7 @@ Nothing is ever executed as Python.
 import ast
 import math
 import operator
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -42,10 +43,19 @@ _FUNCTIONS: dict[tuple[str, int], Callable[..., float]] = {
     ("min", 2): min,
     ("max", 2): max,
 }
-_HELP = (
+COMMA_HINT = "inside [ ] or { }, quote a formula that has a comma"
+_SYNTAX_HINT = (
     "use numbers, sizes, + - * / % **, comparisons, a..b, a|b and "
-    f"{', '.join(name for name, _ in _FUNCTIONS)}; inside [ ], quote a formula that has a comma"
+    f"{', '.join(name for name, _ in _FUNCTIONS)}"
 )
+
+
+class FormulaError(ValueError):
+    """The formula `text` has no usable value."""
+
+    def __init__(self, text: str, cause: str) -> None:
+        super().__init__(f"cannot work out {text!r}: {cause}")
+        self.text = text
 
 
 @dataclass(frozen=True)
@@ -61,9 +71,9 @@ class Formula:
         try:
             value = self._compiled(sizes, draw)
         except (ArithmeticError, ValueError) as error:
-            raise ValueError(f"cannot work out {self.text!r}: {error}") from error
+            raise FormulaError(self.text, str(error)) from error
         if not abs(value) <= MAX_MAGNITUDE:
-            raise ValueError(f"{self.text!r} comes to {value:g}; the limit is {MAX_MAGNITUDE:,.0f}")
+            raise FormulaError(self.text, f"it comes to {value:g}, past {MAX_MAGNITUDE:,.0f}")
         return value
 
     def __reduce__(self) -> tuple[Callable[[str], "Formula"], tuple[str]]:
@@ -81,8 +91,18 @@ def formula(text: str) -> Formula:
         tree = ast.parse(text.strip().replace("<<", "?").replace("..", "<<"), mode="eval")
         compiled = _compile(tree.body, names)
     except (SyntaxError, ValueError, OverflowError) as error:
-        raise ValueError(f"{text!r} is not a formula: {_HELP}") from error
+        hint = COMMA_HINT if is_cut_short(text) else _SYNTAX_HINT
+        raise ValueError(f"{text!r} is not a formula: {hint}") from error
     return Formula(text, frozenset(names), compiled)
+
+
+def is_cut_short(text: object) -> bool:
+    """Whether `text` is a formula that YAML has split at a comma, such as `min(a`."""
+    return (
+        isinstance(text, str)
+        and re.search(r"\b(min|max)\(", text) is not None
+        and (text.count("(") > text.count(")"))
+    )
 
 
 def _compile(node: ast.expr, names: set[str]) -> _Compiled:

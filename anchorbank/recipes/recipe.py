@@ -10,12 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.errors import RecipeError
-from anchorbank.recipes.document import MAX_CHARACTERS, read_document
+from anchorbank.recipes.document import (
+    MAX_CHARACTERS,
+    PlacedError,
+    line_of,
+    line_with,
+    read_document,
+)
+from anchorbank.recipes.expressions import FormulaError
 
 # The schema brings in pydantic, which a query must not wait for: it is imported on first use.
 if TYPE_CHECKING:
-    from pydantic_core import ErrorDetails
-
     from anchorbank.recipes.schema import Blueprint
 
 
@@ -32,21 +37,16 @@ class Recipe:
 
 
 def parse(text: str, source: str = "recipe") -> Recipe:
-    """Check a recipe's YAML. Raises RecipeError, naming `source` and the place in it."""
-    from pydantic import ValidationError
-
+    """Check a recipe's YAML. Raises RecipeError, naming `source`, the line and the fault."""
     from anchorbank.recipes.references import check_references
-    from anchorbank.recipes.schema import Blueprint
+    from anchorbank.recipes.validation import validate
 
     document = read_document(text, source)
     try:
-        blueprint = Blueprint.model_validate(document)
+        blueprint = validate(document)
         check_references(blueprint)
-    except ValidationError as error:
-        faults = "; ".join(map(_describe, error.errors()[:3]))
-        raise RecipeError(f"{source}: {faults}") from error
-    except ValueError as error:
-        raise RecipeError(f"{source}: {error}") from error
+    except PlacedError as error:
+        raise RecipeError(f"{source}: line {line_of(text, error.place)}: {error}") from error
     aliases = tuple(blueprint.aliases)
     return Recipe(blueprint.name, aliases, blueprint.description, text, source, blueprint)
 
@@ -75,6 +75,9 @@ def sample(recipe: Recipe, seed: int, count: int = 4096) -> NDArray[np.float32]:
         with np.errstate(all="ignore"):  # Degenerate parts end in an error, or have no area.
             placed = assemble(recipe.blueprint, seed)
             return sample_surface(placed, count, np.random.default_rng(seed % 2**64))
+    except FormulaError as error:
+        line = line_with(recipe.text, error.text)
+        raise RecipeError(f"{recipe.source}: line {line}: seed {seed}: {error}") from error
     except ValueError as error:
         raise RecipeError(f"{recipe.source}: seed {seed}: {error}") from error
 
@@ -84,9 +87,3 @@ def json_schema() -> dict[str, Any]:
     from anchorbank.recipes.schema import Blueprint, CompactJsonSchema
 
     return Blueprint.model_json_schema(schema_generator=CompactJsonSchema)
-
-
-def _describe(fault: ErrorDetails) -> str:
-    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
-    cause = "unknown key" if fault["type"] == "extra_forbidden" else fault["msg"]
-    return f"{place.lstrip('.')}: {cause.removeprefix('Value error, ')}"

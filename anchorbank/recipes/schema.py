@@ -21,6 +21,7 @@ from pydantic import (
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from anchorbank.recipes.document import Place, PlacedError
 from anchorbank.recipes.expressions import Formula, formula
 
 MAX_PATH_POINTS = 64
@@ -187,8 +188,21 @@ class Blueprint(_Strict):
     @cached_property
     def variant_sizes(self) -> list[dict[str, Formula]]:
         """For each variant, its own and the shared sizes, each after those that it uses."""
-        own = [variant.sizes for variant in self.variants.values()] or [{}]
-        return [_in_order_of_use(self.sizes | sizes) for sizes in own]
+        return [self._sizes_in_order_of_use(variant) for variant in self.variants or [""]]
+
+    def place_of_size(self, size: str, variant: str) -> Place:
+        own = variant and size in self.variants[variant].sizes
+        return ("variants", variant, "sizes", size) if own else ("sizes", size)
+
+    def _sizes_in_order_of_use(self, variant: str) -> dict[str, Formula]:
+        sizes = self.sizes | (self.variants[variant].sizes if variant else {})
+        try:
+            order = list(TopologicalSorter({n: s.names for n, s in sizes.items()}).static_order())
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            place = self.place_of_size(circle[0], variant)
+            raise PlacedError(place, f"{' needs '.join(circle)}, in a circle") from error
+        return {name: sizes[name] for name in order if name in sizes}
 
 
 class CompactJsonSchema(GenerateJsonSchema):
@@ -202,11 +216,3 @@ class CompactJsonSchema(GenerateJsonSchema):
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])
-
-
-def _in_order_of_use(sizes: dict[str, Formula]) -> dict[str, Formula]:
-    try:
-        order = list(TopologicalSorter({n: size.names for n, size in sizes.items()}).static_order())
-    except CycleError as error:
-        raise ValueError(f"sizes: {' needs '.join(error.args[1][::-1])}, in a circle") from error
-    return {name: sizes[name] for name in order if name in sizes}
