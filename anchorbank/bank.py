@@ -17,6 +17,7 @@ from anchorbank.index.catalogue import EVERYTHING
 from anchorbank.intake import Added, Intake, counted, few_shots, labelled
 from anchorbank.pairing import Pairing
 from anchorbank.progress import Progress, silent
+from anchorbank.recipes.naming import built_in_naming
 from anchorbank.results import Result
 from anchorbank.search import Searcher, Selection
 from anchorbank.store import Store, anchors, categories, integrity
@@ -199,7 +200,7 @@ class Bank:
 
     def rename(self, old: str, new: str) -> None:
         with self.store.editing() as connection:
-            categories.rename(connection, old, new)
+            categories.rename(connection, old, new, built_in_naming(categories.checked_name(new)))
 
     def categories(self) -> dict[str, int]:
         """Each category's number of anchors, in order of name."""
@@ -207,7 +208,7 @@ class Bank:
             return categories.sizes(connection)
 
     def resolve(self, label: str) -> str | None:
-        """The category that `label` refers to, by its spelling or as a recipe's alias."""
+        """The category that `label` refers to, by its spelling or as one of its aliases."""
         with self.store.reading() as connection:
             found = categories.find(connection, label)
         return found.name if found else None

@@ -78,7 +78,7 @@ def open_source(path: str | PathLike[str]) -> Iterator[Source]:
     with reading(path):
         file_size(path)
     if path.suffix.lower() != ".parquet":
-        with closing(Store(path, create=False)) as other:
+        with closing(Store(path, create=False, read_only=True)) as other:
             yield from_store(other)
         return
     # Read through once first, so that a damaged file is refused before it has changed anything.

@@ -4,7 +4,7 @@ import hashlib
 import logging
 import time
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress, groupby, tee
@@ -17,11 +17,13 @@ from anchorbank.datasets import Dataset, Item
 from anchorbank.embedding import EmbeddedAnchor, Known, embed_anchors, embed_stored
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.errors import UsageError
-from anchorbank.generators.base import Draft
+from anchorbank.generators.base import RECIPE, Draft
 from anchorbank.geometry.arrays import Points
 from anchorbank.names import canonical
 from anchorbank.progress import Progress
 from anchorbank.provenance import SUPPLIED, Provenance
+from anchorbank.recipes import library
+from anchorbank.recipes.naming import built_in_naming, own_naming
 from anchorbank.results import Failure
 from anchorbank.store import Store, anchors, categories, embeddings
 from anchorbank.store.anchors import Anchor, NewAnchor
@@ -71,8 +73,8 @@ class Intake:
     def __init__(self, store: Store, model: Model, labels: Iterable[str]) -> None:
         self._store, self._model = store, model
         self._names = {label: categories.checked_name(label) for label in dict.fromkeys(labels)}
-        self._told_apart = categories.told_apart(self._names)
         with store.reading() as connection:
+            self._told_apart = _told_apart(connection, list(self._names))
             self._existing = {
                 label: found for label in self._names if (found := self._find(connection, label))
             }
@@ -152,9 +154,7 @@ class Intake:
         with self._store.writing() as connection:
             embeddings.expect(connection, self._model)
             for label, group in by_label.items():
-                # Looked up under the lock: another writer may have made or removed the category.
-                found = self._find(connection, label)
-                category = found.id if found else categories.create(connection, self._names[label])
+                category = self._category_for(connection, label, group)
                 added += anchors.add(connection, category, group, self._model.encoder.fingerprint)
         return added
 
@@ -175,8 +175,17 @@ class Intake:
                 if first.get(digest, source) != source:
                     log.info("%s: skipped, the same shape as %s", source, first[digest])
 
+    def _category_for(self, connection: Connection, label: str, new: Sequence[NewAnchor]) -> int:
+        """Looked up under the lock: another writer may have made or removed the category."""
+        name, found = self._names[label], self._find(connection, label)
+        category = found.id if found else categories.create(connection, name, built_in_naming(name))
+        drawn = (a.provenance.settings for a in new if a.provenance.generator == "recipe")
+        for text in dict.fromkeys(str(each[RECIPE]) for each in drawn if RECIPE in each):
+            categories.add_naming(connection, category, own_naming(name, text))
+        return category
+
     def _find(self, connection: Connection, label: str) -> Category | None:
-        return categories.find(connection, label, aliases=label not in self._told_apart)
+        return categories.find(connection, label, by_alias=label not in self._told_apart)
 
     def _held(self) -> Held:
         with self._store.reading() as connection:
@@ -185,6 +194,19 @@ class Intake:
                 for label, category in self._existing.items()
                 for identity in anchors.identities(connection, category.id)
             )
+
+
+def _told_apart(connection: Connection, labels: Sequence[str]) -> set[str]:
+    """The `labels` that name the same recipe or category as another, as sofa and couch do.
+
+    Whoever chose both meant two things, so aliases must not join them.
+    """
+    meanings = {
+        canonical(label): {library.category(label), categories.find(connection, label)} - {None}
+        for label in labels
+    }
+    claims = Counter(meaning for each in meanings.values() for meaning in each)
+    return {label for label in labels if any(claims[m] > 1 for m in meanings[canonical(label)])}
 
 
 def _new(embedded: EmbeddedAnchor, label: str, origin: Provenance) -> NewAnchor:

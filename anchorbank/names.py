@@ -1,11 +1,55 @@
-"""When two spellings name the same category."""
+"""When two spellings name the same category, and what else a category is called."""
 
 import re
 import unicodedata
+from dataclasses import dataclass
 
 _SEPARATORS = re.compile(r"[\s_\-]+")
+_IRREGULAR_ENDINGS = {
+    "fe": "ves",
+    "f": "ves",
+    "man": "men",
+    "child": "children",
+    "person": "people",
+    "mouse": "mice",
+    "goose": "geese",
+    "tooth": "teeth",
+    "foot": "feet",
+    "cactus": "cacti",
+}
+
+
+@dataclass(frozen=True)
+class Naming:
+    """A category's other names, and the name of the category that it is a kind of."""
+
+    aliases: tuple[str, ...] = ()
+    parent: str | None = None
 
 
 def canonical(name: str) -> str:
-    """The form in which names are compared: `Night Stand`, `night_stand` and `nightstand` agree."""
-    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold())
+    """The form in which names are compared: `Night Stand`, `night_stand` and `nightstand` agree.
+
+    A separator between digits counts, and so does a sign: `1_12` is not `11_2`, nor `-5` `5`.
+    """
+    return _SEPARATORS.sub(_meaning_of, unicodedata.normalize("NFKC", name).casefold())
+
+
+def plurals(name: str) -> list[str]:
+    """The ways in which people write more than one of a lower-case `name`."""
+    forms = [] if name.endswith("s") else [f"{name}s"]
+    if name.endswith(("s", "x", "z", "ch", "sh", "o")):
+        forms.append(f"{name}es")
+    if re.search("[^aeiou]y$", name):
+        forms.append(f"{name[:-1]}ies")
+    irregular = (ending for ending in _IRREGULAR_ENDINGS if name.endswith(ending))
+    return forms + [name.removesuffix(ending) + _IRREGULAR_ENDINGS[ending] for ending in irregular]
+
+
+def _meaning_of(separators: re.Match[str]) -> str:
+    start, end = separators.span()
+    before, after = separators.string[:start][-1:], separators.string[end : end + 1]
+    gap = "_" if before.isdigit() and after.isdigit() else ""
+    # A lone hyphen inside a name only joins its words, as in `M-5`.
+    signed = after and separators[0].endswith("-") and (not before or end - start > 1)
+    return f"{gap}-" if signed else gap

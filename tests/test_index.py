@@ -20,6 +20,7 @@ from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import digest
 from anchorbank.index import Selection, exact, gpu, source
 from anchorbank.index.exact import ExactIndex
+from anchorbank.names import Naming
 from anchorbank.provenance import Provenance
 from anchorbank.store import anchors, categories
 from tests.solids import solid
@@ -110,7 +111,7 @@ class Made:
             new.append(anchors.NewAnchor(name, origin, digest(points), 1.0, points, views))
         with self.bank.store.writing() as connection:
             found = categories.find(connection, name)
-            category = found.id if found else categories.create(connection, name)
+            category = found.id if found else categories.create(connection, name, Naming())
             anchors.add(connection, category, new, encoder.fingerprint)
         ids = [anchor.id for anchor in self.bank.anchors(name)[-count:]]
         self.views |= {id_: anchor.embeddings for id_, anchor in zip(ids, new, strict=True)}

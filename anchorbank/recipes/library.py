@@ -1,12 +1,22 @@
 """The built-in recipes, found by name or alias."""
 
 import difflib
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from anchorbank.names import canonical
+from anchorbank.names import canonical, plurals
 from anchorbank.recipes.document import read_document
 from anchorbank.recipes.recipe import Recipe, parse
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What the library lists about a recipe."""
+
+    name: str
+    aliases: tuple[str, ...]
+    parent: str | None
 
 
 def names() -> list[str]:
@@ -16,16 +26,12 @@ def names() -> list[str]:
 
 def aliases() -> dict[str, tuple[str, ...]]:
     """Each built-in category's other names."""
-    return {name: _aliases_of(name) for name in _texts()}
+    return {name: entry(name).aliases for name in _texts()}
 
 
 def category(name: str) -> str | None:
     """The category with this name or alias, in any spelling, or as a plain plural."""
-    wanted = canonical(name)
-    spellings = [wanted, wanted.removesuffix("s"), wanted.removesuffix("es")]
-    if wanted.endswith("ies"):
-        spellings.append(wanted.removesuffix("ies") + "y")
-    return next(filter(None, map(_spellings().get, spellings)), None)
+    return _spellings().get(canonical(name))
 
 
 def find(name: str) -> Recipe | None:
@@ -57,16 +63,17 @@ def _texts() -> dict[str, str]:
 
 
 @cache
-def _aliases_of(name: str) -> tuple[str, ...]:
+def entry(name: str) -> Entry:
     # Built-in recipes give their aliases before their description, and the rest is slow to read.
-    heading = _texts()[name].partition("\ndescription:")[0]
-    return tuple(read_document(heading, name).get("aliases", ()))
+    heading = read_document(_texts()[name].partition("\ndescription:")[0], name)
+    return Entry(name, tuple(heading.get("aliases", ())), heading.get("parent"))
 
 
 @cache
 def _spellings() -> dict[str, str]:
     by_alias = {canonical(alias): name for name, others in aliases().items() for alias in others}
-    return by_alias | {canonical(name): name for name in _texts()}
+    singular = by_alias | {canonical(name): name for name in _texts()}
+    return {form: name for key, name in singular.items() for form in plurals(key)} | singular
 
 
 @cache

@@ -1,22 +1,22 @@
 """Categories, and which one a name refers to."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from itertools import starmap
 
-from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.errors import BankError, UsageError
-from anchorbank.names import canonical
-from anchorbank.store.schema import categories
+from anchorbank.names import Naming, canonical
+from anchorbank.store.schema import aliases, categories
 from anchorbank.store.sqlite import storable
 
 MAX_NAME_LENGTH = 200
 
 _CATEGORIES = select(categories.c.id, categories.c.name, categories.c.key, categories.c.exact)
 _WITH_KEY = _CATEGORIES.where(categories.c.key == bindparam("key"))
+_WITH_ALIAS = _CATEGORIES.join(aliases).where(aliases.c.key == bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -42,12 +42,12 @@ def sizes(connection: Connection) -> dict[str, int]:
     return {row.name: row.anchor_count for row in connection.execute(query)}
 
 
-def find(connection: Connection, name: str, *, aliases: bool = True) -> Category | None:
-    """The category spelt like `name`, or else one that is another name of the same recipe."""
+def find(connection: Connection, name: str, *, by_alias: bool = True) -> Category | None:
+    """The category spelt like `name`, or else the only one that has it as an alias."""
     if row := connection.execute(_WITH_KEY, {"key": _key(name)}).first():
         return Category(*row)
-    namesakes = _namesakes(connection, name) if aliases else []
-    return next((category for category in namesakes if not category.exact), None)
+    holders = _holders(connection, name) if by_alias else []
+    return holders[0] if len(holders) == 1 and not holders[0].exact else None
 
 
 def require(connection: Connection, name: str) -> Category:
@@ -58,21 +58,21 @@ def require(connection: Connection, name: str) -> Category:
     raise BankError(f"the bank has no category {name!r}; {hint}")
 
 
-def told_apart(labels: Iterable[str]) -> set[str]:
-    """The `labels` that name the same recipe as another of them, as cup and mug might.
-
-    Whoever chose both meant two things, so aliases must not join them.
-    """
-    from anchorbank.recipes import library
-
-    recipes = {label: recipe for label in labels if (recipe := library.category(label))}
-    spellings = Counter({_key(label): recipe for label, recipe in recipes.items()}.values())
-    return {label for label, recipe in recipes.items() if spellings[recipe] > 1}
-
-
-def create(connection: Connection, name: str) -> int:
+def create(connection: Connection, name: str, naming: Naming) -> int:
     row = {"name": name, "key": _key(name), "anchor_count": 0, "exact": False}
-    return int(connection.execute(insert(categories), row).lastrowid)
+    category = int(connection.execute(insert(categories), row).lastrowid)
+    add_naming(connection, category, naming)
+    return category
+
+
+def add_naming(connection: Connection, category: int, naming: Naming) -> None:
+    """Gives a category further aliases, and its parent if `naming` has one."""
+    for alias in naming.aliases:
+        row = {"category_id": category, "key": _key(alias), "name": storable(alias)}
+        connection.execute(insert(aliases).on_conflict_do_nothing(), row)
+    if naming.parent:
+        this = categories.c.id == category
+        connection.execute(update(categories).where(this).values(parent=storable(naming.parent)))
 
 
 def resize(connection: Connection, category: int, change: int) -> None:
@@ -99,32 +99,28 @@ def remove(connection: Connection, names: Iterable[str]) -> dict[str, int]:
     return removed
 
 
-def rename(connection: Connection, old: str, new: str) -> None:
+def rename(connection: Connection, old: str, new: str, naming: Naming) -> None:
+    """`naming` is that of `new`, and replaces the category's own unless `new` already names it."""
     category, new = require(connection, old), checked_name(new)
-    if (taken := find(connection, new, aliases=False)) and taken != category:
+    if (taken := find(connection, new, by_alias=False)) and taken != category:
         raise BankError(f"the bank already has a category {taken.name!r}")
+    this = update(categories).where(categories.c.id == category.id)
+    if find(connection, new) != category:
+        connection.execute(delete(aliases).where(aliases.c.category_id == category.id))
+        connection.execute(this.values(parent=None, exact=False))
+        add_naming(connection, category.id, naming)
     _retire_name(connection, category)
-    this = categories.c.id == category.id
-    connection.execute(update(categories).where(this).values(name=new, key=_key(new)))
+    connection.execute(this.values(name=new, key=_key(new)))
 
 
 def _retire_name(connection: Connection, category: Category) -> None:
-    """Stops the name passing to a neighbour, or a second `remove mug` would take the cups."""
-    others = [other.id for other in _namesakes(connection, category.name) if other != category]
+    """Stops the name passing to a neighbour, or a second `remove couch` would take the sofas."""
+    others = [other.id for other in _holders(connection, category.name) if other.id != category.id]
     connection.execute(update(categories).where(categories.c.id.in_(others)).values(exact=True))
 
 
-def _namesakes(connection: Connection, name: str) -> list[Category]:
-    """The categories that go by a name of the same recipe as `name`, oldest first."""
-    from anchorbank.recipes import library
-
-    if (recipe := library.category(name)) is None:
-        return []
-    # Only names that begin alike are read; a plural may change the last letter.
-    stems = [canonical(spelling)[:-1] for spelling in (recipe, *library.aliases()[recipe])]
-    alike = or_(*(categories.c.key.between(stem, f"{stem}\uffff") for stem in stems))
-    found = starmap(Category, sorted(map(tuple, connection.execute(_CATEGORIES.where(alike)))))
-    return [category for category in found if library.category(category.name) == recipe]
+def _holders(connection: Connection, alias: str) -> list[Category]:
+    return [Category(*row) for row in connection.execute(_WITH_ALIAS, {"key": _key(alias)})]
 
 
 def _key(name: str) -> str:

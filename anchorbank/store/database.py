@@ -15,6 +15,7 @@ from sqlalchemy import Connection, NullPool, create_engine, insert, select, upda
 from anchorbank.errors import BankError, UsageError
 from anchorbank.outputs import replacing
 from anchorbank.store import schema, sqlite
+from anchorbank.store.stand_in import StandIn
 
 _READ_STATE = select(schema.state)
 _READ_VERSION = select(schema.state.c.uid, schema.state.c.revision)
@@ -49,8 +50,12 @@ def is_bank(path: Path) -> bool:
 class Store:
     """A bank's file, which is created by the first write and reads as empty until then."""
 
-    def __init__(self, path: str | os.PathLike[str], *, create: bool = True) -> None:
+    def __init__(
+        self, path: str | os.PathLike[str], *, create: bool = True, read_only: bool = False
+    ) -> None:
         self.path = Path(path)
+        self._read_only = read_only
+        self._stand_in: StandIn | None = None
         self._file = self.path.absolute()
         self._engine = sqlite.open_engine(self._file)
         self._created = False
@@ -68,12 +73,14 @@ class Store:
 
     def close(self) -> None:
         self._engine.dispose()
+        self._drop_stand_in()
 
     @property
     def writable(self) -> bool:
         # SQLite keeps its journal beside the file.
         file = self._file.resolve()
-        return all(os.access(path, os.W_OK) for path in (file, file.parent) if path.exists())
+        paths = (path for path in (file, file.parent) if path.exists())
+        return not self._read_only and all(os.access(path, os.W_OK) for path in paths)
 
     def state(self) -> State:
         with self.reading() as connection:
@@ -84,7 +91,8 @@ class Store:
         """One consistent view. It holds writers off, so keep it short and never nest it."""
         with self._one_reader, sqlite.plain_errors(self.path):
             exists = self._exists()
-            with sqlite.transaction(self._engine, write=False) if exists else _blank() as view:
+            engine = self._stand_in.engine if self._stand_in else self._engine
+            with sqlite.transaction(engine, write=False) if exists else _blank() as view:
                 yield view
 
     @contextmanager
@@ -93,6 +101,8 @@ class Store:
         with sqlite.plain_errors(self.path):
             if not self._exists():
                 self._migrate()
+            if self._stand_in:
+                raise BankError(f"{self.path}: the bank or its folder is read-only")
             with sqlite.transaction(self._engine, write=True) as connection:
                 if self._format(connection) != schema.FORMAT:
                     raise BankError(f"{self.path}: replaced or upgraded while it was open")
@@ -156,14 +166,30 @@ class Store:
             return False
         if sqlite.application_id(self._file) != schema.APPLICATION_ID:
             raise BankError(f"{self.path}: this file is not an anchorbank bank")
-        with sqlite.transaction(self._engine, write=False) as connection:
+        with self._one_reader, sqlite.transaction(self._engine, write=False) as connection:
             found = self._format(connection)
+            if found and found != schema.FORMAT:
+                self._refuse_newer(found)
+                if not self.writable:
+                    self._read_from_copy(connection)
+                    return True
+        self._drop_stand_in()
         if found == schema.FORMAT:
             self._created = True
         elif found is not None:
-            self._refuse_newer(found)
             self._migrate()
         return self._created
+
+    def _read_from_copy(self, older: Connection) -> None:
+        """Keeps the stand-in level with the `older` bank, which its owner may still write."""
+        if not (self._stand_in and self._stand_in.is_level_with(older)):
+            self._drop_stand_in()
+            self._stand_in = StandIn(older)
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
 
     def _format(self, connection: Connection) -> str | None:
         """None if the bank's creation was cut short, and SQLite has just rolled it back."""

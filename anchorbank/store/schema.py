@@ -16,7 +16,7 @@ from sqlalchemy import (
 
 APPLICATION_ID = int.from_bytes(b"AnBk")
 """Marks the header of an SQLite file as a bank's."""
-FORMAT = "0001"
+FORMAT = "0002"
 """The newest migration, known here so that opening a current bank need not import Alembic."""
 
 metadata = MetaData()
@@ -50,10 +50,23 @@ categories = Table(
     Column("key", Text, nullable=False),
     # Never 0: a category goes with its last anchor.
     Column("anchor_count", Integer, nullable=False),
-    # True once it has stood beside one of its recipe's aliases, which then no longer name it.
+    # True once it has outlived a category named by one of its aliases, which then all lapse.
     Column("exact", Boolean, nullable=False),
+    # The name of the category that this one is a kind of, whether or not the bank holds it.
+    Column("parent", Text),
     UniqueConstraint("key", name="one_category_per_name"),
     sqlite_autoincrement=True,
+)
+
+# The names that a category's recipe gave it, plurals included. Kept here so that editing a recipe
+# cannot change what a name means in this bank.
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("category_id", ForeignKey("categories.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Index("aliases_by_key", "key"),
 )
 
 # Rows here are scanned, so everything bulky is in `clouds` and `embeddings`.
