@@ -229,12 +229,9 @@ class Bank:
 
     def export(self, path: FilePath, *names: str, progress: Progress = silent) -> int:
         """Writes the named categories, or all, to a Parquet file. Returns the anchor count."""
-        from anchorbank.exchange import from_store, write_parquet
+        from anchorbank.exchange import write_parquet
 
-        if Path(path).resolve() == self.path.resolve():
-            raise UsageError(f"{path}: this is the bank itself; export to another file")
-        source = from_store(self.store, names)
-        return write_parquet(path, counted(source.anchors, source.count, progress))
+        return write_parquet(Path(path), self.store, names, progress)
 
     def export_ply(self, folder: FilePath, *names: str, progress: Progress = silent) -> int:
         """Writes one point cloud for each anchor, in class folders. Returns the anchor count."""

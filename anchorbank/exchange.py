@@ -16,12 +16,15 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
+from sqlalchemy import select
 
-from anchorbank.errors import ReadError, UsageError
+from anchorbank.errors import ReadError, UsageError, WriteError
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.thinning import FEWEST_POINTS, WORKING_POINTS
+from anchorbank.intake import counted
 from anchorbank.names import canonical
-from anchorbank.outputs import replacing, write_errors
+from anchorbank.outputs import kept_content, overwrite_error, replacing, write_errors
+from anchorbank.progress import Progress
 from anchorbank.provenance import Provenance
 from anchorbank.readers.failures import file_size, reading
 from anchorbank.store import Store, anchors, categories, schema
@@ -43,6 +46,8 @@ COLUMNS = pa.schema(
         "points": pa.list_(pa.list_(pa.float32(), 3)),
     }
 )
+_MADE_BY = b"anchorbank.export"
+"""The key under which an export notes its bank and the categories that were asked for."""
 _DIGEST = re.compile(r"[0-9a-f]{32}")
 _DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\w|lpt\w)", re.IGNORECASE)
 
@@ -85,20 +90,46 @@ def open_source(path: str | PathLike[str]) -> Iterator[Source]:
     yield Source(Counter(anchor.category for anchor, _ in _read_parquet(path)), _read_parquet(path))
 
 
-def write_parquet(path: str | PathLike[str], stored: Iterable[Stored]) -> int:
-    if Path(path).suffix.lower() != ".parquet":
+def write_parquet(path: Path, store: Store, names: Sequence[str], progress: Progress) -> int:
+    """Exports the named categories, or all, and returns the number of anchors."""
+    if path.suffix.lower() != ".parquet":
         raise UsageError(f"{path}: anchors are exported to a file whose name ends in .parquet")
-    count, stored = 0, iter(stored)
+    source = from_store(store, names)
+    made_by = json.dumps([store.state().uid, sorted(set(map(canonical, names)))]).encode()
+    with write_errors(path):
+        if (content := kept_content(path)) and not _is_superseded(path, store, made_by):
+            raise overwrite_error(path, f"{content} that this export does not renew")
+        if not source.count and path.exists():
+            raise WriteError(f"{path}: left as it was, since there is no anchor to export")
+    count, stored = 0, counted(source.anchors, source.count, progress)
     with (
-        write_errors(Path(path)),
-        replacing(Path(path)) as draft,
+        write_errors(path),
+        replacing(path) as draft,
         draft.open("wb") as file,
         pq.ParquetWriter(file, COLUMNS, use_dictionary=False, write_page_checksum=True) as writer,
     ):
         while page := list(islice(stored, PAGE)):
             writer.write(_batch(page))
             count += len(page)
+        writer.add_key_value_metadata({_MADE_BY: made_by})
     return count
+
+
+def _is_superseded(path: Path, store: Store, made_by: bytes) -> bool:
+    """Whether `path` is the same export made earlier, or one whose every shape is in the bank."""
+    if path.samefile(store.path):  # Closing it again would drop this process's locks.
+        return False
+    try:
+        with reading(path), path.open("rb") as file, pq.ParquetFile(file) as table:
+            if (table.metadata.metadata or {}).get(_MADE_BY) == made_by:
+                return True
+            if table.schema_arrow.names != COLUMNS.names:
+                return False
+            exported = set(table.read(["digest"])["digest"].to_pylist())
+    except ReadError:
+        return False
+    with store.reading() as connection:
+        return not exported.difference(connection.scalars(select(schema.anchors.c.digest)))
 
 
 def write_ply(folder: str | PathLike[str], stored: Iterable[Stored]) -> int:
@@ -110,9 +141,15 @@ def write_ply(folder: str | PathLike[str], stored: Iterable[Stored]) -> int:
             f"ply\nformat binary_little_endian 1.0\nelement vertex {len(points)}\n"
             "property float x\nproperty float y\nproperty float z\nend_header\n"
         )
+        content = header.encode() + (points * anchor.size).astype("<f4").tobytes()
         with write_errors(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(header.encode() + (points * anchor.size).astype("<f4").tobytes())
+            if not path.exists():
+                with replacing(path) as draft:
+                    draft.write_bytes(content)
+            # An anchor never changes, so any other content is not this bank's.
+            elif path.stat().st_size != len(content) or path.read_bytes() != content:
+                raise overwrite_error(path, "another shape")
         count += 1
     return count
 

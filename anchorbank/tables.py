@@ -10,31 +10,38 @@ import pyarrow as pa
 from pyarrow import csv, parquet
 
 from anchorbank.errors import UsageError, WriteError
-from anchorbank.outputs import replacing, write_errors
+from anchorbank.outputs import check_result, write_errors, writing_result
 
 ROWS_PER_GROUP = 4096
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
+def check_table(path: Path) -> None:
+    """Refuses what `TableWriter` would, before any work is done."""
+    if path.suffix.lower() not in (".parquet", ".csv"):
+        raise UsageError(f"{path}: a table's name must end in .parquet or .csv")
+    check_result(path)
+
+
 class TableWriter:
     """A context manager. The file appears, whole, only when the block succeeds.
+
+    A table whose every row has an `error` does not replace an earlier one.
 
     In CSV, nested values are JSON, and text that a spreadsheet would run starts with an apostrophe.
     """
 
-    def __init__(self, path: Path, schema: pa.Schema) -> None:
-        self._path = Path(path)
-        if self._path.suffix.lower() not in (".parquet", ".csv"):
-            raise UsageError(f"{path}: a table's name must end in .parquet or .csv")
-        if self._path.is_dir():
-            raise WriteError(f"{path}: cannot be written: it is a folder")
+    def __init__(self, path: Path, schema: pa.Schema, tag: str | None = None) -> None:
+        self._path, self._tag = Path(path), tag
+        check_table(self._path)
         self._is_csv = self._path.suffix.lower() == ".csv"
         self._schema = pa.schema(map(_flat, schema)) if self._is_csv else schema
         self._rows: list[dict[str, Any]] = []
+        self._answered = False
 
     def __enter__(self) -> Self:
         with ExitStack() as stack, write_errors(self._path):
-            draft = stack.enter_context(replacing(self._path))
+            draft = stack.enter_context(writing_result(self._path, self._tag))
             self._file = draft.open("wb")
             kind = csv.CSVWriter if self._is_csv else parquet.ParquetWriter
             self._writer = kind(self._file, self._schema)
@@ -47,6 +54,7 @@ class TableWriter:
 
     def write(self, row: Mapping[str, Any]) -> None:
         """Columns that `row` lacks are null."""
+        self._answered |= row.get("error") is None
         self._rows.append({name: self._cell(value) for name, value in row.items()})
         if len(self._rows) == ROWS_PER_GROUP:
             self._flush()
@@ -67,6 +75,8 @@ class TableWriter:
     def _finish(self, failure: object, *_: object) -> None:
         with write_errors(self._path), self._file, self._writer:
             if failure is None:
+                if not self._answered and self._path.exists():
+                    raise WriteError(f"{self._path}: left as it was, since nothing was answered")
                 self._flush()
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anchorbank.errors import UsageError
+from anchorbank.outputs import check_result
 
 from .options import (
     DEFAULT_BANK,
@@ -57,8 +57,7 @@ def evaluate(
     from anchorbank.search import Selection
 
     for path in filter(None, (out, page)):
-        if path.resolve() in (dataset.resolve(), bank_path.resolve()):
-            raise UsageError(f"{path}: writing there would overwrite the data set or the bank")
+        check_result(path, [dataset])
     if page:
         from anchorbank.evaluation.page import check_destination
 

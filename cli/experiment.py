@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from anchorbank.errors import UsageError
-from anchorbank.outputs import replacing, write_errors
+from anchorbank.outputs import check_result, write_errors, writing_result
 
 from .options import DatasetPath, Json, RayAddress, Split
 from .terminal import progress_bar, say, say_json, say_table
@@ -85,8 +85,10 @@ def experiment(
     )
     if plot and (kind != "anchors" or plot.suffix.lower() not in (".png", ".svg", ".pdf")):
         raise UsageError("--plot draws the anchors experiment, to a .png, .svg or .pdf file")
+    if plot:
+        check_result(plot, [dataset, bank_path, *(checkpoint or [])])
     with ExitStack() as stack:
-        draft = plot and stack.enter_context(replacing(plot))
+        draft = plot and stack.enter_context(writing_result(plot))
         with Bank(bank_path) as bank, progress_bar("experimenting") as progress:
             findings = run(bank, dataset, design, split=split, ray=ray, progress=progress)
             records = [finding.to_json() for finding in findings]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from anchorbank.errors import UsageError
+from anchorbank.outputs import check_result
 
 from . import options
 from .terminal import notice, progress_bar, say, say_json, say_table
@@ -74,6 +75,8 @@ def query(
         "segment": segment,
         "selection": Selection(generator, prompt, first),
     }
+    for path in filter(None, (out, plot)):
+        check_result(path, paths)
     with Bank(bank_path, create=False) as bank:
         items = _inputs(paths, out)
         if plot:
@@ -103,8 +106,6 @@ def _inputs(paths: list[Path], out: Path | None) -> Iterator["Item"]:
     if out is None:
         return expand(paths)
     target = out.resolve()
-    if any(path.resolve() == target for path in paths):
-        raise UsageError(f"{out}: --out would overwrite an input")
     return (
         item
         for item in expand(paths)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from anchorbank.errors import BankError, UsageError
+from anchorbank.outputs import check_result
 
 from .options import DEFAULT_BANK, BankPath, Json, UnusedBank
 from .terminal import anchor_count, say, say_json, say_table
@@ -54,6 +55,7 @@ def show(
 
     if name is None and recipe is None:
         raise UsageError("give a NAME or --recipe FILE")
+    check_result(out, [recipe])
     anchors, total = _anchors(bank_path, name, n) if name and not recipe else ([], 0)
     clouds, captions = zip(*anchors or _samples(name or "", recipe, n), strict=True)
     save_sheet(clouds, captions, out)

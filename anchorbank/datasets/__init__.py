@@ -19,10 +19,10 @@ from anchorbank.datasets.tables import (
     open_table,
 )
 from anchorbank.errors import ReadError
-from anchorbank.readers import FORMATS
+from anchorbank.readers import FORMATS, is_something_else
 from anchorbank.readers.failures import FileError, file_size, reading
 
-__all__ = ["Dataset", "Input", "Item", "expand", "open_dataset"]
+__all__ = ["Dataset", "Input", "Item", "expand", "may_hold_shapes", "open_dataset"]
 
 Input = str | PathLike[str] | ArrayLike | Item
 
@@ -57,6 +57,17 @@ def open_dataset(path: str | PathLike[str], split: str | None, default_split: st
         return dataset
 
 
+def may_hold_shapes(path: Path) -> bool:
+    """Whether a folder's reader would take this file for shapes, sound or damaged."""
+    if path.suffix.lower() not in TABLE_FORMATS:
+        return path.suffix.lower() in FORMATS and not is_something_else(path)
+    try:
+        Table(path)
+    except FileError as error:
+        return not isinstance(error, NoPointsColumnError)
+    return True
+
+
 def _open_folder(folder: Path, wanted: Wanted) -> Dataset:
     if (resampled := open_resampled(folder, wanted)) is not None:
         return resampled
@@ -64,7 +75,7 @@ def _open_folder(folder: Path, wanted: Wanted) -> Dataset:
     tables = [file for file in files if file.suffix.lower() in TABLE_FORMATS]
     # Class folders come first, since an export or a table of results may lie beside them.
     if tables and not any(any(walk(inner, FORMATS)) for inner in filter(isdir, files)):
-        return open_shards(tables, wanted)
+        return open_shards(list(filter(may_hold_shapes, tables)) or tables, wanted)
     return open_class_folders(folder, wanted)
 
 

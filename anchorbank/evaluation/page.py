@@ -14,12 +14,12 @@ from matplotlib import colormaps, colors, image
 
 from anchorbank import extras
 from anchorbank.bank import Bank
-from anchorbank.errors import UsageError
+from anchorbank.errors import UsageError, WriteError
 from anchorbank.evaluation.accuracy import Accuracy
 from anchorbank.evaluation.exhibits import Dot, collect
 from anchorbank.evaluation.report import Outcome, Report
 from anchorbank.geometry.arrays import Floats, Points
-from anchorbank.outputs import replacing, write_errors
+from anchorbank.outputs import check_result, write_errors, writing_result
 from anchorbank.pictures.curves import draw_curves
 from anchorbank.pictures.points import BLUE, draw_cloud
 from anchorbank.progress import Progress, silent
@@ -35,6 +35,7 @@ def check_destination(path: Path) -> None:
     extras.require("report", "the HTML report")
     if path.suffix.lower() not in (".html", ".htm") or path.is_dir() or not path.parent.is_dir():
         raise UsageError(f"{path}: a report must be an .html file in a folder that exists")
+    check_result(path)
 
 
 def write_page(
@@ -48,6 +49,8 @@ def write_page(
     """Write the page for a `report` that `bank` has just given. The data set is read again."""
     path = Path(path)
     check_destination(path)
+    if path.exists() and not any(given for _, given in report.confusion):
+        raise WriteError(f"{path}: left as it was, since nothing was answered")
     import jinja2
 
     exhibits = collect(bank, report, ray, progress)
@@ -65,7 +68,7 @@ def write_page(
         map=_map(exhibits.dots),
         mistakes=[_mistake(bank, report, *mistake) for mistake in exhibits.mistakes],
     )
-    with replacing(path) as draft, write_errors(path):
+    with writing_result(path) as draft, write_errors(path):
         draft.write_text(page, "utf-8", errors="backslashreplace")
 
 

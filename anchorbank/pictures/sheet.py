@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from anchorbank.errors import UsageError, WriteError
-from anchorbank.outputs import replacing, write_errors
+from anchorbank.outputs import write_errors, writing_result
 from anchorbank.pictures.points import draw_cloud
 
 _CELL = 240  # pixels
@@ -37,5 +37,5 @@ def save_sheet(clouds: Sequence[ArrayLike], captions: Sequence[str], path: str |
         text = textwrap.fill(printable, 30, max_lines=2, placeholder="…")
         x, y = (left + _CELL / 2) / width, bottom / height
         figure.text(x, y, text, ha="center", va="top", size=9, parse_math=False, usetex=False)
-    with replacing(path) as draft, write_errors(path):
+    with writing_result(path) as draft, write_errors(path):
         figure.savefig(draft, dpi=_DPI, format=path.suffix[1:].lower())
