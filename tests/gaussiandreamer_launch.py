@@ -34,6 +34,8 @@ def main():
     OmegaConf.resolve(config)
 
     record = {"prompt": config.system.prompt_processor.prompt, "seed": config.seed}
+    parts = config.system.prompt_processor, config.system.guidance
+    record["models"] = [part.pretrained_model_name_or_path for part in parts]
     with Path("runs.jsonl").open("a") as runs:
         print(json.dumps({**record, "environment": dict(os.environ)}), file=runs)
     for step in range(50):

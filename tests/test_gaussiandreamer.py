@@ -18,7 +18,10 @@ exp_root_dir: outputs
 seed: 0
 system:
   prompt_processor:
+    pretrained_model_name_or_path: stabilityai/stable-diffusion-2-1-base
     prompt: ???
+  guidance:
+    pretrained_model_name_or_path: stabilityai/stable-diffusion-2-1-base
 """
 
 
@@ -58,6 +61,19 @@ def test_a_prompt_arrives_as_text(cli, checkout, prompt):
     cli(*ADD, "--n", 1, f"--prompt={prompt}")
     assert [(run["prompt"], run["seed"]) for run in runs(checkout)] == [(prompt, 0)]
     assert not (checkout / "made").exists()
+
+
+def test_the_withdrawn_model_gives_way_to_a_mirror_or_the_users_choice(cli, checkout, monkeypatch):
+    config = checkout / "configs" / "gaussiandreamer-sd.yaml"
+    assert "withdrawn" in cli(*ADD, "--n", 1).stderr
+    config.write_text(CONFIG.replace("stabilityai", "edited"))
+    assert "withdrawn" not in cli(*ADD, "--n", 2).stderr
+    monkeypatch.setenv("ANCHORBANK_GAUSSIANDREAMER_MODEL", "/my models/sd")
+    cli(*ADD, "--n", 3)
+    models = [f"{owner}/stable-diffusion-2-1-base" for owner in ("sd2-community", "edited")]
+    assert [run["models"] for run in runs(checkout)] == [[m, m] for m in [*models, "/my models/sd"]]
+    config.unlink()
+    assert "is missing" in cli(*ADD, "--n", 4, status=1).stderr
 
 
 def test_a_prompt_is_not_interpolated(cli, checkout):

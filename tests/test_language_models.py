@@ -4,6 +4,7 @@ import json
 import threading
 import time
 from dataclasses import dataclass, field
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -28,8 +29,8 @@ class Answer:
     pause_per_byte: float = 0
 
 
-def says(text, finish="stop"):
-    choice = {"message": {"role": "assistant", "content": text}, "finish_reason": finish}
+def says(text, finish="stop", **fields):
+    choice = {"message": {"role": "assistant", "content": text, **fields}, "finish_reason": finish}
     return Answer(json.dumps({"choices": [choice]}))
 
 
@@ -52,6 +53,17 @@ class Scripted(BaseHTTPRequestHandler):
 
     def log_message(self, *arguments):
         pass
+
+
+class BehindSocks(Scripted):
+    """A SOCKS5 proxy that is itself every host it is asked for."""
+
+    def handle(self):
+        self.rfile.read(self.rfile.read(2)[1])
+        self.wfile.write(b"\5\0")
+        self.server.tunnelled_to = self.rfile.read(self.rfile.read(5)[4] + 2)[:-2]
+        self.wfile.write(b"\5\0\0\1" + bytes(6))
+        super().handle()
 
 
 @pytest.fixture
@@ -149,6 +161,17 @@ def test_one_anchor_is_enough_to_resume_with_the_same_descriptions(server):
         [says("Two prompts:\r\nA tall jar.\r\nA wide jar.\r\nA third jar.")],
         [says('```json\n[\n  "A tall jar.",\n  "A wide jar."\n]\n```')],
         [says('["A tall jar.", "A wide jar."]')],
+        [says("<thought>\n1. Some short jar?\n- Not that.</thought>\nA tall jar.\nA wide jar.")],
+        [says("1. First I think.\n</think>A tall jar.\nA wide jar.<thinking>\n1. And again.")],
+        [
+            says(
+                [
+                    {"type": "thinking", "thinking": [{"type": "text", "text": "1. Any jar."}]},
+                    {"type": "text", "text": "1. A tall jar.\n2. A wi"},
+                    {"type": "text", "text": "de jar."},
+                ]
+            )
+        ],
         [says(""), says("* A tall jar.\n* a tall JAR.\n* A wi", "length"), says("A wide jar.")],
     ],
 )
@@ -169,6 +192,61 @@ def test_too_few_descriptions_are_an_error(server):
     server.answers = [says("A tall jar.")]
     with pytest.raises(GeneratorError, match="1 usable descriptions"):
         descriptions("jar", 2, [])
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "I'm sorry, but I can't help with that.",
+        "I cannot describe weapons.\nThey may cause harm.",
+        "I won\u2019t do that. Other topics:\n1. The history of jars.",
+        "Sorry, that is not possible.",
+        "As an AI, that is beyond me.",
+        "Which kind of jar do you mean?",
+    ],
+)
+def test_a_refusal_is_not_a_description(server, refusal):
+    server.answers = [says(refusal)]
+    with pytest.raises(GeneratorError, match="0 usable descriptions"):
+        descriptions("jar", 1, [])
+
+
+def test_a_description_may_hold_the_letter_i(server):
+    wanted = ["An I beam with wide flanges.", "An I-shaped beam that cannot bend."]
+    server.answers = [says("I can help with that.\n" + "\n".join(wanted))]
+    assert descriptions("beam", 2, []) == wanted
+
+
+def test_descriptions_that_are_cut_short_name_the_limit(server):
+    server.answers = [says("1. A tall j", "length")]
+    with pytest.raises(GeneratorError, match="ANCHORBANK_LLM_MAX_TOKENS"):
+        descriptions("jar", 1, [])
+
+
+def test_a_wait_may_be_a_date_and_an_overload_may_come_with_any_status(server, monkeypatch):
+    waits = []
+    monkeypatch.setattr(time, "sleep", waits.append)
+    server.answers = [
+        Answer(status=529, headers={"Retry-After": formatdate(time.time() + 30, usegmt=True)}),
+        Answer('{"error": {"code": 429}}', headers={"Retry-After": "1.5"}),
+        Answer('{"choices": [{"error": {"code": 502}}]}', headers={"Retry-After": "soon"}),
+        says("A tall jar."),
+    ]
+    assert descriptions("jar", 1, []) == ["A tall jar."]
+    assert waits == [pytest.approx(25, abs=5), 1.5, 0]
+
+
+def test_a_socks_proxy_carries_the_request(server, monkeypatch):
+    server.RequestHandlerClass, server.answers = BehindSocks, [says("A tall jar.")]
+    for name in ("http_proxy", "https_proxy", "no_proxy"):
+        monkeypatch.setenv(name, "")
+    monkeypatch.setenv("all_proxy", f"socks5h://127.0.0.1:{server.server_port}")
+    monkeypatch.setenv("ANCHORBANK_LLM_URL", "http://model.invalid/v1")
+    assert descriptions("jar", 1, []) == ["A tall jar."]
+    assert server.tunnelled_to == b"model.invalid"
+    monkeypatch.setenv("all_proxy", f"socks4://127.0.0.1:{server.server_port}")
+    with pytest.raises(GeneratorError, match="socks5://"):
+        descriptions("jar", 1, [])
 
 
 def test_a_busy_server_is_asked_again_when_it_says(server, monkeypatch):
@@ -197,6 +275,12 @@ def test_the_newer_name_of_the_token_limit_is_used_when_asked_for(server):
         (Answer(status=307, headers={"Location": "/elsewhere"}), "redirects", 1),
         (Answer("<html>Welcome</html>"), "not send a chat completion", 1),
         (Answer('{"choices": []}'), "not send a chat completion", 1),
+        (Answer('{"error": {"code": 402, "message": "no credit"}}'), "no credit", 1),
+        (Answer('{"error": "overloaded"}'), "overloaded", 4),
+        (says(None, refusal=f"Not\nthat, {KEY}."), "declined to answer: Not that, [key].", 1),
+        (says(ROD, "content_filter"), "declined", 1),
+        (says(None, "length"), "4,096 tokens before it answered; ANCHORBANK_LLM_MAX_TOKENS", 1),
+        (says("<think>Well", "length"), "ANCHORBANK_LLM_MAX_TOKENS", 1),
         (says(["text"]), "not send a chat completion", 1),
         (says("x" * chat.MAX_REPLY_BYTES), "more than", 1),
     ],

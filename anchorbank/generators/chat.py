@@ -3,11 +3,13 @@
 import json
 import math
 import os
+import re
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypedDict
+from email.utils import mktime_tz, parsedate_tz
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from anchorbank.errors import GeneratorError, UsageError
 
@@ -30,7 +32,10 @@ MAX_WAIT = 60.0
 PAUSES = (1.0, 2.0, 4.0)
 """Seconds between attempts, when a busy server names none."""
 
-_BUSY = {408, 429, 500, 502, 503, 504}
+_BUSY = {408, 429, 500, 502, 503, 504, 529}
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+# A chat template may supply the opening tag, and a reply that is cut short lacks the closing one.
+_REASONING = re.compile(r"\A.*</(?:think|thinking|thought)>|<(?:think|thinking|thought)>.*", re.S)
 _THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}
 
 
@@ -52,6 +57,14 @@ class _Response:
     retry_after: str
     body: bytes
 
+    def wait(self, default: float) -> float:
+        """Seconds until the server may be asked again."""
+        with suppress(ValueError, OverflowError):
+            if date := parsedate_tz(self.retry_after):
+                return max(0.0, mktime_tz(date) - time.time())
+            return max(0.0, float(self.retry_after))
+        return default
+
 
 @dataclass(frozen=True)
 class Endpoint:
@@ -70,7 +83,7 @@ class Endpoint:
             request["max_completion_tokens"] = request.pop("max_tokens")
             response = self._post(request)
         for pause in PAUSES:
-            wait = float(response.retry_after) if response.retry_after.isdecimal() else pause
+            wait = response.wait(pause)
             if response.status not in _BUSY or wait > MAX_WAIT:
                 break
             time.sleep(wait)
@@ -106,18 +119,28 @@ class Endpoint:
             raise late from None
         except httpx.HTTPError as error:
             raise self._error(f"cannot be reached: {error}") from None
-        return _Response(response.status_code, response.headers.get("Retry-After", ""), bytes(body))
+        except ValueError:  # Its message would quote the proxy's address, and any password in it.
+            raise self._error("needs a proxy that is http://, https:// or socks5://") from None
+        status = _status(response.status_code, bytes(body))
+        return _Response(status, response.headers.get("Retry-After", ""), bytes(body))
 
     def _reply(self, body: bytes) -> Reply:
         try:
             choice = json.loads(body)["choices"][0]
-            text = choice["message"].get("content") or ""
-            # Reasoning models think aloud before they answer.
-            answer = text.rpartition("</think>")[2].partition("<think>")[0].strip()
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            message, ending = choice["message"], choice.get("finish_reason")
+            answer = _REASONING.sub("", _text(message.get("content"))).strip()
+        except _MALFORMED:
             raise self._error(f"did not send a chat completion; check {URL}") from None
+        if message.get("refusal") or ending in ("content_filter", "refusal"):
+            raise self._error(
+                f"declined to answer: {self._quote(message.get('refusal') or ending)}"
+            )
+        if ending == "length" and not answer:
+            raise self._error(
+                f"spent all {self.max_tokens:,} tokens before it answered; {TOKENS} allows more"
+            )
         answer = answer.encode(errors="replace").decode()  # JSON allows lone surrogates.
-        return Reply(self._without_key(answer), choice.get("finish_reason") == "length")
+        return Reply(self._without_key(answer), ending == "length")
 
     def _refusal(self, response: _Response) -> GeneratorError:
         status = response.status
@@ -125,10 +148,13 @@ class Endpoint:
             return self._error(f"refused access (HTTP {status}); check {KEY}")
         if 300 <= status < 400:
             return self._error(f"redirects (HTTP {status}); set {URL} to the final address")
-        said = " ".join(self._without_key(response.body.decode(errors="replace")).split())[:300]
+        said = self._quote(response.body.decode(errors="replace"))
         if status == 429:
             return self._error(f"is rate-limited (HTTP 429); try again later: {said}")
         return self._error(f"answered HTTP {status}: {said}")
+
+    def _quote(self, said: object) -> str:
+        return " ".join(self._without_key(str(said)).split())[:300]
 
     def _error(self, problem: str) -> GeneratorError:
         host = self.url.netloc.decode()  # The rest of an address may hold secrets.
@@ -137,6 +163,23 @@ class Endpoint:
     def _without_key(self, text: str) -> str:
         # Local servers take placeholders such as "x" or "none", which also occur in any recipe.
         return text.replace(self.key, "[key]") if len(self.key) >= 8 else text
+
+
+def _status(sent: int, body: bytes) -> int:
+    """A gateway that has already sent 200 reports its provider's failure in the body."""
+    with suppress(*_MALFORMED):
+        reply = json.loads(body)
+        if sent == 200 and (error := reply.get("error") or reply["choices"][0].get("error")):
+            code = error.get("code") if isinstance(error, dict) else None
+            return code if isinstance(code, int) and 400 <= code < 600 else 502
+    return sent
+
+
+def _text(content: Any) -> str:
+    """A message's words. Of a list of chunks, the others hold reasoning."""
+    if isinstance(content, list):
+        return "".join(chunk["text"] for chunk in content if chunk["type"] == "text")
+    return content or ""
 
 
 def configured() -> bool:

@@ -23,6 +23,14 @@ each describing one common form of it. Each prompt is one sentence of at most 20
 the object and describes only its shape and parts: no colours, materials or surroundings. \
 Reply with a numbered list, one prompt on each line, and nothing else."""
 _LIST_MARK = re.compile(r"\s*(?:\d+[.):]|[-*•])\s+")
+_DECLINES = re.compile(
+    r"\bI(?:['\u2019]m| am)? (?:can ?not|(?:can|won)['\u2019]t|will not|unable|not able)\b"
+)
+_SPEAKS_TO_THE_USER = re.compile(
+    r"\b(?:I['\u2019](?:m|d|ll|ve)|I (?:am|can|cannot|do|don|will|won|must|need|have|apologi[sz]e)"
+    r"|[Ss]orry|[Uu]nfortunately|[Aa]s an AI|[Pp]lease|[Yy]our request|[Ll]et me know)\b|\?$"
+)
+"""Marks a refusal, an apology or a question, none of which describes a shape."""
 
 log = logging.getLogger("anchorbank")
 
@@ -53,31 +61,37 @@ def descriptions(name: str, count: int, existing: Sequence[Provenance]) -> list[
     fruitless = 0
     while len(found) < count:
         before = len(found)
-        for prompt in _ask(name, count - before, list(found.values())):
+        reply = _ask(name, count - before, list(found.values()))
+        for prompt in _descriptions_in(reply):
             found.setdefault(canonical(prompt), prompt)
         fruitless += len(found) == before
         if fruitless == FRUITLESS_REQUESTS:
+            hint = f"its reply was cut short, so raise {chat.TOKENS} or " if reply.cut_short else ""
             raise GeneratorError(
                 f'the language model gave {len(found)} usable descriptions of "{name}", not '
-                f"{count}: try a smaller --describe, another model, or your own with --prompt"
+                f"{count}: {hint}try a smaller --describe, another model, or your own with --prompt"
             )
     return list(found.values())[:count]
 
 
-def _ask(name: str, count: int, known: Sequence[str]) -> list[str]:
+def _ask(name: str, count: int, known: Sequence[str]) -> chat.Reply:
     endpoint = chat.endpoint()
     log.info("%s: asking %s for descriptions", name, endpoint.model)
     thing = name_prompt(name).rstrip(".").lower()
     question = _QUESTION.format(thing=thing, count=count)
     if known:
         question += " Do not repeat these:\n" + "\n".join(known)
-    reply = endpoint.ask([{"role": "user", "content": question}])
+    return endpoint.ask([{"role": "user", "content": question}])
 
+
+def _descriptions_in(reply: chat.Reply) -> list[str]:
     lines = reply.text.splitlines()
     if reply.cut_short:
         lines = lines[:-1]
     listed = [line[mark.end() :] for line in lines if (mark := _LIST_MARK.match(line))]
     quoted = re.findall(r'"([^"\n]+)"\s*[,\]]', reply.text) if "]" in reply.text else []
+    if lines and _DECLINES.search(lines[0]):
+        return []  # What follows a refusal is its reasons, or other things on offer.
     return [prompt for prompt in map(_tidy, listed or quoted or lines) if _is_description(prompt)]
 
 
@@ -92,4 +106,5 @@ def _tidy(line: str) -> str:
 
 def _is_description(line: str) -> bool:
     heading = line.endswith(":") or " " not in line
-    return not heading and line.isprintable() and len(line) <= MAX_PROMPT_LENGTH
+    usable = line.isprintable() and len(line) <= MAX_PROMPT_LENGTH
+    return usable and not heading and not _SPEAKS_TO_THE_USER.search(line)
