@@ -121,7 +121,10 @@ def test_results_full_of_numbers_are_not_taken_for_a_cloud(bank, cli, command):
         bank.rename(kind, str(number))
     Path("numbers/0").mkdir(parents=True)
     for seed in range(4):
-        np.save(f"numbers/0/1 2 {seed} 3 4", np.vstack([floor, (*solid("ball", seed), 0, 0, 0.9)]))
+        np.save(
+            f"numbers/0/1 2 {seed} 3 4",
+            np.vstack([floor, solid("ball", seed) + np.array([0, 0, 0.9])]),
+        )
     for _ in range(2):
         cli(*command, "numbers", "--out", "numbers/0/rows.csv")
 
