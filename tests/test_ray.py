@@ -19,8 +19,10 @@ pytestmark = pytest.mark.heavy
 
 @pytest.fixture(scope="module")
 def address():
-    with ray_cluster() as address:
-        yield address
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("ORT_DISABLE_TELEMETRY")  # As on a cluster that someone else started.
+        with ray_cluster() as address:
+            yield address
 
 
 @dataclass
@@ -83,3 +85,7 @@ def test_a_wrong_address_is_refused_at_once():
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(AnchorbankError, match="no Ray cluster answers"):
             list(ray_map(np.sqrt, [4], f"127.0.0.1:{deaf.getsockname()[1]}"))
+
+
+def test_workers_turn_telemetry_off(address):
+    assert list(ray_map(lambda name: os.getenv(name), ["ORT_DISABLE_TELEMETRY"], address)) == ["1"]
