@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # An exact release lets pip take a CPU build where one is offered, and not gigabytes of CUDA.
 TORCH := torch==2.13.0
 
-.PHONY: demo test test-heavy lint types benchmarks docs
+.PHONY: demo test test-heavy lint types benchmarks docs recipes
 
 demo: $(VENV)/base.installed
 	@$(BIN)/anchorbank demo
@@ -31,6 +31,9 @@ benchmarks: $(VENV)/benchmarks.installed
 
 docs: $(VENV)/base.installed
 	$(BIN)/python -m tests.command_reference
+
+recipes: $(VENV)/base.installed
+	$(BIN)/python -m tests.recipe_index
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

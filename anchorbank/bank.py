@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 
 import numpy as np
 
+from anchorbank import recipes
 from anchorbank.datasets import Input, Item, expand, open_dataset
 from anchorbank.embedding import Transform
 from anchorbank.encoders import Encoder
@@ -17,6 +18,7 @@ from anchorbank.index.catalogue import EVERYTHING
 from anchorbank.intake import Added, Intake, counted, few_shots, labelled
 from anchorbank.pairing import Pairing
 from anchorbank.progress import Progress, silent
+from anchorbank.recipes import Recipe
 from anchorbank.recipes.naming import built_in_naming
 from anchorbank.results import Result
 from anchorbank.search import Searcher, Selection
@@ -65,23 +67,29 @@ class Bank:
 
     def add(
         self,
-        name: str,
+        name: str | None = None,
         n: int | None = None,
         *,
         generators: str | Sequence[str] = (),
         prompts: str | Sequence[str] = (),
         describe: int | None = None,
-        recipe: FilePath | None = None,
+        recipe: FilePath | Recipe | None = None,
         seed: int = 0,
         ray: str | None = None,
         progress: Progress = silent,
     ) -> Added:
         """Generates anchors until the category has `n` from each generator and prompt.
 
-        Calling it again changes nothing, and a larger `n` adds the rest.
+        Calling it again changes nothing, and a larger `n` adds the rest. Without a `name`, the
+        category takes that of the `recipe`.
         """
         from anchorbank.generators.planning import plan
 
+        own = recipe if recipe is None or isinstance(recipe, Recipe) else recipes.load(recipe)
+        if name is None:
+            if own is None:
+                raise UsageError("give a name or a recipe")
+            name = own.name
         intake = self._intake([name])
         category, existing = intake.standing(name)
         missing = plan(
@@ -91,12 +99,16 @@ class Bank:
             generators=[generators] if isinstance(generators, str) else generators,
             prompts=[prompts] if isinstance(prompts, str) else prompts,
             describe=describe,
-            recipe=recipe,
+            recipe=own,
             seed=seed,
         )
         drafts = counted(missing.draw(ray), missing.count, progress)
         embedded = intake.embed_drafts(name, drafts, missing.slow)
-        return self._indexed(intake.save(embedded, singly=missing.slow))
+        added = intake.save(embedded, singly=missing.slow)
+        intake.name_lookalikes(category, missing.recipes)
+        if own:
+            intake.adopt_names(name, own.text)
+        return self._indexed(added)
 
     def query(
         self,

@@ -17,7 +17,7 @@ from anchorbank.datasets import Dataset, Item
 from anchorbank.embedding import EmbeddedAnchor, Known, embed_anchors, embed_stored
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.errors import UsageError
-from anchorbank.generators.base import RECIPE, Draft
+from anchorbank.generators.base import RECIPE, Draft, Subject
 from anchorbank.geometry.arrays import Points
 from anchorbank.names import canonical
 from anchorbank.progress import Progress
@@ -145,6 +145,32 @@ class Intake:
                 log.warning("error: %s", failure.exception())
             raise failures[-1].exception()
         return Added(added, usable - added, tuple(failures))
+
+    def adopt_names(self, label: str, recipe: str) -> None:
+        """Takes up an edit to the heading of the user's `recipe`, which needs no new anchor."""
+        naming = own_naming(label, recipe)
+        with self._store.reading() as connection:
+            found = self._find(connection, label)
+            if not found or categories.has_naming(connection, found.id, naming):
+                return
+        with self._store.writing() as connection:
+            if found := self._find(connection, label):
+                categories.add_naming(connection, found.id, naming)
+
+    def name_lookalikes(self, name: str, drawn: Iterable[Subject]) -> None:
+        """Says which other categories come from a recipe that was `drawn` for this one."""
+        for subject in drawn:
+            with self._store.reading() as connection:
+                firsts = anchors.first_of_each_category(connection, "recipe", subject.prompt)
+            own = subject.settings.get(RECIPE)
+            alike = (a.category for a in firsts if a.provenance.settings.get(RECIPE) == own)
+            if others := [other for other in alike if other != name]:
+                log.warning(
+                    "%s: shares the recipe %s with %s; only examples or words can tell them apart",
+                    name,
+                    subject.prompt,
+                    ", ".join(others[:3]) + (f" and {len(others) - 3} more" if others[3:] else ""),
+                )
 
     def _commit(self, new: Sequence[NewAnchor]) -> int:
         by_label = defaultdict[str, list[NewAnchor]](list)

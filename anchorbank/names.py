@@ -5,18 +5,21 @@ import unicodedata
 from dataclasses import dataclass
 
 _SEPARATORS = re.compile(r"[\s_\-]+")
-_IRREGULAR_ENDINGS = {
-    "fe": "ves",
-    "f": "ves",
-    "man": "men",
-    "child": "children",
-    "person": "people",
-    "mouse": "mice",
-    "goose": "geese",
-    "tooth": "teeth",
-    "foot": "feet",
-    "cactus": "cacti",
-}
+_PLURAL_ENDINGS = [
+    ("", "s"),
+    *((ending, f"{ending}es") for ending in ("s", "x", "z", "ch", "sh", "o")),
+    ("y", "ies"),
+    ("f", "ves"),
+    ("fe", "ves"),
+    ("man", "men"),
+    ("child", "children"),
+    ("person", "people"),
+    ("mouse", "mice"),
+    ("goose", "geese"),
+    ("tooth", "teeth"),
+    ("foot", "feet"),
+    ("cactus", "cacti"),
+]
 
 
 @dataclass(frozen=True)
@@ -36,14 +39,13 @@ def canonical(name: str) -> str:
 
 
 def plurals(name: str) -> list[str]:
-    """The ways in which people write more than one of a lower-case `name`."""
-    forms = [] if name.endswith("s") else [f"{name}s"]
-    if name.endswith(("s", "x", "z", "ch", "sh", "o")):
-        forms.append(f"{name}es")
-    if re.search("[^aeiou]y$", name):
-        forms.append(f"{name[:-1]}ies")
-    irregular = (ending for ending in _IRREGULAR_ENDINGS if name.endswith(ending))
-    return forms + [name.removesuffix(ending) + _IRREGULAR_ENDINGS[ending] for ending in irregular]
+    """The ways in which people might write more than one of a lower-case `name`."""
+    return [name.removesuffix(one) + many for one, many in _PLURAL_ENDINGS if name.endswith(one)]
+
+
+def singulars(name: str) -> list[str]:
+    """What a lower-case `name` might be the plural of."""
+    return [name.removesuffix(many) + one for one, many in _PLURAL_ENDINGS if name.endswith(many)]
 
 
 def _meaning_of(separators: re.Match[str]) -> str:

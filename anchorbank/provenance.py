@@ -6,6 +6,8 @@ from typing import Any
 
 SUPPLIED = "file"
 """The generator recorded for anchors that the user supplied as files or arrays."""
+RECIPE_VERSION = "recipe_version"
+"""The setting that says which version of a recipe drew an anchor. Older anchors lack it."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 
 def add(
-    names: Annotated[list[str], typer.Argument(metavar="NAME", help="The categories.")],
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="NAME", help="The categories.")
+    ] = None,
     n: Annotated[
         int | None,
         typer.Option(
@@ -40,7 +42,10 @@ def add(
         int | None,
         typer.Option(metavar="K", help="Share the anchors among K prompts from a language model."),
     ] = None,
-    recipe: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own recipe.")] = None,
+    recipe: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Your own recipe. NAME defaults to its name."),
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="The first seed.  [default: 0]")
     ] = None,
@@ -69,14 +74,21 @@ def add(
             "--from uses files as they are: "
             "leave out --n, --generator, --prompt, --describe, --recipe and --seed"
         )
+    if not (names or recipe):
+        raise UsageError("give a NAME or --recipe FILE")
+    names = names or []
     if len(names) > 1 and (examples or prompts or recipe):
         raise UsageError(
             "--from, --prompt and --recipe describe one category: give one NAME, "
             "in quotes if it has spaces"
         )
 
+    from anchorbank import recipes
     from anchorbank.bank import Bank
 
+    own = recipes.load(recipe) if recipe else None
+    if own and not names:
+        names = [own.name]
     failed = False
     with Bank(bank_path, encoder=encoder, checkpoint=checkpoint) as bank:
         for name in names:
@@ -91,7 +103,7 @@ def add(
                             generators=generators or (),
                             prompts=prompts or (),
                             describe=describe,
-                            recipe=recipe,
+                            recipe=own,
                             seed=seed or 0,
                             ray=ray,
                             progress=progress,

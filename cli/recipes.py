@@ -9,7 +9,7 @@ from anchorbank.errors import BankError, UsageError
 from anchorbank.outputs import check_result
 
 from .options import DEFAULT_BANK, BankPath, Json, UnusedBank
-from .terminal import anchor_count, say, say_json, say_table
+from .terminal import anchor_count, notice, say, say_json, say_table
 
 if TYPE_CHECKING:
     from anchorbank.geometry.arrays import Points
@@ -19,16 +19,30 @@ if TYPE_CHECKING:
 MAX_SHAPES = 400
 
 
-def recipes(as_json: Json = False, _bank: UnusedBank = None) -> None:
-    """List the categories that need no GPU, model or example: the built-in recipes."""
+def recipes(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="WORD", help="List only what these are about.")
+    ] = None,
+    as_json: Json = False,
+    _bank: UnusedBank = None,
+) -> None:
+    """List or search the categories that need no GPU, model or example: the built-in recipes.
+
+    \b
+      anchorbank recipes
+      anchorbank recipes kitchen
+    """
     from anchorbank.recipes import library
 
-    rows = library.aliases().items()
-    if as_json:
-        for name, aliases in rows:
-            say_json({"name": name, "aliases": aliases})
+    entries = library.search(" ".join(words)) if words else library.entries()
+    if not entries:
+        notice("no recipe matches; `anchorbank recipes` lists them all")
+    elif as_json:
+        for entry in entries:
+            say_json(entry.to_json())
     else:
-        say_table(["recipe", "aliases"], [(name, ", ".join(aliases)) for name, aliases in rows])
+        rows = [(entry.name, entry.parent, ", ".join(entry.aliases)) for entry in entries]
+        say_table(["recipe", "parent", "aliases"], rows)
 
 
 def show(
@@ -91,7 +105,9 @@ def _samples(name: str, path: Path | None, count: int) -> "Sheet":
     from anchorbank.generators.recipe import no_recipe
     from anchorbank.recipes import library, load, sample
 
-    recipe = load(path) if path else library.find(name)
+    recipe = load(path) if path else library.find(library.fallback(name) or name)
     if recipe is None:
         raise BankError(f'the bank has no category "{name}", and {no_recipe(name)}')
-    return [(sample(recipe, seed, POINT_COUNT), f"recipe, seed {seed}") for seed in range(count)]
+    return [
+        (sample(recipe, seed, POINT_COUNT), f"{recipe.name}, seed {seed}") for seed in range(count)
+    ]

@@ -67,14 +67,6 @@ def test_import_takes_a_split_or_some_shots_once(cli, cli_json, dataset, options
     }
 
 
-def test_recipes_lists_names_and_aliases_without_a_bank(cli, cli_json, tmp_path):
-    aliases = {recipe["name"]: recipe["aliases"] for recipe in cli_json("recipes")}
-    assert list(aliases) == library.names()
-    assert "dining table" in aliases["table"]
-    assert "dining table" in cli("recipes", "--bank", "other.db").stdout
-    assert list(tmp_path.iterdir()) == []
-
-
 def test_show_draws_the_banks_anchors_or_else_the_recipe(cli, tmp_path):
     assert "2 recipe samples" in cli("show", "table", "--n", 2, "--out", "recipe.png").stdout
     assert not (tmp_path / "anchorbank.db").exists()

@@ -1,6 +1,8 @@
 """What `add` generates, and what it leaves alone."""
 
 import logging
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,11 +11,13 @@ from hypothesis import strategies as st
 
 from anchorbank import Bank, devices, extras
 from anchorbank.errors import GeneratorError, UsageError
-from anchorbank.generators import shap_e
+from anchorbank.generators import chat, shap_e
+from anchorbank.generators.choice import choose
 from anchorbank.generators.planning import MAX_ANCHORS, plan
 from anchorbank.generators.prompts import name_prompt
 from anchorbank.generators.recipe import DEFAULT_COUNT
 from anchorbank.provenance import Provenance
+from anchorbank.recipes import library
 
 pytestmark = pytest.mark.usefixtures("no_gpu")
 
@@ -57,8 +61,8 @@ def test_adding_again_changes_nothing_and_a_larger_n_adds_the_rest(cli, cli_json
 
 
 def test_an_alias_adds_to_the_category_it_stands_for_and_says_so(cli):
-    cli("add", "table", "--n", 1)
-    assert cli("add", "dining table", "--n", 2).stdout == "table: added 1 anchor\n"
+    cli("add", "sofa", "--n", 1)
+    assert cli("add", "couch", "--n", 2).stdout == "sofa: added 1 anchor\n"
 
 
 def test_adding_in_steps_gives_the_shapes_of_one_call(tmp_path):
@@ -107,8 +111,8 @@ def test_example_files_do_not_count_towards_n():
 
 
 def test_prompts_that_name_recipes_mix_them_in_one_category():
-    made = ordered("things", n=1, prompts=["octopus", "dining table", "table"])
-    assert [(a.generator, a.prompt) for a in made] == [("recipe", "octopus"), ("recipe", "table")]
+    made = ordered("things", n=1, prompts=["octopus", "couch", "sofa"])
+    assert [(a.generator, a.prompt) for a in made] == [("recipe", "octopus"), ("recipe", "sofa")]
 
 
 def test_an_own_recipe_is_kept_in_the_bank(cli, cli_json, tmp_path):
@@ -127,6 +131,69 @@ def test_an_edited_recipe_adds_its_own_anchors_and_says_so(cli, cli_json, tmp_pa
         result = cli("add", "rod", "--recipe", "rod.yaml", "--n", 2)
     assert "2 anchors from another version" in result.stderr
     assert seeds(cli_json, "rod") == [0, 1, 0, 1]
+
+
+def test_an_own_recipe_gives_its_name_when_there_is_none(cli, tmp_path):
+    (tmp_path / "a.yaml").write_text(ROD.replace("rod", "zzyzx"))
+    assert cli("add", "--recipe", "a.yaml", "--n", 1).stdout == "zzyzx: added 1 anchor\n"
+    with Bank(tmp_path / "anchorbank.db") as bank:
+        assert bank.add(n=2, recipe=tmp_path / "a.yaml").added == 1
+        with pytest.raises(UsageError, match="a name or a recipe"):
+            bank.add()
+    assert "give a NAME" in cli("add", status=2).stderr
+
+
+def test_an_edited_heading_gives_new_aliases_and_no_new_anchors(cli, cli_json, tmp_path):
+    for text in (ROD, f"aliases: [zzyzx]  # New.\ndescription: Thin.\n{ROD}"):
+        (tmp_path / "rod.yaml").write_text(text)
+        assert "another version" not in cli("add", "--recipe", "rod.yaml", "--n", 2).stderr
+    assert seeds(cli_json, "zzyzx") == [0, 1]
+    before = (tmp_path / "anchorbank.db").read_bytes()
+    cli("add", "--recipe", "rod.yaml", "--n", 2)
+    assert (tmp_path / "anchorbank.db").read_bytes() == before
+
+
+def test_an_anchor_records_the_version_of_its_recipe(cli, cli_json):
+    cli("add", "table", "--n", 1)
+    (anchor,) = cli_json("list", "table")
+    assert anchor["settings"] == {"recipe_version": library.find("table").version}
+
+
+def test_anchors_of_another_built_in_version_count_and_are_mentioned(caplog):
+    existing = [Provenance("recipe", "table", 0, {"recipe_version": "0" * 8})]
+    with caplog.at_level(logging.INFO, "anchorbank"):
+        assert [anchor.seed for anchor in ordered("table", existing, n=2)] == [1]
+    assert "1 anchors from another version" in caplog.text
+
+
+def test_anchors_from_before_versions_are_not_added_again(tmp_path):
+    older = Path(__file__).parent / "banks/0001.db"
+    with Bank(shutil.copy(older, tmp_path)) as bank, Bank(tmp_path / "new.db") as new:
+        assert bank.add("bottle", 2).added == 0
+        bank.rename("bottle", "vase")
+        assert bank.add("vase", 2).added == 0
+        new.add("bottle", 2)
+        assert new.merge(older).skipped == 2
+
+
+def test_a_qualified_name_falls_back_under_its_own_name_and_says_so(cli, cli_json):
+    first = cli("add", "Sushi Table", "--n", 1)
+    assert first.stdout == "Sushi Table: added 1 anchor\n"
+    assert "falls back on table" in first.stderr
+    assert "tell them apart" not in first.stderr
+    for name, others in (("table_02", "Sushi Table;"), ("table", "Sushi Table, table_02;")):
+        said = cli("add", name, "--generator", "recipe", "--n", 1).stderr
+        assert f"{others} only examples or words can tell them apart" in said
+    assert "added 0" in cli("add", "sushi_table", "--n", 1).stdout
+    assert [anchor["prompt"] for anchor in cli_json("list", "sushi table")] == ["table"]
+    cli("remove", "table")
+    cli("remove", "table", status=1)
+
+
+def test_a_language_model_comes_before_the_head_noun(monkeypatch):
+    monkeypatch.setattr(chat, "configured", lambda: True)
+    (chosen,) = choose([], "sushi table", [], prompts=[], described=False, recipe=None)
+    assert chosen.name == "llm-recipe"
 
 
 def test_a_renamed_category_goes_on_with_its_recipe(cli, cli_json):

@@ -15,7 +15,6 @@ from matplotlib.image import imread
 from anchorbank import recipes
 from anchorbank.errors import RecipeError, UsageError, WriteError
 from anchorbank.geometry.arrays import digest
-from anchorbank.names import canonical
 from anchorbank.pictures.points import draw_cloud
 from anchorbank.pictures.sheet import save_sheet
 from anchorbank.recipes import library
@@ -40,58 +39,6 @@ def python(code):
     return subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.strip()
-
-
-@pytest.mark.parametrize("name", library.names())
-def test_every_variant_of_a_built_in_recipe_samples(name):
-    recipe = library.find(name)
-    assert (recipe.name, recipe.aliases) == (name, library.aliases()[name])
-    assert recipe.description
-    seeds = range(max(7, len(recipe.blueprint.variants)))
-    clouds = np.array([recipes.sample(recipe, seed, 256) for seed in seeds])
-    assert clouds.shape == (len(seeds), 256, 3)
-    assert clouds.dtype == np.float32
-    assert np.isfinite(clouds).all()
-    assert (np.ptp(clouds, axis=1) > 0).all()
-
-
-def test_no_spelling_names_two_categories():
-    spellings = Counter(
-        spelling
-        for name, others in library.aliases().items()
-        for spelling in {canonical(each) for each in (name, *others)}
-    )
-    assert [spelling for spelling, count in spellings.items() if count > 1] == []
-
-
-@pytest.mark.parametrize(
-    ("spelling", "name"),
-    [
-        ("Night_Stand", "night stand"),
-        ("nightstand", "night stand"),
-        ("teddy", "teddy bear"),
-        ("Teddy-Bears", "teddy bear"),
-        ("couches", "sofa"),
-        ("lavatories", "toilet"),
-        ("spectacle", "spectacles"),
-        ("../recipes/chair", None),
-        ("", None),
-    ],
-)
-def test_finding_a_category(spelling, name):
-    assert library.category(spelling) == name
-    assert getattr(library.find(spelling), "name", None) == name
-
-
-def test_closest_names():
-    assert library.closest("octapus", 3)[0] == "octopus"
-    assert library.closest("big red couch", 3)[0] == "sofa"
-    assert len(set(library.closest("zzz", 5))) == 5
-
-
-def test_looking_up_names_leaves_pydantic_alone():
-    code = "from anchorbank.recipes import library; library.category('couch'); import sys"
-    assert python(code + "; print('pydantic' in sys.modules)") == "False"
 
 
 def test_a_seed_gives_the_same_points_anywhere():

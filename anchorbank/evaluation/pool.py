@@ -124,6 +124,5 @@ class Pool:
 
 def _made_from(prompt: str, subject: str) -> Callable[[Provenance], bool]:
     """A recipe's anchors record its own name for `subject` as their prompt."""
-    recipe = library.find(subject)
-    spellings = {canonical(prompt), canonical(recipe.name if recipe else subject)}
+    spellings = {canonical(prompt), canonical(library.fallback(subject) or subject)}
     return lambda origin: canonical(origin.prompt or "") in spellings

@@ -12,7 +12,7 @@ from anchorbank.generators.llm_recipe import LlmRecipe
 from anchorbank.generators.recipe import RecipeGenerator, no_recipe, stored
 from anchorbank.generators.shap_e import ShapE
 from anchorbank.provenance import Provenance
-from anchorbank.recipes import Recipe
+from anchorbank.recipes import Recipe, library
 
 AUTO = "auto"
 
@@ -49,10 +49,12 @@ def choose(
             return recipes.name
         if _shap_e_has_a_gpu():
             return ShapE.name
-        if not beyond_recipes and recipes.follows(recipes.prompts(name, prompts, existing)):
+        if not beyond_recipes and (prompts or recipes.knows(name, existing)):
             return recipes.name
         if chat.configured() or any(anchor.generator == LlmRecipe.name for anchor in existing):
             return LlmRecipe.name
+        if not beyond_recipes and library.fallback(name):
+            return recipes.name
         raise GeneratorError(f"{_NO_PROMPTS if beyond_recipes else no_recipe(name)}. {_WAYS}")
 
     names = list(dict.fromkeys(automatic() if each == AUTO else each for each in wanted or [AUTO]))

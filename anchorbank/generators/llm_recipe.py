@@ -16,7 +16,8 @@ from anchorbank.provenance import Provenance
 from anchorbank.recipes import library
 
 ATTEMPTS = 3
-EXAMPLES = 2
+USUAL_EXAMPLES = ("mug", "drill")
+"""Shown to the model when the library has nothing nearer."""
 TRIAL_SEEDS = 16
 """A recipe is accepted once it has drawn this many shapes."""
 
@@ -81,7 +82,8 @@ def _write(endpoint: chat.Endpoint, prompt: str) -> str:
 
 def _task(prompt: str) -> str:
     thing = re.sub(r"^An? |\.$", "", prompt)
-    examples = [built_in(name).text.strip() for name in library.closest(thing, EXAMPLES)]
+    related = dict.fromkeys([*(entry.name for entry in library.search(thing)), *USUAL_EXAMPLES])
+    examples = [built_in(name).text.strip() for name in list(related)[: len(USUAL_EXAMPLES)]]
     return _TASK.format(
         prompt=prompt,
         schema=json.dumps(recipes.json_schema(), separators=(",", ":")),

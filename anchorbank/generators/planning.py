@@ -5,14 +5,10 @@ import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
-from os import PathLike
-from pathlib import Path
 
-from anchorbank import recipes
 from anchorbank.errors import UsageError
 from anchorbank.generators.base import (
     DESCRIPTIONS,
-    RECIPE,
     REPLACES_SEED,
     Draft,
     Generator,
@@ -26,9 +22,10 @@ from anchorbank.generators.prompts import (
     descriptions,
     name_prompt,
 )
-from anchorbank.generators.recipe import RecipeGenerator
+from anchorbank.generators.recipe import RecipeGenerator, own_version
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
+from anchorbank.recipes import Recipe
 
 MAX_ANCHORS = 100_000
 """For one category in one call, over all its generators and prompts."""
@@ -52,6 +49,12 @@ class Plan:
         """Whether to commit each anchor as it comes."""
         return any(generator.slow for generator, _ in self.work)
 
+    @property
+    def recipes(self) -> list[Subject]:
+        """The recipes that have shapes to draw."""
+        orders = (o for by, each in self.work if isinstance(by, RecipeGenerator) for o in each)
+        return list({o.prompt: Subject(o.prompt, o.settings) for o in orders}.values())
+
     def draw(self, ray: str | None = None) -> Iterator[Draft]:
         # All are started first, so that one which cannot run leaves the bank unchanged.
         streams = [generator.draw(orders, ray) for generator, orders in self.work]
@@ -66,7 +69,7 @@ def plan(
     generators: Sequence[str] = (),
     prompts: Sequence[str] = (),
     describe: int | None = None,
-    recipe: str | PathLike[str] | None = None,
+    recipe: Recipe | None = None,
     seed: int = 0,
 ) -> Plan:
     """What brings a category from its `existing` anchors to `n` per generator and prompt.
@@ -75,9 +78,8 @@ def plan(
     """
     prompts = list({canonical(prompt): check_prompt(prompt) for prompt in prompts}.values())
     _check_ranges(n, describe, seed, groups=max(len(generators), 1) * max(len(prompts), 1))
-    own_recipe = None if recipe is None else recipes.load(Path(recipe))
     chosen = choose(
-        generators, name, existing, prompts=prompts, described=bool(describe), recipe=own_recipe
+        generators, name, existing, prompts=prompts, described=bool(describe), recipe=recipe
     )
     described = descriptions(name, describe, existing) if describe else []
 
@@ -125,7 +127,7 @@ def _missing(
         anchor.settings.get(REPLACES_SEED, anchor.seed)
         for anchor in own
         if canonical(anchor.prompt or "") == canonical(subject.prompt)
-        and anchor.settings.get(RECIPE) == subject.settings.get(RECIPE)
+        and own_version(anchor.settings) == own_version(subject.settings)
     ]
     unused = itertools.filterfalse(set(used).__contains__, itertools.count(int(first_seed)))
     places = range(len(used), count)

@@ -1,14 +1,15 @@
 """Anchors from a built-in recipe or the user's own."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from anchorbank import recipes
 from anchorbank.errors import GeneratorError
 from anchorbank.generators.base import POINT_COUNT, RECIPE, Draft, Order, Subject
 from anchorbank.geometry.arrays import Points
-from anchorbank.provenance import Provenance
+from anchorbank.provenance import RECIPE_VERSION, Provenance
 from anchorbank.recipes import library
 
 DEFAULT_COUNT = 64
@@ -29,7 +30,11 @@ class RecipeGenerator:
 
     def follows(self, prompts: Sequence[str]) -> bool:
         """Whether each prompt names a built-in recipe, the only kind that a recipe can follow."""
-        return self.own is None and all(map(library.find, prompts))
+        return self.own is None and all(map(library.category, prompts))
+
+    def knows(self, name: str, existing: Sequence[Provenance]) -> bool:
+        """Whether a category has a built-in recipe without falling back on its head noun."""
+        return bool(library.category(name) or self._used(existing))
 
     def prompts(
         self, name: str, prompts: Sequence[str], existing: Sequence[Provenance]
@@ -37,25 +42,44 @@ class RecipeGenerator:
         """The recipes to draw for a category. One that was renamed goes on with those it has."""
         if prompts and self.follows(prompts):
             return prompts
-        if self.own or library.find(name):
+        if self.own:
             return [name]
-        used = (a.prompt for a in existing if a.generator == self.name and a.prompt)
-        return list(dict.fromkeys(used)) or [name]
+        known, used = library.category(name), self._used(existing)
+        if known and used and known not in used and RECIPE_VERSION not in existing[0].settings:
+            # The name was only an alias when these anchors were drawn, as armchair was of chair.
+            log.info("%s: keeps to the recipe %s; remove it first to use its own", name, used[0])
+            return used
+        if known or used:
+            return [name] if known else used
+        if head := library.fallback(name):
+            log.info("%s: has no recipe of its own, so it falls back on %s", name, head)
+        return [head or name]
 
     def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
-        if self.own is None:
-            return Subject(built_in(prompt).name, {})
-        if others := sum(anchor.settings.get(RECIPE) != self.own.text for anchor in existing):
+        recipe = self.own or built_in(prompt)
+        rivals = (a.settings for a in existing if self.own or a.prompt == recipe.name)
+        versions = (own_version(each) or each.get(RECIPE_VERSION) for each in rivals)
+        if others := sum(version not in (recipe.version, None) for version in versions):
             log.info(
                 "%s keeps %d anchors from another version of its recipe; "
                 "remove the category first to replace them",
                 prompt,
                 others,
             )
-        return Subject(self.own.name, {RECIPE: self.own.text})
+        text = {RECIPE: recipe.text} if self.own else {}
+        return Subject(recipe.name, {**text, RECIPE_VERSION: recipe.version})
 
     def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
         return (order.draft(self.name, sample(order, self.own)) for order in orders)
+
+    def _used(self, existing: Sequence[Provenance]) -> list[str]:
+        drawn = (a for a in existing if a.generator == self.name and RECIPE not in a.settings)
+        return list(dict.fromkeys(filter(None, (library.category(a.prompt or "") for a in drawn))))
+
+
+def own_version(settings: Mapping[str, Any]) -> str | None:
+    """The version of the recipe that an anchor's `settings` hold; None for a built-in one."""
+    return stored(settings[RECIPE]).version if RECIPE in settings else None
 
 
 def sample(order: Order, recipe: recipes.Recipe | None) -> Points:
@@ -73,7 +97,7 @@ def built_in(name: str) -> recipes.Recipe:
 
 
 def no_recipe(name: str) -> str:
-    closest = ", ".join(library.closest(name, 3))
+    closest = ", ".join(entry.name for entry in library.search(name)[:3])
     return f'no recipe knows "{name}"' + (f" (closest: {closest})" if closest else "")
 
 

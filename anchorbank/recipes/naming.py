@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from anchorbank.errors import RecipeError
 from anchorbank.names import Naming, canonical, plurals
-from anchorbank.recipes import library
+from anchorbank.recipes import index, library
 from anchorbank.recipes.recipe import parse
 
 
 def built_in_naming(name: str) -> Naming:
-    """The other names and the parent that the library gives `name`."""
+    """The other names and the parent that the library gives `name`. A cereal box is a box."""
     if (known := library.category(name)) is None:
-        return Naming()
-    entry = library.entry(known)
+        return Naming(parent=library.fallback(name))
+    entry = index.by_name()[known]
     return Naming(_with_plurals([entry.name, *entry.aliases]), entry.parent)
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 from dataclasses import dataclass, field
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from anchorbank.errors import RecipeError
 from anchorbank.recipes.document import (
@@ -19,9 +19,15 @@ from anchorbank.recipes.document import (
 )
 from anchorbank.recipes.expressions import FormulaError
 
-# The schema brings in pydantic, which a query must not wait for: it is imported on first use.
+# Looking up a name must not wait for pydantic or NumPy: they are imported on first use.
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from anchorbank.recipes.schema import Blueprint
+
+# The name is not among these, since it seeds the draws.
+_HEADING = {"aliases", "parent", "keywords", "description"}
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,8 @@ class Recipe:
     name: str
     aliases: tuple[str, ...]
     description: str
+    version: str
+    """A digest of all that decides its shapes."""
     text: str = field(repr=False)
     source: str = field(repr=False, compare=False)
     blueprint: Blueprint = field(repr=False, compare=False)
@@ -48,10 +56,12 @@ def parse(text: str, source: str = "recipe") -> Recipe:
     except PlacedError as error:
         raise RecipeError(f"{source}: line {line_of(text, error.place)}: {error}") from error
     aliases = tuple(blueprint.aliases)
-    return Recipe(blueprint.name, aliases, blueprint.description, text, source, blueprint)
+    return Recipe(
+        blueprint.name, aliases, blueprint.description, _version(document), text, source, blueprint
+    )
 
 
-def load(path: str | Path) -> Recipe:
+def load(path: str | PathLike[str]) -> Recipe:
     """Read and check a recipe file."""
     try:
         with Path(path).open(encoding="utf-8-sig") as file:
@@ -65,6 +75,8 @@ def load(path: str | Path) -> Recipe:
 
 def sample(recipe: Recipe, seed: int, count: int = 4096) -> NDArray[np.float32]:
     """(count, 3) points spread evenly over the outer surface of the shape that `seed` draws."""
+    import numpy as np
+
     from anchorbank.recipes.assembly import assemble
     from anchorbank.recipes.surface import sample_surface
 
@@ -87,3 +99,8 @@ def json_schema() -> dict[str, Any]:
     from anchorbank.recipes.schema import Blueprint, CompactJsonSchema
 
     return Blueprint.model_json_schema(schema_generator=CompactJsonSchema)
+
+
+def _version(document: dict[str, Any]) -> str:
+    geometry = {key: document[key] for key in sorted(document.keys() - _HEADING)}
+    return hashlib.sha256(json.dumps(geometry).encode()).hexdigest()[:8]

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from sqlalchemy import ColumnElement, Connection, Row, Select, delete, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, delete, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.encoders import Embeddings
 from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import Points
-from anchorbank.provenance import SUPPLIED, Provenance
+from anchorbank.provenance import RECIPE_VERSION, SUPPLIED, Provenance
 from anchorbank.store import categories, embeddings, schema
 from anchorbank.store.database import Store
 from anchorbank.store.schema import anchors, clouds
@@ -61,7 +61,9 @@ def identity(provenance: Provenance, digest: str) -> str:
     if provenance.generator == SUPPLIED:
         return digest
     # By inputs, not content: a GPU may not repeat a shape exactly, and a rigid recipe always does.
-    inputs = [provenance.generator, provenance.prompt, provenance.seed, dict(provenance.settings)]
+    # The version is left out so that an anchor which predates it is not merged in a second time.
+    settings = {key: value for key, value in provenance.settings.items() if key != RECIPE_VERSION}
+    inputs = [provenance.generator, provenance.prompt, provenance.seed, settings]
     return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()
 
 
@@ -96,6 +98,14 @@ def remove(connection: Connection, anchor: int) -> None:
 def of_category(connection: Connection, category: int) -> list[Anchor]:
     rows = connection.execute(_DESCRIBED.where(anchors.c.category_id == category))
     return list(map(_anchor, rows))
+
+
+def first_of_each_category(connection: Connection, generator: str, prompt: str) -> list[Anchor]:
+    """Among the anchors that `generator` made from `prompt`."""
+    made = (anchors.c.generator == generator, anchors.c.prompt == storable(prompt))
+    firsts = select(func.min(anchors.c.id)).where(*made).group_by(anchors.c.category_id)
+    query = _DESCRIBED.where(anchors.c.id.in_(firsts.correlate(None)))
+    return list(map(_anchor, connection.execute(query)))
 
 
 def identities(connection: Connection, category: int) -> Iterator[str]:

@@ -75,6 +75,13 @@ def add_naming(connection: Connection, category: int, naming: Naming) -> None:
         connection.execute(update(categories).where(this).values(parent=storable(naming.parent)))
 
 
+def has_naming(connection: Connection, category: int, naming: Naming) -> bool:
+    """Whether `add_naming` would change nothing."""
+    held = connection.scalars(select(aliases.c.key).where(aliases.c.category_id == category))
+    parent = connection.scalar(select(categories.c.parent).where(categories.c.id == category))
+    return set(held).issuperset(map(_key, naming.aliases)) and naming.parent in (None, parent)
+
+
 def resize(connection: Connection, category: int, change: int) -> None:
     """Records anchors gained or lost. A category goes with its last anchor."""
     this = categories.c.id == category

@@ -86,6 +86,7 @@ anchors = Table(
     UniqueConstraint("category_id", "identity", name="no_duplicate_anchors"),
     Index("anchors_by_category", "category_id"),
     Index("anchors_by_digest", "digest"),
+    Index("anchors_by_prompt", "prompt"),
     sqlite_autoincrement=True,
 )
 

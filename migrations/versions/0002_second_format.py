@@ -21,6 +21,7 @@ _OWN_RECIPES = sa.text(
 def upgrade() -> None:
     # Only add to tables: rebuilding one would delete every row that belongs to its rows.
     _store_names()
+    op.create_index("anchors_by_prompt", "anchors", ["prompt"])
 
 
 def _store_names() -> None:
