@@ -2,6 +2,8 @@
 
 import csv
 import json
+import math
+import os
 import struct
 import subprocess
 import sys
@@ -13,7 +15,7 @@ import trimesh
 from numpy.testing import assert_allclose
 
 from anchorbank.errors import ReadError
-from anchorbank.readers import read, read_points
+from anchorbank.readers import hot_loops, read, read_points
 from tests import shape_files as files
 from tests.shape_files import CLOUD, MESH, ply, rows, xyz
 
@@ -67,11 +69,61 @@ def test_inspect_describes_a_file_too_small_to_recognise(cli, tmp_path):
     assert "cannot be recognised" in result.stderr
 
 
-def test_reading_a_cloud_imports_no_other_formats_library(written):
+@pytest.mark.parametrize(
+    ("name", "needed"), [("cloud_little.ply", set()), ("cloud_text.ply", {b"pyarrow"})]
+)
+def test_reading_a_cloud_imports_no_other_formats_library(written, name, needed):
     code = "from anchorbank.datasets import *; import sys; next(expand(sys.argv[1])).load()"
     code += "; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code, written["cloud_text.ply"]])
-    assert not {b"trimesh", b"pyarrow", b"h5py", b"laspy", b"pye57"} & set(modules.split())
+    modules = subprocess.check_output([sys.executable, "-c", code, written[name]])
+    assert {b"trimesh", b"pyarrow", b"h5py", b"laspy", b"pye57"} & set(modules.split()) == needed
+
+
+def mixed_polygons(copies):
+    """A binary PLY of concave octagons, squares and triangles, each copy with an area of 8.5."""
+    outline = [(0, 0), (3, 0), (3, 3), (2, 3), (2, 1), (1, 1), (1, 3), (0, 3), (1, 0), (0, 1)]
+    vertices = b"".join(struct.pack("<3f", x, 5, z) for x, z in outline)
+    faces = struct.pack("<B8iB4iB3i", 8, *range(8), 4, 0, 8, 5, 9, 3, 0, 8, 9)
+    return ply(
+        "binary_little_endian",
+        ("vertex", 10, xyz(), vertices),
+        ("face", 3 * copies, ["list uchar int vertex_indices"], faces * copies),
+    )
+
+
+def test_reading_a_small_file_compiles_nothing(written, tmp_path):
+    (tmp_path / "mixed.ply").write_bytes(mixed_polygons(100))
+    paths = [path for name, path in written.items() if name.startswith(("mesh", "cloud"))]
+    code = """
+import sys
+from numba.core import event
+from anchorbank.readers import read
+with event.install_recorder("numba:compile") as recorder:
+    for path in sys.argv[1:]:
+        read(path)
+print(len(recorder.buffer))
+"""
+    command = [sys.executable, "-c", code, *paths, tmp_path / "mixed.ply"]
+    empty_cache = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    assert subprocess.check_output(command, env=empty_cache).split() == [b"0"]
+
+
+@pytest.mark.parametrize("patience", [0, math.inf])
+def test_polygons_are_cut_alike_compiled_or_not(load, monkeypatch, patience):
+    monkeypatch.setattr(hot_loops, "_PATIENCE", patience)
+    shape = load("a.ply", mixed_polygons(2))
+    assert (len(shape.faces), area(shape)) == (18, pytest.approx(17))
+
+
+@pytest.mark.parametrize("kind", ["obj", "off"])
+def test_text_meshes_of_many_blocks(load, kind):
+    mesh = trimesh.creation.torus(2, 1, 100, 90)
+    lines = mesh.export(file_type=kind).splitlines()
+    shape = load(f"a.{kind}", "\r\n".join(lines))
+    assert_allclose(shape.vertices[shape.faces], mesh.triangles, atol=1e-7)
+    lines[20_000] = lines[20_000][:2] + "1 two 3"
+    with pytest.raises(ReadError, match=r"line 20001 is not a whole face: .*two"):
+        load(f"a.{kind}", "\r\n".join(lines))
 
 
 @pytest.mark.parametrize("order", "<>")

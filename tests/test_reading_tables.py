@@ -176,4 +176,4 @@ def test_numbers_are_read_as_python_reads_them(load, values):
     for style in ("{!r}", "{:.18e}", "{:.6f}"):
         cells = [style.format(value) for value in values]
         [point] = load("x y z\n" + " ".join(cells)).vertices
-        assert_allclose(point, list(map(float, cells)), rtol=1e-15)
+        assert point.tolist() == list(map(float, cells))

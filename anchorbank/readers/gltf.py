@@ -71,7 +71,7 @@ def _instances(document: Document, node: Json) -> list[Floats]:
 
 def _world_matrices(described: list[Json], roots: list[int]) -> dict[int, Floats]:
     worlds: dict[int, Floats] = {}
-    waiting = [(root, np.eye(4)) for root in roots]
+    waiting: list[tuple[int, Floats]] = [(root, np.eye(4)) for root in roots]
     while waiting:
         index, above = waiting.pop()
         if index not in worlds:

@@ -7,32 +7,30 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.readers.polygons import triangulate
-from anchorbank.readers.scanner import JOINED
 from anchorbank.readers.shape import Shape
-from anchorbank.readers.text import Text, read_utf8
+from anchorbank.readers.text import AFTER_KEYWORD, JOINED, Text, read_utf8
 
 # A backslash continues a line, unless it only ends a folder's name in a comment.
-_WRAPPED_VERTEX = re.compile(rb"^v[ \t](?:[^\\\r\n#]*\\\r?\n)+", re.M)
-_UNWRAP = bytes.maketrans(b"\\\r\n", bytes([ord(" "), ord(" "), JOINED]))
+_WRAPPED = re.compile(rb"^[ \t]*[vf][ \t](?:[^\\\r\n#]*\\[ \t]*\r?\n)+", re.M | re.I)
+_UNWRAP = bytes.maketrans(b"\\\r\n", b"  " + JOINED)
 
 
 def read(path: Path) -> Shape:
     content = read_utf8(path)
     if b"\\" in content:
-        content = _WRAPPED_VERTEX.sub(lambda match: match[0].translate(_UNWRAP), content)
+        content = _WRAPPED.sub(lambda match: match[0].translate(_UNWRAP), content)
     text = Text(content)
-    lines = text.lines()
-    vertex_lines, face_lines = text.after(b"v", lines), text.after(b"f", lines)
-    vertices = text.numbers(vertex_lines)
+    vertex_lines, face_lines = text.opening_with(b"v"), text.opening_with(b"f")
+    vertices = text.numbers(vertex_lines, AFTER_KEYWORD)
     if not len(face_lines):
-        if len(text.after(b"surf", lines)):
+        if len(text.opening_with(b"surf")):
             raise ReadError("holds NURBS surfaces, which are not read; export it as a mesh")
         return Shape.of(vertices)
 
-    corners, sizes = text.indices(face_lines)
+    corners, sizes = text.polygons(face_lines, 0, counted=False)
     # Exporters write loose edges as faces of two corners, but a last one means a cut file.
     whole = sizes > 0
-    whole[-1] = sizes[-1] >= 3 or path.stat().st_size == len(text.content)
+    whole[-1] = sizes[-1] >= 3 or text.ends_line
     text.require(face_lines, whole, "is not a whole face")
     if (backwards := corners < 0).any():
         defined = np.repeat(np.searchsorted(vertex_lines, face_lines), sizes)

@@ -32,4 +32,4 @@ def read(path: Path) -> Shape:
     if not face_count:
         return Shape.of(vertices)
     faces = text.take(lines[vertex_count:], face_count, 1, "faces")
-    return Shape.of(vertices, triangulate(vertices, *text.counted_polygons(faces)))
+    return Shape.of(vertices, triangulate(vertices, *text.polygons(faces, 0, counted=True)))

@@ -34,7 +34,7 @@ def read(path: Path) -> Shape:
     encoding = data[1].lower().decode()
     if encoding == "ascii":
         text = Text(content)
-        rows = text.take(text.lines(data.end()), count, len(names), "points")
+        rows = text.take(text.lines(content[: data.end()]), count, len(names), "points")
         return Shape.of(text.numbers(rows, Columns([sum(repeats[:axis]) for axis in axes])))
 
     kinds, sizes = header.get("type", "f" * len(names)), header.get("size", "4" * len(names))

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers, Points
-from anchorbank.geometry.compiled import kernel
 from anchorbank.readers import splats
+from anchorbank.readers.hot_loops import HotLoop
 from anchorbank.readers.limits import check_complete
 from anchorbank.readers.ply_header import MAX_HEADER_BYTES, Element, Header, read_header
 from anchorbank.readers.polygons import triangulate
@@ -19,6 +19,8 @@ from anchorbank.readers.shape import Shape
 from anchorbank.readers.text import Columns, Text, read_utf8
 
 _BLOCK_BYTES = 2**19
+_SECONDS_A_PROPERTY = 3e-6
+"""Of one row, in Python."""
 _CORNERS = ("vertex_indices", "vertex_index")
 _SURFACES = ("face", "tristrips")
 
@@ -110,7 +112,7 @@ def _polygons(element: Element, corners: Integers, sizes: Integers) -> tuple[Int
 
 def _read_text(content: bytes, header: Header) -> Contents:
     text = Text(content)
-    lines = text.lines(header.size)
+    lines = text.lines(content[: header.size])
     columns: dict[str, NDArray[Any]] = {}
     polygons = None
     for element in _filled(header):
@@ -121,7 +123,7 @@ def _read_text(content: bytes, header: Header) -> Contents:
             columns |= zip(wanted, text.numbers(rows, Columns(places)).T, strict=True)
         elif (corners := _corner_list(element)) is not None:
             place = _place(element, corners, text, rows[0])
-            polygons = _polygons(element, *text.counted_polygons(rows, place))
+            polygons = _polygons(element, *text.polygons(rows, place, counted=True))
     return columns, polygons
 
 
@@ -197,7 +199,7 @@ def _unequal_rows(
         p.length_type is not None and p.length_type.byteorder == ">" for p in properties
     )
     body = np.frombuffer(content, np.uint8, offset=start)
-    size, places, lengths = _walk(
+    size, places, lengths = _walk.for_work(element.count * len(layout) * _SECONDS_A_PROPERTY)(
         body, min(element.count, len(body)), np.array(layout), wanted or 0, big_endian
     )
     check_complete(len(places), element.count, element.things)
@@ -207,12 +209,13 @@ def _unequal_rows(
     return start + size, (body[taken].view(kind), lengths)
 
 
-@kernel
+@HotLoop
 def _walk(
     body: NDArray[np.uint8], count: int, layout: Integers, wanted: int, big_endian: bool
 ) -> tuple[int, Integers, Integers]:
     """The size of the whole rows, and the place and length of property `wanted` in each.
 
+    Each row starts where the last one ends, so NumPy cannot find them.
     `layout` gives each property's bytes for its length (0 if it is no list) and for one value.
     """
     places, lengths = np.empty(count, np.int64), np.empty(count, np.int64)
@@ -223,7 +226,7 @@ def _walk(
             length = 0 if width else 1
             for byte in range(width if at + width <= len(body) else 0):
                 digit = body[at + (byte if big_endian else width - 1 - byte)]
-                length = min(256 * length + digit, len(body))
+                length = min(256 * length + int(digit), len(body))
             if position == wanted:
                 places[row], lengths[row] = at + width, length
             at += width + length * layout[position, 1]

@@ -3,11 +3,13 @@
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers, Points
-from anchorbank.geometry.compiled import kernel
+from anchorbank.readers.hot_loops import HotLoop, called_by_hot_loop
 from anchorbank.readers.shape import check_faces
 
 _MOST_CLIPPED = 2048
 """Clipping ears takes quadratic time, so a polygon of more corners is cut as a fan."""
+_SECONDS_A_PAIR = 2e-6
+"""Of a polygon's corners, in Python."""
 
 
 def triangulate(vertices: Points, corners: Integers, sizes: Integers) -> Integers:
@@ -15,14 +17,16 @@ def triangulate(vertices: Points, corners: Integers, sizes: Integers) -> Integer
     if (sizes == 3).all():
         return corners.reshape(-1, 3)
     check_faces(corners, len(vertices))
-    triangles = np.empty((np.maximum(sizes.astype(np.int64) - 2, 0).sum(), 3), np.int32)
-    _cut(vertices.astype(np.float64), corners.astype(np.int32), sizes.astype(np.int64), triangles)
+    sizes = sizes.astype(np.int64)
+    triangles = np.empty((np.maximum(sizes - 2, 0).sum(), 3), np.int32)
+    cut = _cut.for_work(_SECONDS_A_PAIR * float(sizes @ sizes))
+    cut(vertices.astype(np.float64), corners.astype(np.int32), sizes, triangles)
     return triangles
 
 
-@kernel
+@HotLoop
 def _cut(vertices: Points, corners: Integers, sizes: Integers, triangles: Integers) -> None:
-    """Fill `triangles` by clipping ears, using up `corners`."""
+    """Fill `triangles` by clipping ears, using up `corners`. No dependency does this."""
     flat = np.empty((_MOST_CLIPPED, 2))
     start = done = 0
     for size in sizes:
@@ -49,7 +53,7 @@ def _cut(vertices: Points, corners: Integers, sizes: Integers, triangles: Intege
             done += 1
 
 
-@kernel
+@called_by_hot_loop
 def _flatten(vertices: Points, ring: Integers, flat: Floats) -> bool:
     """Lay the polygon in `flat`, anticlockwise, and say whether it is concave."""
     size = len(ring)
@@ -71,7 +75,7 @@ def _flatten(vertices: Points, ring: Integers, flat: Floats) -> bool:
     return concave
 
 
-@kernel
+@called_by_hot_loop
 def _is_ear(flat: Floats, size: int, tip: int) -> bool:
     before, after = (tip - 1) % size, (tip + 1) % size
     if _turn(flat, before, tip, after) < 0:
@@ -86,7 +90,7 @@ def _is_ear(flat: Floats, size: int, tip: int) -> bool:
     return True
 
 
-@kernel
+@called_by_hot_loop
 def _turn(flat: Floats, a: int, b: int, c: int) -> float:
     """Positive if a, b, c run anticlockwise. Compared, not subtracted, so a line gives just 0."""
     left = (flat[b, 0] - flat[a, 0]) * (flat[c, 1] - flat[a, 1])

@@ -10,13 +10,14 @@ from anchorbank.geometry.arrays import Points
 from anchorbank.readers.limits import check_count
 from anchorbank.readers.records import read_records
 from anchorbank.readers.shape import Shape
-from anchorbank.readers.text import Text, read_utf8
+from anchorbank.readers.text import AFTER_KEYWORD, Text, read_utf8
 
 _HEADER_BYTES = 84
 _FACET = np.dtype([("normal", "V12"), ("corners", "V36"), ("attribute", "V2")])
 # Binary files open with "solid" too, so that word alone proves nothing.
 _TEXT = re.compile(rb"facet\s+normal|outer\s+loop|end\s?solid", re.I)
-_END = re.compile(rb"end\s?solid", re.I)
+_END = re.compile(r"end\s?solid", re.I)
+_CLOSING_LINES = 100
 
 
 def read(path: Path) -> Shape:
@@ -41,10 +42,11 @@ def _binary_corners(content: bytes, claimed: int) -> Points:
 
 
 def _text_corners(text: Text) -> Points:
-    lines = text.lines()
-    corners = text.after(b"vertex", lines)
-    if not _END.search(text.content, corners[-1] if len(corners) else 0):
+    corners = text.opening_with(b"vertex")
+    closing = text.lines()
+    closing = closing[closing > corners[-1]] if len(corners) else closing
+    if not any(_END.search(text.line(line)) for line in closing[:_CLOSING_LINES]):
         raise ReadError(f"file ends after {len(corners) // 3} triangles, without `endsolid`")
     if len(corners) % 3:
         raise ReadError("a facet does not have three vertices")
-    return text.numbers(corners)
+    return text.numbers(corners, AFTER_KEYWORD)

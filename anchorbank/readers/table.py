@@ -9,7 +9,6 @@ from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers, Mask
 from anchorbank.readers import ptx
 from anchorbank.readers.limits import check_complete, check_count
-from anchorbank.readers.scanner import join_quoted_lines
 from anchorbank.readers.shape import Shape
 from anchorbank.readers.table_layout import find_layout
 from anchorbank.readers.text import Text, read_utf8
@@ -64,17 +63,15 @@ def _open(path: Path, size: int = -1) -> Text:
     if len(_BRACKETED_ROW.findall(content, 0, _GLANCE_BYTES)) > 3:
         content = content.translate(_NO_BRACKETS)
     ends = (content[:_GLANCE_BYTES], content[-_GLANCE_BYTES:])
-    if any(_has_grouped_cells(end.splitlines()) for end in ends):
+    if any(map(_has_grouped_cells, ends)):
         content = _GROUPED_CELL.sub(lambda cell: re.sub(_GROUP_MARK, b"", cell[0]), content)
-    if b'"' in content:
-        joined = np.frombuffer(bytearray(content + b"\n"), np.uint8)
-        join_quoted_lines(joined)
-        content = joined.tobytes()
-    return Text(content)
+    return Text(content, quoted=True)
 
 
-def _has_grouped_cells(lines: list[bytes]) -> bool:
-    return any(_CELLS.search(line) and _GROUPED_CELL.search(line) for line in lines)
+def _has_grouped_cells(content: bytes) -> bool:
+    if not any(mark in content for mark in b';\t|"') or not re.search(_GROUP_MARK, content):
+        return False
+    return any(_CELLS.search(line) and _GROUPED_CELL.search(line) for line in content.splitlines())
 
 
 def _without_summary(text: Text, rows: Integers) -> Integers:

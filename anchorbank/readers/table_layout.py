@@ -12,7 +12,7 @@ from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers
 from anchorbank.readers.column_names import UNITS, axis_places
 from anchorbank.readers.failures import NotPointsError
-from anchorbank.readers.scanner import MISSING
+from anchorbank.readers.fields import MISSING
 from anchorbank.readers.text import Columns, Text
 
 _SEPARATORS = ";\t|, "
@@ -62,7 +62,7 @@ def find_layout(text: Text, lines: Integers) -> Layout:
         example = next((line for line in sample[::-1] if line), "")[:60]
         raise NotPointsError(f"most lines are not rows of plain numbers, such as {example!r}")
 
-    titles = text.content[: lines[first]].decode(errors="replace").splitlines()[-_MAX_TITLE_LINES:]
+    titles = [text.line(line) for line in range(lines[first])[-_MAX_TITLE_LINES:]]
     places = _named_places(titles, separator, width)
     if places is None:
         _check_commas(list(rows.values()), separator)
