@@ -73,8 +73,8 @@ def _terms() -> dict[str, dict[str, float]]:
     """For each word and phrase, its weight in each recipe that mentions it."""
     terms = defaultdict[str, dict[str, float]](dict)
     for entry in index.by_name().values():
-        for term, weight in sorted(_mentions(entry), key=lambda mention: mention[1]):
-            terms[term][entry.name] = weight
+        for term, weight in dict.fromkeys(_mentions(entry)):
+            terms[term][entry.name] = terms[term].get(entry.name, 0) + weight
     return dict(terms)
 
 
@@ -86,7 +86,7 @@ def _mentions(entry: Entry) -> Iterator[tuple[str, float]]:
         ((entry.parent or "",), _PARENT),
     ):
         for words in filter(None, map(split, phrases)):
-            yield " ".join(words), weight
+            yield " ".join(words), weight  # For one word, the same mention as the next.
             yield from ((word, weight * share / len(words)) for word, share in _weighted(words))
     for word in split(entry.description):
         yield from ((form, _DESCRIPTION) for form in forms(word))

@@ -27,7 +27,6 @@ class Vocabulary:
     collections: frozenset[str]
     open_heads: frozenset[str]
     senses: Mapping[str, Mapping[str, frozenset[str]]]
-    idioms: frozenset[str]
 
 
 @cache
@@ -63,3 +62,8 @@ def is_adjective(word: str) -> bool:
     # The endings would also take in "flowerbed" and "woodshed".
     thing = word.endswith(("bed", "shed", "sled")) or index.category(word)
     return bool(_ADJECTIVE.fullmatch(word)) and not thing
+
+
+def is_harmless(word: str) -> bool:
+    """Whether `word` before a noun leaves that noun's meaning as it is."""
+    return is_adjective(word) or word in vocabulary().harmless_nouns
