@@ -62,9 +62,10 @@ class Text:
         self.content = content if self.ends_line else content + b"\n"
         self._bytes = np.frombuffer(self.content, np.uint8)
         self._starts = np.append(0, np.flatnonzero(self._bytes == _LF) + 1)
-        self._openings = self._starts[:-1].copy()
+        self._openings = self._starts[:-1]
         if len(padded := np.flatnonzero(_PADDING.take(self._bytes.take(self._openings)))):
             spans = self._starts[padded], self._starts[padded + 1] - 1
+            self._openings = self._openings.copy()
             self._openings[padded] = skip(self.content, *spans, _SEPARATORS)
 
     def lines(self, header: bytes = b"") -> Integers:
