@@ -1,0 +1,50 @@
+"""Floors under the accuracy on real shapes, each about two points below what is measured."""
+
+import numpy as np
+import pytest
+
+from benchmarks import faults
+from benchmarks.trial import Trial, percent
+
+ANCHORS = 16
+
+
+@pytest.fixture(scope="module")
+def trial(shared, tmp_path_factory):
+    return Trial(shared / "data", "dev", tmp_path_factory.mktemp("accuracy"), seed=0)
+
+
+def bank_for(trial, name):
+    return trial.recipe_bank(trial.labels(name), ANCHORS)
+
+
+@pytest.mark.parametrize(
+    ("name", "floor"),
+    [("modelnet10", 87), ("mcgill", 81), ("modelnet40", 68), ("scannet", 30), ("street", 50)],
+)
+def test_categories_are_recognised_from_their_names(trial, name, floor):
+    assert trial.top1(bank_for(trial, name), name) >= floor
+
+
+@pytest.mark.parametrize(
+    ("options", "floor"),
+    [
+        ({"single_view": True}, 71),
+        ({"transform": faults.floor_patch}, 85),
+        ({"transform": faults.sparse}, 76),
+        ({"transform": faults.quarter_cut}, 78),
+    ],
+    ids=["one view", "floor", "128 points", "quarter cut"],
+)
+def test_faulty_scans_are_recognised(trial, options, floor):
+    assert trial.top1(bank_for(trial, "modelnet10"), "modelnet10", **options) >= floor
+
+
+def test_shapes_are_stood_upright(trial):
+    outcomes = trial.outcomes(bank_for(trial, "modelnet10"), "modelnet10")
+    ups = [(each.result.rotation @ each.rotation)[2, 2] for each in outcomes if each.correct]
+    assert percent(np.array(ups) > np.cos(np.radians(15))) >= 88
+
+
+def test_real_scans_find_their_own_kind(trial):
+    assert trial.top1(trial.example_bank("sydney"), "sydney", leave_one_out=True) >= 70
