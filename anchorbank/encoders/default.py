@@ -24,7 +24,7 @@ from anchorbank.geometry.rotations import looking_along, random_rotation
 from anchorbank.geometry.scanner import Sensor, scan
 
 FOLDER = Path(str(files("anchorbank.data"))) / "encoder"
-REVISION = 1
+REVISION = 2
 """Part of the fingerprint. Raise it when the same weights would give other embeddings."""
 THRESHOLD = 0.5
 VIEW_SENSOR = Sensor(distance=5.0, shadow=1.2, steepest=3.0, noise=0.0)

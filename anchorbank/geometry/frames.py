@@ -95,9 +95,11 @@ def _sharpen(frame: Floats, means: Floats, slab: float) -> None:
             for patch in range(size):
                 local[axis, patch] = a * means[0, patch] + b * means[1, patch] + c * means[2, patch]
         inverse = np.float32((slab * max(1.0, 2.5 - 0.4 * step)) ** -2)
-        twist_x = twist_y = twist_z = zero
+        twist_x = twist_y = twist_z = sum_x = sum_y = sum_z = zero
         stiff_x = stiff_y = stiff_z = np.float32(1e-3 * slab**2)
-        for first in range(min(size, PATCHES * 64 // size)):
+        level = np.zeros(3, np.float32)
+        pairs = min(size, PATCHES * 64 // size)
+        for first in range(pairs):
             for second in range(size):
                 x = local[0, second] - local[0, first]
                 y = local[1, second] - local[1, first]
@@ -111,9 +113,14 @@ def _sharpen(frame: Floats, means: Floats, slab: float) -> None:
                 stiff_x += level_y * z * z + level_z * y * y
                 stiff_y += level_z * x * x + level_x * z * z
                 stiff_z += level_x * y * y + level_y * x * x
-        # Gauss-Newton steps fall short here, since the weights move with the frame.
+                sum_x, sum_y, sum_z = sum_x + level_x, sum_y + level_y, sum_z + level_z
+        level[0], level[1], level[2] = sum_x, sum_y, sum_z
         for axis, angle in enumerate((twist_x / stiff_x, twist_y / stiff_y, twist_z / stiff_z)):
-            turn_rows(frame, (axis + 1) % 3, (axis + 2) % 3, 3 * float(angle))
+            p, q = (axis + 1) % 3, (axis + 2) % 3
+            # Gauss-Newton steps fall short as far as the weights move with the frame. In a flat
+            # object nearly all pairs stay level, and a longer step would diverge.
+            flat = max(level[p], level[q]) / (pairs * size)
+            turn_rows(frame, p, q, min(3.0, 1 / max(flat, 1e-3)) * float(angle))
 
 
 @kernel
