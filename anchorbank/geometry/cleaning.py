@@ -37,8 +37,7 @@ def clean(array: ArrayLike) -> Cleaned:
     floor = find_floor(whole.points, whole.patches)
     if floor is None:
         return whole
-    bare = replace(_drop_strays(_without(whole, floor.points)), floor=float(floor.points.mean()))
-    return replace(bare, alternative=whole) if floor.likely else replace(whole, alternative=bare)
+    return replace(_drop_strays(_without(whole, floor)), floor=float(floor.mean()))
 
 
 def without_strays(array: ArrayLike) -> Cleaned:

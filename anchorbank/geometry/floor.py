@@ -1,7 +1,5 @@
 """Finds a patch of floor left under an object: a plane that supports it and overhangs it."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask, Points
@@ -16,15 +14,7 @@ LEAST_OVERHANG = 0.04
 """The share of patches beyond the object's footprint, times the share of sides that they reach."""
 
 
-@dataclass(frozen=True)
-class Floor:
-    points: Mask
-    """(N,) which points lie on it."""
-    likely: bool
-    """False if it could as well be a table's top or a lamp's base."""
-
-
-def find_floor(points: Points, patches: Patches) -> Floor | None:
+def find_floor(points: Points, patches: Patches) -> Mask | None:
     count = len(patches.counts)
     if count < 2 * CANDIDATES:
         return None
@@ -40,12 +30,10 @@ def find_floor(points: Points, patches: Patches) -> Floor | None:
     standing = np.mean(plane[:3] @ patches.means - plane[3] > 0.3 * patches.spacing)
     on_floor = heights < 3.5 * noise + 0.05 * patches.spacing
     held = np.count_nonzero(on_floor) / len(points)
-    if held > 0.9:
-        return None
-    # A floor shows all round the object, and is either a small part of it or sampled more thinly.
-    thinner = len(sample) * standing < 0.8 * (1 - held) * len(points) * share
-    minor = held < 0.35 and share > 0.1
-    return Floor(on_floor, likely=bool(surround > 0.8 and (thinner or minor)))
+    density = len(sample) * standing / max((1 - held) * len(points) * share, 1e-9)
+    sparse = density < 0.6 and surround > 0.8 and held < 0.9
+    sheet = noise < 0.11 * patches.spacing and surround == 1 and share > 0.1 and held < 0.7
+    return on_floor if sparse or sheet else None
 
 
 @kernel
