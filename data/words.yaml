@@ -199,7 +199,7 @@ senses:
   mouse: {
     computer mouse: [optical, pc, usb],
     nothing: [brown, cartoon, cute, dead, grey, gray, house, lab, little, plush, sitting,
-      standing, toy, wild]}
+      standing, toy, white, wild]}
   nut: {nut: [cap, castle, dome, flange, hexagon, lock, lug, wheel], nothing: [fresh, raw, pine]}
   pan: {nothing: [bed, oil, toilet]}
   peg: {peg: [coat, tuning, wall]}

@@ -83,7 +83,7 @@ def _heads(words: Words) -> Iterator[tuple[Words, Words]]:
 
 def _sense_of(head: Words, known: str | None, qualifiers: Words, trusting: bool) -> str | None:
     """The recipe that `head` means after these `qualifiers`. Alone, it means `known`."""
-    spellings = {" ".join([*head[:-1], form]) for form in forms(head[-1])}
+    spellings = _spellings(head)
     for spelling in sorted(spellings):
         for recipe, clues in vocabulary().senses.get(spelling, {}).items():
             if _deciding(qualifiers, clues) & clues:
@@ -123,7 +123,12 @@ def _is_spelt_out(words: Words) -> bool:
     """Whether the library has this name as two words: "desk lamp", but not "wheel chair"."""
     if len(words) != 2 or not (known := _known(words)):
         return False
-    return " ".join(words) in (known, *index.by_name()[known].aliases)
+    return not _spellings(words).isdisjoint((known, *index.by_name()[known].aliases))
+
+
+def _spellings(words: Words) -> set[str]:
+    """`words` as a phrase, and whatever that could be the plural of."""
+    return forms(" ".join(words))
 
 
 @cache

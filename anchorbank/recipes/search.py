@@ -12,6 +12,7 @@ from anchorbank.recipes.index import Entry
 from anchorbank.recipes.words import Words, forms, is_adjective, split
 
 _MOST_WORDS = 12
+_RELATIVES = 2
 _FILLERS = {"an", "the", "of", "for", "with", "and", "or", "on", "in", "to", "that", "its", "by"}
 _SLIP = 0.8
 """The likeness that one wrong, missing or swapped letter leaves in a word of five."""
@@ -35,9 +36,22 @@ def search(text: str) -> list[Entry]:
         for name, score in _scores(phrase).items():
             scores[name] += 2 * score
     if meant := fallback(text) or index.category(phrase):
+        for name in _relatives(index.by_name()[meant]):
+            scores[name] += _KEYWORD
         scores[meant] = math.inf
     ranked = sorted(scores, key=lambda name: (-scores[name] * max(matched[name], 1), name))
     return [index.by_name()[name] for name in ranked]
+
+
+def _relatives(entry: Entry) -> list[str]:
+    """The few recipes with most of `entry`'s rarer keywords: wine glass, for goblet."""
+    shared = defaultdict[str, float](float)
+    for keyword in entry.keywords:
+        holders = [other for other in index.by_name().values() if keyword in other.keywords]
+        for other in holders:
+            shared[other.name] += 1 / len(holders)
+    shared.pop(entry.name, None)
+    return sorted(shared, key=shared.__getitem__, reverse=True)[:_RELATIVES]
 
 
 def _telling(words: Words) -> Words:
@@ -55,7 +69,8 @@ def _corrected(word: str) -> str:
     if _scores(word) or is_adjective(word):
         return word
     alike = [term for term in _terms() if term[:1] == word[0] and abs(len(term) - len(word)) < 2]
-    return next(iter(get_close_matches(word, alike, 1, _SLIP)), word)
+    close = get_close_matches(word, alike, 5, _SLIP)
+    return max(close, key=lambda term: max(_terms()[term].values()), default=word)
 
 
 def _scores(term: str) -> dict[str, float]:
