@@ -1,5 +1,6 @@
 name: axe
-aliases: [hatchet, ax]
+aliases: [ax]
+keywords: [tool, woodcutting, chopping, lumberjack, firewood, splitting maul]
 description: A long haft with a wedge-shaped blade that flares to one side of its end.
 sizes: {l: 0.65..0.9, reach: 0.12..0.15, edge: 0.1..0.14, beard: 0.6, sway: 0..0.025}
 define:
@@ -15,3 +16,4 @@ variants:
   double bit: {sizes: {sway: 0, beard: 0.5, edge: 0.12..0.25}, parts: [{use: bit, mirror: x}]}
   fire: {parts: [{use: bit}, {box: [0.045, 0.03, [0.03, 0.15]], taper: 0.1, turn: [0, -95, 0]}]}
   bearded: {sizes: {l: 0.5..0.8, edge: 0.17..0.23, beard: 0.75, reach: 0.16}, parts: [{use: bit}]}
+  splitting maul: {sizes: {sway: 0}, parts: [{box: [0.08, 0.055, [-0.07, 0.14]], taper: [1.2, 0.06], turn: [0, 90, 0]}]}

@@ -1,7 +1,7 @@
 name: bearing
-aliases: [ball bearing]
+keywords: [machine part, race, roller bearing, pillow block, axle, rotation]
 description: Two concentric rings with balls or rollers between them, bare or in a housing.
-sizes: {r: 0.025, bore: r*(0.38..0.6), band: r - bore, w: band*(0.9..1.25), pitch: (r + bore)/2}
+sizes: {r: 0.011..0.06, bore: r*(0.38..0.6), band: r - bore, w: band*(0.9..1.25), pitch: (r + bore)/2}
 define:
   races:
     - {cylinder: [2*r, 2*r, w], wall: 0.26*band}
@@ -26,3 +26,9 @@ variants:
       - {cylinder: [2.6*r, 2.6*r, 1.6*w], wall: 0.35*r, turn: [90, 0, 0]}
       - {box: [5*r, 1.9*w, [-1.4*r, -0.9*r]], corner: 0.2*r}
       - {cylinder: [0.45*r, 0.45*r, 4*r], at: [1.9*r, 0, 0], mirror: x, cut: true}
+  flanged unit:
+    parts:
+      - {box: [3.4*r, 3.4*r, [-w, -0.2*w]], corner: 0.4*r}
+      - {cylinder: [0.45*r, 0.45*r, 4*w], at: [1.25*r, 1.25*r, 0], mirror: xy, cut: true}
+      - {cylinder: [2.5*r, 2.5*r, [-w, w]]}
+      - {cylinder: [2*bore, 2*bore, 4*w], cut: true}

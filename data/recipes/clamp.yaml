@@ -1,4 +1,6 @@
 name: clamp
+aliases: [cramp]
+keywords: [tool, woodworking, grip, bar clamp, spring clamp, workshop]
 description: Two jaws closed by a screw across a C-shaped frame, along a bar, or by a spring.
 sizes: {gap: 0.07..0.15, throat: 0.05..0.08, t: 0.012..0.018, open: 0.1..0.8}
 define:
@@ -25,3 +27,10 @@ variants:
     parts:
       - {tube: [[0.004, 0, 0.07], [0.03, 0, 0.04], [0.012, 0, 0], [0.03..0.05, 0, -0.09]], radius: [0.006, 0.011, 0.008], smooth: true, square: 0.7, flatten: [1, 1.3, 1], mirror: x}
       - {cylinder: [0.03, 0.03, 0.024], turn: [90, 0, 0]}
+  plastic spring:
+    parts:
+      - {extrude: [[0, 0.08], [0.02, 0.075], [0.036, 0.04], [0.024, 0], [0.055, -0.09], [0.04, -0.09], [0, -0.005], [0.02, 0.04]], plane: xz, depth: 0.025, mirror: x}
+      - {cylinder: [0.035, 0.035, 0.03], turn: [90, 0, 0]}
+  hose band:
+    sizes: {r: 0.012..0.04}
+    parts: [{cylinder: [2*r, 2*r, 0.012], wall: 0.001}, {tube: [[r + 0.004, -0.012, 0], [r + 0.004, 0.012, 0]], radius: 0.005}]

@@ -1,25 +1,21 @@
 name: cone
-aliases: [traffic cone]
-description: A round shape that narrows evenly to its tip, often on a flat foot.
+keywords: [geometric solid, primitive, shape, conical, frustum]
+description: A round shape that narrows evenly to its tip.
 sizes:
-  h: 0.35..0.9
+  h: 0.1..0.9
   r: h*(0.17..0.26)
   tip: r*(0.12..0.25)
   foot: r*(2.5..3.1)
   plate: h*(0.025..0.06)
 variants:
-  traffic:
-    weight: 4
-    parts:
-      - {revolve: [[r, 0], [tip, h]]}
-      - {box: [foot, foot, [0, plate]], corner: foot*(0|0.1|0.2)}
   plain:
     weight: 3
     sizes: {r: h*(0.25..0.55)}
     parts:
       - {revolve: [[r, 0], [0, h]]}
-  hollow traffic:
-    weight: 3
+  broad: {weight: 2, sizes: {r: h*(0.5..0.9)}, parts: [{revolve: [[r, 0], [0, h]]}]}
+  slender: {weight: 2, parts: [{revolve: [[r, 0], [0, h]]}]}
+  traffic:
     parts:
       - {box: [foot, foot, [0, plate]], corner: foot*(0|0.1|0.25)}
       - {cylinder: [1.9*r, 1.9*r, 3*plate], cut: true}
@@ -32,8 +28,4 @@ variants:
     sizes: {r: h*(0.22..0.5)}
     parts:
       - {revolve: [[r, 0], [tip*(0|1), h]], open: true}
-  stepped:
-    parts:
-      - {revolve: [[1.15*r, 0], [1.15*r, 2*plate], [r, 2*plate], [1.2*tip, 0.95*h], [0.6*tip, h]]}
-      - {box: [foot, foot, [0, plate]], corner: 0.15*foot}
-      - {box: [0.15*foot, 0.15*foot, [-plate/2, 0]], at: [0.38*foot, 0.38*foot, 0], mirror: xy}
+  truncated: {sizes: {r: h*(0.35..0.6)}, parts: [{revolve: [[r, 0], [r*(0.2..0.45), h]]}]}

@@ -1,7 +1,8 @@
 name: flange
 aliases: [pipe flange]
+keywords: [pipe fitting, plumbing, machine part, joint, bolt circle]
 description: A thick disc with a circle of bolt holes, usually round a bore with a raised neck.
-sizes: {r: 0.1, bore: r*(0.28..0.52), t: r*(0.13..0.24), neck: r*(0.12..0.25), holes: 4|6|8|8, hole: r*(0.13..0.18)}
+sizes: {r: 0.045..0.2, bore: r*(0.28..0.52), t: r*(0.13..0.24), neck: r*(0.12..0.25), holes: 4|6|8|8, hole: r*(0.13..0.18)}
 define:
   bolt holes:
     - {cylinder: [hole, hole, 4*t], at: [0.8*r, 0, 0], around: holes}

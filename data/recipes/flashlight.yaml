@@ -1,5 +1,6 @@
 name: flashlight
-aliases: [torch]
+aliases: [torch, electric torch]
+keywords: [light, lamp, battery, handheld, camping, tool]
 description: A cylindrical grip that widens into a lamp head with a recessed lens.
 sizes: {l: 0.11..0.2, r: 0.014..0.02, head: r*(1.4..1.9), neck: 0.02..0.04, rim: 0.015..0.03}
 parts:
@@ -15,3 +16,5 @@ variants:
   lantern:
     sizes: {l: 0.12, r: 0.04..0.05, head: 1.35*r}
     parts: [{tube: [[0, -0.01, r], [0, -0.015, r + 0.04], [0, -l, r + 0.04], [0, -l - 0.02, r]], radius: 0.011}]
+  tactical: {weight: 2, sizes: {l: 0.1..0.13, r: 0.013, head: 0.018..0.022, neck: 0.012, rim: 0.035}, parts: [{tube: [[0, 0.005, 0], [0, -0.025, 0]], radius: 1.2*r}]}
+  spotlight: {sizes: {l: 0.09, r: 0.035, head: 0.06..0.08, neck: 0.04}, parts: [{tube: [[0, -0.04, 0], [0, -0.01, -0.15]], radius: 0.019, ends: round}]}

@@ -1,5 +1,6 @@
 name: forklift
-aliases: [forklift truck]
+aliases: [forklift truck, lift truck]
+keywords: [vehicle, warehouse, industrial, pallet, loading, stacker]
 description: A squat body under a guard cage, with an upright mast and two forks in front.
 sizes: {w: 1.05..1.3, l: 1.9..2.5, mast: 2.1..2.9, lift: 0.05..0.3, fork: 1..1.3, r: 0.27..0.35, roof: 2.05..2.2}
 define:
@@ -28,3 +29,4 @@ variants:
       - {tube: [[0, 0.5, 0.8], [0, 0.85, 1.3]], radius: 0.035}
       - {box: [0.4, 0.12, 0.08], at: [0, 0.85, 1.3]}
       - {box: [0.1, [-0.9, 0], [0, 0.08]], at: [0.4, 0, 0], mirror: x}
+  loaded: {parts: [{use: cage}, {box: [1, [-1.3, -0.2], [lift, lift + (0.6..1.1)]]}]}

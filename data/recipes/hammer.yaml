@@ -1,4 +1,5 @@
 name: hammer
+keywords: [tool, carpentry, nail, claw hammer, ball peen hammer, workshop]
 description: A straight handle with a heavy head across one end.
 sizes: {l: 0.27..0.35, r: 0.014..0.018, face: 0.013..0.017, reach: 0.05..0.065}
 define:
@@ -24,3 +25,4 @@ variants:
   sledge:
     sizes: {l: 0.25|0.6|0.85}
     parts: [{box: [2.4*reach, 3.4*face, 3.4*face], round: 0.008}]
+  bricklayer: {parts: [{box: [[-0.015, reach], 1.7*face, 1.7*face]}, {tube: [[0, 0, 0], [-0.06, 0, -0.004], [-0.11, 0, -0.022]], radius: [face, 0.7*face, 0.003], square: 1, smooth: true}]}

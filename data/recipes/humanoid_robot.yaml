@@ -1,5 +1,6 @@
 name: humanoid robot
 aliases: [android]
+keywords: [robot, machine, biped, mech, automaton, science fiction]
 description: A blocky torso and head with two jointed arms, on two legs or a wheeled base.
 sizes: {w: 0.34..0.46, limb: 0.05..0.07, leg: 0.33..0.42, head: 0.18..0.24, crouch: 5..25, stride: 0..8, blocky: 0|1}
 define:
@@ -35,3 +36,4 @@ variants:
   walking: {weight: 2, sizes: {stride: 15..28}, parts: [{use: legs}]}
   toy: {weight: 2, sizes: {w: 0.5..0.62, limb: 0.08..0.095, leg: 0.22..0.28, head: 0.3..0.4, crouch: 0, blocky: 1}, parts: [{use: legs}]}
   wheeled: {parts: [{revolve: [[0.32, -0.75], [0.32, -0.55], [0.12, -0.45], [0.1, 0]], square: 0.6*blocky}]}
+  heavy: {sizes: {w: 0.6..0.75, limb: 0.09..0.12, head: 0.16..0.2, crouch: 15..30}, parts: [{use: legs}, {box: [0.28, 0.3, 0.2], round: 0.05, at: [w/2 + limb, 0, 0.56], mirror: x}]}

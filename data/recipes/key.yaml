@@ -1,5 +1,5 @@
 name: key
-aliases: [door key]
+keywords: [lock, door, car key, skeleton key, security, unlock]
 description: A flat or ringed bow with a narrow, toothed shaft.
 sizes:
   bow: 0.022..0.028
@@ -23,3 +23,11 @@ variants:
     parts:
       - {box: [[-(0.03..0.055), 0], 1.2*bow, 0.008..0.014], round: 0.004, corner: 0.01}
       - {box: [[0, 1.2*l], 0.008, 0.0025]}
+  ornate:
+    sizes: {l: 0.06..0.1}
+    parts:
+      - {parts: [{ring: 0.008, radius: 0.002, at: [-0.009, 0, 0], around: 3}], at: [-0.008, 0, 0]}
+      - {tube: [[-0.004, 0, 0], [l, 0, 0]], radius: 0.003, ends: round}
+      - {ellipsoid: [0.005, 0.01, 0.01], at: [0.012, 0, 0]}
+      - {box: [0.005, [0, 0.017], 0.003], at: [l - 0.006, 0, 0], step: [-0.008, 0, 0], repeat: 2}
+  square bow: {parts: [{box: [[-0.8*bow, 0], bow, 0.003], corner: 0.004}, {box: [0.004, 0.01, 0.01], at: [-0.6*bow, 0, 0], cut: true}, {box: [[0, l], 0.008, 0.0025]}]}

@@ -1,4 +1,5 @@
 name: ladder
+keywords: [climbing, rungs, access, tool, extension ladder]
 description: Two long rails joined by evenly spaced rungs, alone or hinged to a prop.
 sizes:
   h: 1.8..3.8
@@ -32,3 +33,5 @@ variants:
     parts:
       - {use: flight, sizes: {tread: 0.03}}
       - {use: flight, sizes: {tread: 0.03}, scale: [0.88, 1, 1], at: [0, -0.06, h*(0.2..0.7)]}
+  rustic: {sizes: {h: 1.5..3}, parts: [{tube: [[w/2, 0, 0], [w/2, 0, h]], radius: 0.03, mirror: x}, {tube: [[-0.65*w, -0.03, 0], [0.65*w, -0.03, 0]], radius: 0.022, at: [0, 0, 0.12*h], to: [0, 0, 0.9*h], repeat: h/0.33}]}
+  hooped top: {parts: [{use: flight, sizes: {tread: 0.03}}, {ring: 0.2, radius: 0.02, sweep: 180, turn: [90, 0, 90], at: [w/2, 0.2, h], mirror: x}]}

@@ -1,7 +1,7 @@
 name: nut
-aliases: [hex nut]
+keywords: [fastener, hardware, thread, bolt, lock nut, square nut]
 description: A short hexagonal or square block round a threaded hole.
-sizes: {d: 0.01, h: d*(0.7..1), flats: d*(1.45..1.75)}
+sizes: {d: 0.005..0.024, h: d*(0.7..1), flats: d*(1.45..1.75)}
 define:
   hexagon:
     - {extrude: [[0.577, 0], [0.289, 0.5], [-0.289, 0.5], [-0.577, 0], [-0.289, -0.5], [0.289, -0.5]], depth: [0, 1], scale: [flats, flats, h]}
@@ -17,3 +17,5 @@ variants:
       - {cylinder: [1.8*d, 1.8*d, [0, d]], taper: 0.8}
       - {ellipsoid: [2.1*d, 0.35*d, 1.2*d], turn: [0, -40, 0], at: [1.35*d, 0, 1.1*d], mirror: x}
       - {use: hole, cut: true}
+  cap: {parts: [{use: hexagon}, {ellipsoid: [0.92*flats, 0.92*flats, 1.2*flats], at: [0, 0, 1.1*h]}, {cylinder: [0.9*d, 0.9*d, [-d, h]], cut: true}]}
+  coupling: {sizes: {h: d*(2..3)}, parts: [{use: hexagon}, {use: hole, cut: true}]}

@@ -1,4 +1,6 @@
 name: paintbrush
+parent: brush
+keywords: [painting, decorating, artist, bristles, tool]
 description: A slim handle with a ferrule and a flat or pointed tuft of bristles.
 sizes: {w: 0.03..0.075, t: 0.01..0.018, l: 0.13..0.17, hair: 0.045..0.065, slant: 0}
 define:
@@ -16,3 +18,4 @@ variants:
       - {ellipsoid: [2.2*r, r*(1..2.2), [-0.03, 0.004]], taper: 1.8}
   sash: {sizes: {w: 0.025..0.05, l: 0.19, slant: 0.015}, parts: [{use: flat}]}
   block: {sizes: {w: 0.1..0.14, t: 0.03..0.04}, parts: [{use: flat}]}
+  round: {parts: [{revolve: [[0.004, -0.08], [0.018, -0.05], [0.016, 0], [0.007, 0.02], [0.011, 0.08], [0.004, l]]}]}

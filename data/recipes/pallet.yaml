@@ -1,4 +1,6 @@
 name: pallet
+aliases: [shipping pallet]
+keywords: [warehouse, freight, wooden, skid, forklift, euro pallet]
 description: A low, slatted deck on blocks or stringers, open at the sides for forks.
 sizes: {w: 1.1..1.25, d: 0.8..1.2, h: 0.1..0.13, boards: round(5..8)}
 define:
@@ -24,3 +26,5 @@ variants:
     parts:
       - {box: [w, d, [h, h + 0.035]], corner: 0.04}
       - {use: blocks}
+  double faced: {parts: [{use: deck, to: [0, 0, h], repeat: 2}, {box: [0.06, d, [0, h]], at: [0.03 - w/2, 0, 0], to: [w/2 - 0.03, 0, 0], repeat: 3}]}
+  half: {sizes: {w: 0.8, d: 0.6, boards: 5}, parts: [{use: deck, at: [0, 0, h]}, {box: [0.08, d, [0, h]], at: [0.04 - w/2, 0, 0], to: [w/2 - 0.04, 0, 0], repeat: 3}]}

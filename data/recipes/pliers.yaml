@@ -1,5 +1,6 @@
 name: pliers
-aliases: [plier, pincers]
+aliases: [plier]
+keywords: [tool, grip, wire cutter, needle nose, electrician, workshop]
 description: Two long, bowed handles that cross at a pivot and end in short, tapering jaws.
 sizes:  # Lying flat, with the jaws to the front.
   handle: 0.11..0.14

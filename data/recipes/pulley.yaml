@@ -1,7 +1,8 @@
 name: pulley
 aliases: [sheave]
+keywords: [machine part, wheel, belt, rope, block and tackle, hoist]
 description: A wheel with a grooved or flanged rim for a belt or rope, on a bored hub.
-sizes: {r: 0.05, w: r*(0.25..0.42), bore: r*(0.12..0.2), groove: r*(0.15..0.22)}
+sizes: {r: 0.025..0.13, w: r*(0.25..0.42), bore: r*(0.12..0.2), groove: r*(0.15..0.22)}
 define:
   rim:
     - {revolve: [[0.7*r, -w/2], [r, -w/2], [r, -0.38*w], [r - groove, -0.1*w], [r - groove, 0.1*w], [r, 0.38*w], [r, w/2], [0.7*r, w/2]], loop: true}

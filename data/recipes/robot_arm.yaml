@@ -1,5 +1,6 @@
 name: robot arm
-aliases: [robotic arm, manipulator]
+aliases: [robotic arm, manipulator, industrial robot]
+keywords: [robot, factory, automation, cobot, gripper, machine]
 description: A base and a chain of links with round joints, ending in a tool or gripper.
 sizes: {r: 0.05..0.075, upper: 0.4..0.6, fore: upper*(0.8..1.1), shoulder: -25..45, elbow: 40..115, wrist: -20..80, side: 0, beam: 0, foot: 2.6..3.6, stand: 0.15..0.3}
 define:
@@ -38,3 +39,4 @@ variants:
         parts:
           - {box: [2.4*r, [-0.38, r], [0, 0.17]], corner: r}
           - {cylinder: [0.03, 0.03, [-0.25, 0.35]], at: [0, -0.31, 0]}
+  desktop: {sizes: {r: 0.03..0.04, upper: 0.18..0.28, stand: 0.1, beam: 1, foot: 5}, parts: [{use: chain, turn: [shoulder, 0, 0], at: [0, 0, stand]}]}

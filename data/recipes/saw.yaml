@@ -1,5 +1,5 @@
 name: saw
-aliases: [handsaw]
+keywords: [tool, cutting, woodworking, carpentry, bow saw, coping saw]
 description: A long, thin blade with a grip at one end, bare or stretched in a frame.
 sizes: {l: 0.4..0.58, h: 0.1..0.14, toe: 0.3..0.55}
 define:
@@ -27,3 +27,5 @@ variants:
   pruning:
     sizes: {l: 0.2..0.33, h: 0.04}
     parts: [{use: blade}, {tube: [[0.01, 0, 0.02], [-0.08, 0, 0.015], [-0.15, 0, -0.03]], radius: 0.017, smooth: true, ends: round}]
+  coping: {parts: [{tube: [[0, 0, 0], [0, 0, 0.12], [0.16, 0, 0.12], [0.16, 0, 0]], radius: 0.004}, {box: [[0, 0.16], 0.001, 0.004]}, {tube: [[0, 0, 0], [-0.11, 0, 0]], radius: [0.008, 0.015], ends: round}]}
+  two man: {sizes: {l: 0.55..0.8}, parts: [{extrude: [[0, -0.03], [l/2, -0.015], [l, 0.03], [l, 0.1], [0, 0.1]], plane: xz, depth: 0.002, mirror: x}, {cylinder: [0.035, 0.035, [0.05, 0.28]], at: [l, 0, 0], mirror: x}]}

@@ -1,4 +1,5 @@
 name: scissors
+keywords: [cutting, tool, stationery, sewing, craft, barber]
 description: Two flat blades crossed at a pivot, each ending in a finger loop.
 sizes: {blade: 0.08..0.11, w: 0.011..0.016, shank: 0.035..0.05, loop: 0.013..0.016, oval: 1.2..1.6, open: 0..3, big: 1, r: 0.003..0.0045}
 define:
@@ -15,3 +16,5 @@ variants:
   open: {weight: 3, sizes: {open: 10..30}}
   tailor: {sizes: {blade: 0.11..0.14, w: 0.02, big: 1.6, r: 0.0055, open: 0..15}}
   small: {sizes: {blade: 0.03..0.05, w: 0.008, loop: 0.011, oval: 1.1, r: 0.002, open: 0..18}}
+  barber: {sizes: {blade: 0.07..0.09, w: 0.008, shank: 0.055, loop: 0.011, oval: 1.1, r: 0.0025, open: 0..20}}
+  kitchen: {sizes: {blade: 0.09, w: 0.018, shank: 0.03, loop: 0.017, oval: 2, r: 0.006, open: 0..12}}

@@ -1,4 +1,5 @@
 name: screwdriver
+keywords: [tool, screw, phillips, flathead, workshop, driver]
 description: A fat handle in line with a thin steel shank.
 sizes: {grip: 0.09..0.115, r: 0.012..0.018, shank: 0.08..0.16, rod: 0.0025..0.004}
 define:
@@ -19,3 +20,4 @@ variants:
     parts: [{use: handle}, {cylinder: [2.4*r, 2.4*r, 0.007], at: [0, 0, -grip]}]
   t handle:
     parts: [{tube: [[-0.035, 0, -0.02], [0.035, 0, -0.02]], radius: 0.011, ends: round}, {cylinder: [0.018, 0.018, 0.04]}]
+  long: {sizes: {shank: 0.2..0.3}, parts: [{use: handle}]}

@@ -1,5 +1,5 @@
 name: shovel
-aliases: [spade]
+keywords: [tool, garden, digging, snow shovel, scoop, construction]
 description: A broad, dished blade on a long shaft, often with a D or T grip.
 sizes: {l: 0.7..0.95, w: 0.19..0.25, h: 0.26..0.32, lift: 5..22, grip: 0|1|1|2}
 parts:
@@ -21,3 +21,4 @@ variants:
   snow:
     sizes: {l: 0.9..1.1}
     parts: [{box: [0.42..0.55, [-0.05, 0], [-1.15*h, 0]], without: [front, bottom], turn: [-lift - 10, 0, 0]}]
+  short: {sizes: {l: 0.35..0.5, w: 0.15, h: 0.2, grip: 1}, parts: [{extrude: [[0, 0], [w/2, 0], [w/2, -0.6*h], [0, -h]], plane: xz, depth: 0.004, turn: [0, 0, -14], mirror: x}]}

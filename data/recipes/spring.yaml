@@ -1,7 +1,7 @@
 name: spring
-aliases: [coil spring]
+keywords: [machine part, coil, wire, suspension, compression, tension]
 description: A wire wound into a helix, open or tight, with plain ends, hooks or legs.
-sizes: {r: 0.01, wire: r*(0.09..0.18), pitch: r*(0.55..0.95), turns: round(5..10), shrink: 0, l: turns*pitch}
+sizes: {r: 0.004..0.05, wire: r*(0.09..0.18), pitch: r*(0.55..0.95), turns: round(5..10), shrink: 0, l: turns*pitch}
 parts:
   - repeat: turns
     step: [0, 0, pitch]
@@ -34,3 +34,5 @@ variants:
   torsion:
     sizes: {pitch: 2.2*wire, turns: round(3..7)}
     parts: [{tube: [[r, 0, 0], [r, -4*r, 0]], radius: wire}, {tube: [[r, 0, l], [r, 4*r, l]], radius: wire}]
+  heavy: {sizes: {r: 0.05..0.08, wire: 0.13*r, turns: 4|5|6, pitch: r*(0.65..0.9)}}
+  long: {sizes: {turns: round(12..16), pitch: r*(0.5..0.7)}}

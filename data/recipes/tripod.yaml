@@ -1,4 +1,5 @@
 name: tripod
+keywords: [camera, stand, photography, support, three legs, surveying]
 description: Three long, splayed legs that meet under a small head.
 sizes: {leg: 1..1.45, splay: 18..28, r: 0.011..0.018, column: 0.08..0.35}
 parts:
@@ -24,3 +25,4 @@ variants:
   tabletop:
     sizes: {leg: 0.22..0.35, splay: 35..52}
     parts: [{cylinder: [0.04, 0.04, [0, 0.12]]}, {ellipsoid: [0.065, 0.065, 0.065], at: [0, 0, 0.07]}]
+  video: {sizes: {splay: 24..32, r: 0.02}, parts: [{box: [0.11, 0.14, [0, 0.16]], round: 0.02}, {tube: [[0.06, 0, 0.1], [0.12, 0.42, 0]], radius: 0.012}, {box: [[0, 0.035 + 0.95*leg*sin(splay)], 0.03, 0.015], at: [0, 0, -0.95*leg*cos(splay)], around: 3}]}

@@ -1,6 +1,7 @@
 name: valve
+keywords: [pipe fitting, plumbing, stopcock, gate valve, ball valve, industrial]
 description: A short pipe body with a stem that carries a handwheel or a lever.
-sizes: {r: 0.03, l: r*(2.4..3.4), stem: r*(4..7), wheel: r*(1.7..2.6), collar: r*(1.8..2.1), lip: 0.35*r, bulge: 1.4..1.7}
+sizes: {r: 0.01..0.08, l: r*(2.4..3.4), stem: r*(4..7), wheel: r*(1.7..2.6), collar: r*(1.8..2.1), lip: 0.35*r, bulge: 1.4..1.7}
 define:
   handwheel:
     - {ring: wheel, radius: 0.16*r}
@@ -24,3 +25,4 @@ variants:
     parts: [{use: handwheel, at: [0, 0, stem]}]
   actuated:
     parts: [{ellipsoid: [2.2*wheel, 2.2*wheel, 2*r], square: 0.2, at: [0, 0, stem + 0.7*r]}]
+  tee handle: {sizes: {r: 0.01..0.016, collar: 1.15*r, lip: 0.8*r, stem: r*(3..4.5)}, parts: [{tube: [[-1.6*r, 0, stem], [1.6*r, 0, stem]], radius: 0.35*r, ends: round}]}

@@ -1,6 +1,7 @@
 name: washer
+keywords: [fastener, hardware, ring, spacer, shim, bolt]
 description: A thin, flat ring, plain, split or toothed.
-sizes: {bore: 0.005, r: bore*(1.8..2.4), t: bore*(0.18..0.4)}
+sizes: {bore: 0.002..0.012, r: bore*(1.8..2.4), t: bore*(0.18..0.4)}
 define:
   flat:
     - {revolve: [[bore, 0], [r, 0], [r, t], [bore, t]], loop: true}

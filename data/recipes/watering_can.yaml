@@ -1,4 +1,6 @@
 name: watering can
+aliases: [watering pot]
+keywords: [garden, plants, water, spout, tool]
 description: A vessel with a long, slanting spout and a looped handle.
 sizes:
   r: 0.08..0.12
@@ -28,3 +30,5 @@ variants:
       - {revolve: [[0, 0], [r, 0], [0.8*r, h], [0.5*r, h]], wall: 0.002}
       - {tube: [[0.9*r, 0, 0.15*h], [0.55*reach, 0, 0.6*h], [0.85*reach, 0, 1.25*h], [1.1*reach, 0, 1.3*h]], radius: 0.006, smooth: true}
       - {tube: [[0.6*r, 0, h], [-0.3*r, 0, 1.55*h], [-1.6*r, 0, 1.1*h], [-0.95*r, 0, 0.2*h]], radius: 0.005, smooth: true}
+  long reach: {sizes: {h: r*(1.5..1.9), reach: r*(4.5..5.5)}, parts: [{revolve: [[0, 0], [r, 0], [r, h], [0.5*r, h], [0.5*r, 1.3*h]], wall: 0.003}, {use: spout}, {tube: [[0.75*reach, 0, 0.77*h], [0, 0, 1.5*h], [-1.6*r, 0, 1.1*h], [-r, 0, 0.2*h]], radius: 0.008, smooth: true}]}
+  oval: {parts: [{revolve: [[0, 0], [r, 0], [r, h], [0.6*r, h]], wall: 0.003, scale: [1.3, 0.8, 1]}, {use: spout}, {tube: [[r, 0, h], [0, 0, 1.45*h], [-1.7*r, 0, 1.05*h], [-1.3*r, 0, 0.2*h]], radius: 0.009, smooth: true}]}

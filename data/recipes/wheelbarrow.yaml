@@ -1,4 +1,6 @@
 name: wheelbarrow
+aliases: [barrow]
+keywords: [garden, construction, cart, hauling, farm, tool]
 description: A flared tray on one or two front wheels, with two legs and two long handles.
 sizes: {w: 0.55..0.7, d: 0.8..1, deep: 0.2..0.32, r: 0.16..0.21, track: 0, grip: 0.85..1.05}
 parts:
@@ -17,3 +19,5 @@ variants:
     parts:
       - {box: [0.8*w, 0.7*d, [0.4, 0.42 + deep]], taper: 1.4, without: [top], at: [0, -0.1, 0]}
       - {tube: [[-track, -0.5, r], [track, -0.5, r]], radius: 0.012}
+  wooden: {parts: [{box: [0.75*w, 0.7*d, [0.36, 0.36 + deep]], taper: 1.2, without: [top, back]}, {cylinder: [2.2*r, 2.2*r, 0.05], wall: 0.04, turn: [0, 90, 0], at: [0, -0.5, r]}]}
+  deep: {sizes: {deep: 0.35..0.42}, parts: [{box: [0.65*w, 0.5*d, [0.34, 0.34 + deep]], taper: [1.6, 2.1], without: [top], at: [0, -0.1, 0]}]}

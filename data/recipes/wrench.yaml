@@ -1,5 +1,6 @@
 name: wrench
 aliases: [spanner]
+keywords: [tool, mechanic, nut, bolt, ratchet, socket wrench]
 description: A flat steel bar with an open jaw or a ring at its ends.
 sizes: {l: 0.15..0.24, r: l*(0.085..0.11), t: 0.006..0.009, w: r*(0.8..1)}
 define:
@@ -25,3 +26,4 @@ variants:
       - {cylinder: [2.2*r, 1.7*r, 0.018], at: [l/2 - 0.5*r, 0, 0]}
       - {cylinder: [r, r, [0, 0.02..0.04]], at: [l/2 - 0.3*r, 0, 0]}
       - {tube: [[-l/2, 0, 0], [-0.05*l, 0, 0]], radius: 0.65*r, ends: round}
+  single ended: {sizes: {l: 0.2..0.35, r: 0.12*l, w: 0.7*r}, parts: [{use: jaw, at: [l/2, 0, 0]}]}
