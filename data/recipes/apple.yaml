@@ -1,4 +1,6 @@
 name: apple
+parent: fruit
+keywords: [fruit, food, produce, orchard, snack]
 description: A nearly round fruit, dimpled at both ends, with a short stalk.
 sizes:
   r: 0.034..0.045
@@ -16,3 +18,5 @@ variants:
     sizes: {h: r*(1.5..1.7)}
   with a leaf:
     parts: [{ellipsoid: [[0, r], 0.45*r, 0.001], turn: [15, -25, 0], at: [0, 0, 1.02*h]}]
+  half:
+    parts: [{box: [0.2, [-0.1, -0.002], 0.3], cut: true}]

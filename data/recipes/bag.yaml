@@ -1,4 +1,5 @@
 name: bag
+keywords: [luggage, carrier, tote, holdall, satchel, shopping, pouch]
 description: A soft, bulging holder with straps or handles, such as a backpack, tote or holdall.
 sizes:
   w: 0.28..0.4
@@ -41,3 +42,10 @@ variants:
     parts:
       - {revolve: [[0.35*w, 0], [w/2, 0.25*h], [0.42*w, 0.65*h], [0.08*w, 0.92*h], [0.16*w, 1.05*h]], smooth: true, scale: [1, 0.6..1, 1]}
       - {ellipsoid: [0.45*w, 0.45*w, 0.5*h], at: [w*(0.15..0.28), 0, h*(0.25..0.5)], around: 4, vary: true}
+  paper:
+    sizes: {w: 0.18..0.34, d: w*(0.4..0.6), h: w*(1.1..1.5), loop: 0.09}
+    parts: [{box: [w, d, [0, h]], without: [top]}, {use: handles, sizes: {d: 2*d}, chance: 0.6}]
+  packet:
+    weight: 2
+    sizes: {w: 0.14..0.28, d: w*(0.25..0.4), h: w*(1.2..1.5)}
+    parts: [{extrude: [[0, 0], [0.4*d, 0.15*h], [d/2, h/2], [0.3*d, 0.85*h], [0, h], [-0.3*d, 0.85*h], [-d/2, h/2], [-0.4*d, 0.15*h]], plane: yz, depth: w}]

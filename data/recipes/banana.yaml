@@ -1,4 +1,6 @@
 name: banana
+parent: fruit
+keywords: [fruit, food, produce, tropical, plantain]
 description: A long, curved fruit that tapers to a stalk, alone or in a bunch.
 sizes:
   l: 0.15..0.22
@@ -20,3 +22,10 @@ variants:
   bunch:
     sizes: {count: 3|4|5}
     parts: [{use: fruit, around: count, arc: 18*(count - 1)}]
+  on its side:
+    weight: 2
+    parts: [{use: fruit, turn: [90, 0, 0]}]
+  peeled:
+    parts:
+      - {tube: [[0.1*l, 0, 0], [0, 0, 0.45*l], [0.1*l, 0, 0.9*l]], radius: [0.005, r, r, 0.8*r, 0.6*r], smooth: true, ends: round}
+      - {tube: [[0.6*r, 0, 0.45*l], [1.7*r, 0, 0.54*l], [2.8*r, 0, 0.42*l], [3.2*r, 0, 0.2*l]], radius: [0.012, 0.013, 0.004], flatten: [0.3, 1, 0.3], smooth: true, around: 3|4}

@@ -1,4 +1,5 @@
 name: bottle
+keywords: [container, drink, glass, plastic, packaging, liquor, flask, potion]
 description: A tall, round body that narrows at the shoulder into a neck.
 sizes:
   h: 0.22..0.33
@@ -48,3 +49,8 @@ variants:
     parts:
       - {revolve: [[0.65*r, 0], [r, 0.16*h], [0.9*r, 0.38*h], [0.4*r, 0.58*h], [neck, 0.75*h], [neck, h]], smooth: true}
       - {use: cap}
+  oval:
+    sizes: {h: 0.16..0.28, r: h*(0.17..0.22), neck: 0.07*h}
+    parts:
+      - {revolve: [[0.85*r, 0], [r, 0.2*h], [r, 0.6*h], [0.75*r, 0.82*h], [neck, 0.88*h]], square: 0.3, scale: [1, 0.5..0.65, 1]}
+      - {cylinder: [2*neck, 2*neck, [0.8*h, h]]}

@@ -1,4 +1,5 @@
 name: bowl
+keywords: [tableware, dish, crockery, soup, cereal, salad, mixing bowl, ramekin]
 description: A round, open dish, wider than it is deep.
 sizes:
   r: 0.07..0.16

@@ -1,5 +1,5 @@
 name: box
-aliases: [cardboard box]
+keywords: [container, packaging, storage, parcel, package, cuboid, cereal]
 description: A plain rectangular container, closed, lidded, or open with flaps.
 sizes:
   w: 0.25..0.65
@@ -9,6 +9,10 @@ variants:
   closed:
     weight: 4
     parts: [{box: [w, d, [0, h]], round: 0|0.008}]
+  upright packet:
+    weight: 3
+    sizes: {w: 0.13..0.25, d: w*(0.24..0.4), h: w*(1.25..1.55)}
+    parts: [{box: [w, d, [0, h]]}]
   with flaps:
     weight: 2
     parts:
@@ -22,6 +26,17 @@ variants:
     parts:
       - {box: [w, d, [0, h]], without: [top]}
       - {box: [0.9*w, 0.9*d, [0, h*(0.3..0.8)]], chance: 0.5}
-  packet:
-    sizes: {w: 0.12..0.3, d: w*(0.25..0.45), h: w*(1.1..1.6)}
+  flat:
+    sizes: {w: 0.15..0.45, h: w*(0.1..0.25)}
     parts: [{box: [w, d, [0, h]]}]
+  small upright:
+    sizes: {w: 0.04..0.1, d: w*(0.5..1), h: w*(1.5..3)}
+    parts: [{box: [w, d, [0, h]]}]
+  long:
+    sizes: {w: 0.18..0.4, d: w*(0.15..0.35), h: d*(0.7..1)}
+    parts: [{box: [w, d, [0, h]]}]
+  hinged:
+    sizes: {w: 0.12..0.4, d: w*(0.55..0.8), h: w*(0.25..0.5)}
+    parts:
+      - {box: [w, d, [0, h]], without: [top]}
+      - {box: [w, [-d, 0], [0, 0.25*h]], without: [bottom], turn: [-(50..110), 0, 0], at: [0, d/2, h]}

@@ -1,5 +1,6 @@
 name: bucket
 aliases: [pail]
+keywords: [container, cleaning, water, paint, ice bucket, mop bucket]
 description: An open, tapering tub with a swinging handle.
 sizes:
   r: 0.12..0.17
@@ -22,3 +23,10 @@ variants:
     parts: [{cylinder: [2.14*r, 2.14*r, [h - 0.01, h + 0.008]]}]
   mop:
     sizes: {square: 0.6..0.8, long: 1.2..1.5}
+  wooden:
+    sizes: {h: r*(1.5..1.9)}
+    parts:
+      - {revolve: [[0, 0], [base, 0], [r, h]], wall: 0.015}
+      - {ring: base + (r - base)*(0.2 + 0.55*f), radius: 0.007, at: [0, 0, 0.2*h], to: [0, 0, 0.75*h], repeat: 2}
+      - {box: [0.02, 0.06, [0.8*h, 1.15*h]], at: [r, 0, 0], mirror: x}
+  shallow: {sizes: {r: 0.08..0.16, h: r*(1.2..1.5), swing: -20|80}}

@@ -1,5 +1,5 @@
 name: can
-aliases: [tin can, soda can]
+keywords: [container, metal, packaging, food, drink, canned goods]
 description: A closed metal cylinder with a raised rim at each end.
 sizes:
   r: 0.033..0.05
@@ -24,3 +24,9 @@ variants:
     parts:
       - {revolve: [[0, 0], [r, 0], [r, h]], wall: 0.001}
       - {cylinder: [2*r, [-2*r, 0], 0.001], turn: [-(30..110), 0, 0], at: [0, r, h]}
+  tall:
+    sizes: {r: 0.025..0.04, h: r*(5..7)}
+    parts: [{use: tin}, {cylinder: [2.06*r, 2.06*r, [0.95*h, 1.01*h]]}]
+  catering:
+    sizes: {r: 0.06..0.09, h: r*(2..2.4)}
+    parts: [{use: tin}]

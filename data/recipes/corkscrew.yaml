@@ -1,4 +1,6 @@
 name: corkscrew
+aliases: [wine opener]
+keywords: [utensil, bar, wine, cork, opener, sommelier]
 description: A steel helix under a cross handle, or inside a frame with two wings.
 sizes: {l: 0.05..0.07, r: 0.004..0.005, shank: 0.02..0.04}
 parts:
@@ -16,3 +18,10 @@ variants:
       - {box: [0.003, 0.012, [0, l + 0.02]], at: [0.016, 0, 0], mirror: x}
       - {tube: [[0.014, 0, l + 0.02], [spread, 0, 0.02]], radius: 0.004, mirror: x}
       - {ring: 0.016, radius: 0.003, turn: [90, 0, 0], at: [0, 0, l + shank + 0.016]}
+  waiter's:
+    sizes: {shank: 0.012}
+    parts:
+      - {tube: [[-0.045, 0, l + 0.015], [0, 0, l + 0.018], [0.065, 0, l + 0.005]], radius: 0.008, flatten: [1, 0.7, 1], smooth: true, ends: round}
+      - {tube: [[-0.043, 0, l + 0.015], [-(0.03..0.07), 0, l - 0.035]], radius: 0.005, square: 1}
+  loop handle:
+    parts: [{ring: 0.016, radius: 0.003, scale: [2, 1, 1], turn: [90, 0, 0], at: [0, 0, l + shank + 0.015]}]

@@ -1,4 +1,5 @@
 name: cup
+keywords: [tableware, drink, drinkware, coffee, tea, beaker]
 description: A small, open drinking vessel, with or without a handle.
 sizes:
   r: 0.035..0.048

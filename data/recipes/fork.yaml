@@ -1,4 +1,5 @@
 name: fork
+keywords: [cutlery, silverware, flatware, utensil, tableware, dining]
 description: A slim handle that widens into a few curved prongs.
 sizes:
   w: 0.022..0.028
@@ -25,3 +26,6 @@ variants:
   carving:
     sizes: {prongs: 2, prong: 0.07..0.11}
     parts: [{tube: [[0.02, 0, 0.003], [0.08, 0, curve], [0.085, 0, curve], [0.2, 0, curve]], radius: [0.003, 0.003, 0.009, 0.011], ends: round}]
+  disposable:
+    sizes: {l: 0.1..0.125, curve: 0.004}
+    parts: [{box: [[0.02, l], 0.011, 0.003], corner: 0.004, at: [0, 0, 0.003]}]

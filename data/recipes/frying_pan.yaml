@@ -1,5 +1,7 @@
 name: frying pan
 aliases: [skillet, frypan]
+parent: pan
+keywords: [cookware, kitchen, frying, griddle, saute pan]
 description: A wide, shallow pan with one long handle.
 sizes:
   r: 0.1..0.16
@@ -23,3 +25,9 @@ variants:
   wok:
     sizes: {r: 0.15..0.18, h: 0.08..0.1}
     parts: [{revolve: [[0, 0], [0.4*r, 0.07*h], [0.78*r, 0.5*h], [r, h]], wall: 0.002, smooth: true}]
+  lidded saute:
+    sizes: {h: 0.055..0.075}
+    parts: [{revolve: [[0.93*r, 0], [r, 0.2*h], [r, h], [0.6*r, h + 0.02], [0.01, h + 0.028], [0.022, h + 0.055]]}]
+  crepe:
+    sizes: {h: 0.015..0.022}
+    parts: [{revolve: [[0, 0], [0.9*r, 0], [r, h]], wall: 0.003}]

@@ -1,4 +1,6 @@
 name: kettle
+aliases: [tea kettle]
+keywords: [appliance, kitchen, boiling, water, tea, electric kettle]
 description: A lidded vessel for boiling water, with a wide base, a short spout and a big handle.
 sizes:
   r: 0.07..0.09
@@ -31,3 +33,16 @@ variants:
       - {use: body}
       - {use: grip}
       - {tube: [[0.9*r, 0, 0.15*h], [r + 0.035, 0, 0.3*h], [r + 0.04, 0, 0.85*h], [r + 0.08, 0, 0.95*h]], radius: 0.006, smooth: true}
+  dome:
+    sizes: {r: 0.095..0.11, h: 0.15..0.18}
+    parts:
+      - {revolve: [[r, 0], [r, 0.2*h], [0.8*r, 0.65*h], [0.35*r, 0.97*h], [0, h]], smooth: true}
+      - {cylinder: [2.05*r, 2.05*r, [-0.025, 0.005]]}
+      - {tube: [[0.65*r, 0, 0.5*h], [1.15*r, 0, 0.85*h]], radius: [0.027, 0.014]}
+      - {tube: [[0.2*r, 0, h], [-0.3*r, 0, 1.3*h], [-1.15*r, 0, h], [-0.9*r, 0, 0.35*h]], radius: 0.012, smooth: true}
+  camp:
+    sizes: {r: 0.075..0.11, h: r*(1..1.4), top: 0.9*r}
+    parts:
+      - {use: body}
+      - {tube: [[0.9*r, 0, 0.35*h], [1.3*r, 0, 0.55*h], [1.5*r, 0, h]], radius: [0.018, 0.009], smooth: true}
+      - {tube: [[-0.7*r, 0, 0.9*h], [-0.65*r, 0, h + r], [0.65*r, 0, h + r], [0.7*r, 0, 0.9*h]], radius: 0.006}

@@ -1,4 +1,5 @@
 name: knife
+keywords: [cutlery, blade, utensil, cutting, kitchen, hunting knife, combat knife]
 description: A thin, flat blade in line with a thicker handle.
 sizes:
   l: 0.16..0.24
@@ -27,3 +28,9 @@ variants:
   hunting:
     sizes: {l: 0.12..0.19, w: 0.026..0.036}
     parts: [{use: pointed}, {box: [0.007, 0.06, 0.02], round: 0.003, at: [0, -0.013, 0]}]
+  bread:
+    sizes: {l: 0.2..0.26, w: 0.024..0.032}
+    parts: [{extrude: [[0, 0], [-0.9*l, 0], [-0.98*l, -0.4*w], [-l, -w], [0, -w]], depth: 0.002}]
+  curved:
+    sizes: {l: 0.12..0.2, w: 0.022..0.032}
+    parts: [{extrude: [[0, 0], [-0.55*l, 0], [-l, 0.7*w], [-0.85*l, -0.3*w], [-0.55*l, -w], [0, -0.8*w]], depth: 0.003}]

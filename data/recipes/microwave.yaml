@@ -1,5 +1,6 @@
 name: microwave
 aliases: [microwave oven]
+keywords: [appliance, kitchen, cooking, heating, countertop]
 description: A low, wide box with a windowed door and a control panel at one side.
 sizes:
   w: 0.44..0.6
@@ -23,3 +24,6 @@ variants:
     parts:
       - {box: [0.66*w, [-d, 0.42*d], 0.78*h], at: [-0.12*w, 0, h/2], cut: true}
       - {box: [[0, 0.75*w], 0.025, [0, h]], turn: [0, 0, -(40..105)], at: [-w/2, -d/2, 0]}
+  push button:
+    weight: 2
+    parts: [{box: [0.17*w, 0.01, 0.12*h], at: [0.37*w, -d/2, 0.15*h]}]

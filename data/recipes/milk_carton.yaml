@@ -1,5 +1,6 @@
 name: milk carton
-aliases: [juice carton]
+parent: carton
+keywords: [packaging, dairy, drink, grocery, gable top]
 description: An upright card box with a gabled, sloping or flat top.
 sizes:
   w: 0.068..0.098
@@ -27,3 +28,5 @@ variants:
     parts:
       - {extrude: [[-d/2, h], [d/2, h], [d/2, h + 0.02]], plane: yz, depth: w}
       - {cylinder: [0.032, 0.032, 0.03], turn: [14, 0, 0], at: [0, 0, h + 0.012]}
+  opened:
+    parts: [{use: gable}, {extrude: [[0.3*w, h], [0.5*w, h], [0.75*w, h + 0.4*d + 0.012], [0.3*w, h + 0.4*d + 0.012]], plane: xz, depth: 0.3*d}]

@@ -1,5 +1,7 @@
 name: mug
 aliases: [coffee mug]
+parent: cup
+keywords: [tableware, drinkware, coffee, tea, ceramic, kitchen]
 description: A thick-walled, straight-sided cup with a large handle.
 sizes:
   r: 0.038..0.048
@@ -24,3 +26,5 @@ variants:
     sizes: {h: r*(1.5..1.9), base: r*(0.8..1)}
   tankard:
     sizes: {h: r*(2.8..3.5), base: 1.12*r, belly: 1.05*r, reach: r}
+  rounded:
+    sizes: {r: 0.045..0.055, h: r*(1.6..2), base: 0.6*r, belly: r}

@@ -1,5 +1,6 @@
 name: plate
-aliases: [dinner plate]
+parent: dish
+keywords: [tableware, crockery, dining, platter, side plate, paper plate]
 description: A wide, nearly flat dish with a slightly raised rim.
 sizes:
   r: 0.09..0.15

@@ -1,5 +1,6 @@
 name: saucepan
-aliases: [cooking pot]
+parent: pan
+keywords: [cookware, kitchen, boiling, sauce, milk pan]
 description: A deep, straight-sided pan with a long handle or two loops, and often a lid.
 sizes:
   r: 0.075..0.11
@@ -20,9 +21,12 @@ variants:
   lidded:
     weight: 2
     parts: [{use: handle}, {use: lid}]
-  stockpot:
-    sizes: {r: 0.11..0.15, h: r*(1.3..2)}
-    parts: [{use: loops}, {use: lid, chance: 0.6}]
-  casserole:
+  with a helper loop:
+    sizes: {r: 0.1..0.12, h: r*(1.1..1.4)}
+    parts: [{use: handle}, {ring: 0.038, radius: 0.005, sweep: 180, turn: [0, 0, 90], at: [-0.95*r, 0, 0.85*h]}, {use: lid, chance: 0.6}]
+  two loops:
     sizes: {r: 0.11..0.15, h: r*(0.7..1)}
     parts: [{use: loops}, {use: lid, chance: 0.6}]
+  milk pan:
+    sizes: {r: 0.06..0.08, h: r*(1..1.4)}
+    parts: [{use: handle}, {ellipsoid: [0.03, 0.03, 0.01], at: [0, r, h - 0.004], mirror: y}]

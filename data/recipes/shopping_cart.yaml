@@ -1,5 +1,6 @@
 name: shopping cart
-aliases: [shopping trolley]
+aliases: [shopping trolley, supermarket trolley, grocery cart]
+keywords: [shop, supermarket, retail, groceries, wheels]
 description: An open, tapering basket with a push handle, on a low frame with four castors.
 sizes: {w: 0.46..0.6, d: 0.7..0.95, z: 0.42..0.55, h: 0.92..1.02}
 parts:
@@ -22,3 +23,6 @@ variants:
     parts:
       - {box: [0.9*w, 0.7*d, [h - 0.22, h]], taper: 1.1, without: [top], at: [0, 0.1*d, 0]}
       - {box: [0.9*w, 0.9*d, [0.2, 0.45]], taper: 1.1, without: [top]}
+  shallow:
+    sizes: {d: 0.6..0.8, z: 0.66..0.72}
+    parts: [{box: [0.85*w, 0.85*d, [z, h]], taper: 1.15, without: [top]}]

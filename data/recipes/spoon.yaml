@@ -1,4 +1,5 @@
 name: spoon
+keywords: [cutlery, silverware, flatware, utensil, teaspoon, tablespoon, wooden spoon]
 description: A small, shallow oval bowl at the end of a slim handle.
 sizes:
   r: 0.015..0.022
@@ -23,3 +24,9 @@ variants:
   ladle:
     sizes: {r: 0.035..0.048, oval: 1, deep: 0.85*r}
     parts: [{tube: [[r, 0, 0], [1.5*r, 0, 0.08], [r + (0.08..0.18), 0, 0.25]], radius: [0.005, 0.01], flatten: [0.4, 1, 0.4], smooth: true}]
+  long:
+    sizes: {r: 0.011..0.014, l: 0.16..0.22}
+    parts: [{use: handle}]
+  porcelain:
+    sizes: {r: 0.021..0.025, deep: 0.6*r}
+    parts: [{tube: [[0.8*oval*r, 0, -0.003], [oval*r + 0.07, 0, 0.028]], radius: [0.012, 0.007], flatten: [1, 1, 0.4], ends: round}]

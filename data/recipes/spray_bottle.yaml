@@ -1,4 +1,7 @@
 name: spray bottle
+aliases: [trigger sprayer]
+parent: bottle
+keywords: [cleaning, household, mister, atomizer, window cleaner]
 description: A bottle topped by a trigger or pump nozzle.
 sizes:
   r: 0.036..0.052
@@ -23,3 +26,10 @@ variants:
     parts:
       - {revolve: [[r, 0], [r, 0.88*h], [0.012, h], [0.012, h + 0.018], [0.007, h + 0.018], [0.007, h + 0.04]]}
       - {tube: [[0, 0, h + 0.035], [0.012..0.035, 0, h + 0.034]], radius: 0.005}
+  mister:
+    sizes: {r: 0.045..0.06, h: 0.1..0.14}
+    parts: [{revolve: [[0.75*r, 0], [r, 0.3*h], [0.65*r, 0.7*h], [0.015, h]], smooth: true}, {use: trigger}]
+  offset neck:
+    parts:
+      - {extrude: [[-0.025, 0], [1.6*r, 0], [1.7*r, 0.45*h], [0.018, 0.68*h], [0.014, h], [-0.014, h], [-0.03, 0.55*h]], plane: xz, depth: 0.045, taper: 0.9}
+      - {use: trigger}

@@ -1,4 +1,6 @@
 name: teapot
+parent: pot
+keywords: [tableware, tea, brewing, china, spout]
 description: A round, lidded pot with a curved spout opposite its handle.
 sizes:
   r: 0.065..0.095
@@ -25,3 +27,8 @@ variants:
   tall:
     sizes: {h: r*(2..2.7)}
     parts: [{revolve: [[0.9*r, 0], [r, 0.1*h], [0.78*r, 0.9*h], [0.45*r, h]]}, {use: ear}]
+  drum:
+    parts: [{revolve: [[0.88*r, 0], [0.92*r, 0.05*h], [0.88*r, 0.92*h], [0.45*r, h]]}, {use: ear}]
+  footed pear:
+    sizes: {h: r*(1.8..2.1)}
+    parts: [{revolve: [[0.6*r, -0.12*h], [0.4*r, 0], [r, 0.28*h], [0.8*r, 0.72*h], [0.45*r, h]], smooth: true}, {use: ear}]

@@ -1,4 +1,5 @@
 name: toaster
+keywords: [appliance, kitchen, toast, bread, breakfast]
 description: A small, rounded box with bread slots on top and a lever at one end.
 sizes:
   l: 0.24..0.3
@@ -23,3 +24,5 @@ variants:
   with toast:
     sizes: {w: 0.16..0.19}
     parts: [{box: [0.11, 0.012, [0.5*h, h + 0.06]], round: 0.005, at: [0, w/2 - 0.055, 0], mirror: y}]
+  rounded:
+    sizes: {w: 0.18..0.2, edge: 0.06..0.075}

@@ -1,5 +1,6 @@
 name: wine glass
-aliases: [wineglass]
+parent: drinking glass
+keywords: [stemware, glassware, wine, drink, bar, snifter]
 description: A thin bowl on a slender stem and a flat foot.
 sizes:
   r: 0.035..0.05
