@@ -1,0 +1,15 @@
+name: ice cream cone
+parent: ice cream
+keywords: [food, dessert, frozen, wafer, cornet, gelato]
+description: A wafer cone, usually topped with scoops or a swirl.
+sizes: {r: 0.024..0.032, h: 0.1..0.14}
+define:
+  cone: [{revolve: [[0.002, 0], [r, h]]}]
+  scoop: [{ellipsoid: [2.2*r, 2.2*r, 2*r], at: [0, 0, h + 0.5*r]}, {ring: r, radius: 0.22*r, at: [0, 0, h + 0.1*r]}]
+  swirl: [{ellipsoid: [2.3*r, 2.3*r, 0.9*r], scale: [1 - 0.8*f, 1 - 0.8*f, 1], at: [0, 0, h + 0.2*r], to: [0, 0, h + 2.1*r], repeat: 5}]
+variants:
+  one scoop: {weight: 3, parts: [{use: cone}, {use: scoop}]}
+  soft: {weight: 2, parts: [{use: cone}, {use: swirl}]}
+  stacked: {weight: 2, parts: [{use: cone}, {use: scoop, repeat: 2|2|3, step: [0.003, 0, 1.5*r]}]}
+  empty: {parts: [{revolve: [[0.002, 0], [r, h]], wall: 0.002}]}
+  flat bottomed: {sizes: {h: 0.075}, parts: [{revolve: [[0.58*r, 0], [0.75*r, 0.65*h], [r, 0.72*h], [r, h]]}, {use: swirl}]}
