@@ -11,6 +11,7 @@ variants:
   shipping: {weight: 2, sizes: {w: 0.25..0.55, h: w*(0.5..0.9)}, parts: [{box: [w, d, [0, h]]}]}
   takeaway: {parts: [{box: [w, 0.85*w, [0, 1.2*w]], taper: 1.35}]}
   egg:
+    sizes: {n: 3|5|6}
     parts:
-      - {box: [0.15, 0.105, [0.035, 0.07]], taper: 0.88, corner: 0.012}
-      - {cylinder: [0.028, 0.028, [0, 0.036]], taper: 1.7, at: [-0.048, 0.025, 0], to: [0.048, 0.025, 0], repeat: 3, mirror: y}
+      - {box: [0.05*n, 0.105, [0.035, 0.07]], taper: 0.88, corner: 0.012}
+      - {cylinder: [0.028, 0.028, [0, 0.036]], taper: 1.7, at: [0.025*(1 - n), 0.025, 0], step: [0.05, 0, 0], repeat: n, mirror: y}

@@ -1,6 +1,6 @@
 name: drinking glass
-aliases: [glass, tumbler]
-keywords: [glassware, drinkware, water, highball, whisky glass, pint glass, bar]
+aliases: [glass]
+keywords: [tumbler, glassware, drinkware, water, highball, whisky glass, pint glass, bar]
 description: An open glass vessel without a handle, on a thick base or a stem.
 sizes: {r: 0.035..0.042, h: r*(2.4..3.1), base: r*(0.72..0.88), floor: 0.008, square: 0}
 define:

@@ -1,7 +1,6 @@
 name: milk jug
-aliases: [gallon jug]
 parent: jug
-keywords: [dairy, plastic, grocery, milk bottle, packaging, creamer]
+keywords: [gallon, dairy, plastic, grocery, milk bottle, packaging, creamer]
 description: A squarish plastic jug with a moulded handle and a screw cap, or a small table pitcher.
 sizes: {w: 0.145..0.155, d: w, h: 0.24..0.26}
 define:

@@ -1,7 +1,7 @@
 name: tin can
-aliases: [food can, soup can]
+aliases: [food can]
 parent: can
-keywords: [packaging, grocery, canned food, beans, tuna, pantry]
+keywords: [soup, packaging, grocery, canned food, beans, tuna, pantry]
 description: A steel cylinder for food, with rolled rims and a ribbed side.
 sizes: {r: 0.033..0.043, h: r*(2.6..3.1)}
 define:
