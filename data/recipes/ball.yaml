@@ -1,5 +1,6 @@
 name: ball
-aliases: [sphere]
+aliases: [sports ball]
+keywords: [sport, toy, game, round, volleyball, beach ball, billiard ball, marble]
 description: A smooth sphere, or the pointed oval used in rugby.
 sizes:
   r: 0.03..0.13
@@ -16,3 +17,9 @@ variants:
   oval:
     sizes: {r: 0.085..0.095, l: r*(1.5..1.7)}
     parts: [{revolve: [[0, -l], [0.45*r, -0.8*l], [0.87*r, -0.4*l], [r, 0], [0.87*r, 0.4*l], [0.45*r, 0.8*l], [0, l]], smooth: true, turn: [0, 90, 0]}]
+  small:
+    sizes: {r: 0.019..0.037}
+    parts: [{use: globe}]
+  large:
+    sizes: {r: 0.15..0.37}
+    parts: [{use: globe}]

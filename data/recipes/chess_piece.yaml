@@ -1,5 +1,6 @@
 name: chess piece
 aliases: [chessman]
+keywords: [board game, toy, chess set, token, game piece]
 description: A small turned figure on a wide, round foot.
 sizes:
   r: 0.014..0.019

@@ -1,5 +1,6 @@
 name: computer mouse
 aliases: [mouse]
+keywords: [electronics, computer, desk, peripheral, pointing device, gaming mouse]
 description: A small, smooth hump with a flat underside and a scroll wheel.
 sizes:
   w: 0.055..0.07
@@ -21,3 +22,5 @@ variants:
       - {ellipsoid: [0.6*w, 0.6*l, [0, 0.014]], at: [-0.4*w, 0.05*l, 0]}
   flat:
     sizes: {h: 0.018..0.026, square: 0.4..0.6}
+  travel:
+    sizes: {w: 0.05..0.058, l: 0.08..0.098, h: 0.028..0.035}

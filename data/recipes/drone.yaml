@@ -1,5 +1,6 @@
 name: drone
 aliases: [quadcopter, multicopter]
+keywords: [electronics, aircraft, flying, uav, hexacopter, rotor]
 description: A small body with four or more arms, each ending in an upright motor and a propeller.
 sizes: {arms: 4, reach: 0.16..0.25, prop: reach*(0.5..0.66), body: reach*(0.5..0.75), guard: 0}
 define:
@@ -23,3 +24,4 @@ variants:
   compact: {weight: 2, parts: [{ellipsoid: [0.04, 0.04, 0.04], at: [0, -0.5*body, -0.25*body]}]}
   guarded: {sizes: {guard: 1, prop: 0.58*reach}}
   heavy lift: {weight: 2, sizes: {arms: 6|6|8, reach: 0.3..0.45, prop: 2.6*reach/arms, body: 0.5*reach}, parts: [{use: skids}]}
+  racing: {sizes: {reach: 0.09..0.125, prop: 0.55*reach}, parts: [{box: [0.035, 0.075, [0, 0.05]], round: 0.005}]}

@@ -1,4 +1,5 @@
 name: guitar
+keywords: [musical instrument, strings, music, electric guitar, acoustic guitar, bass guitar]
 description: A flat, waisted body with a long, thin neck and a small head.
 sizes:
   w: 0.155..0.175

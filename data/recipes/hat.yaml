@@ -1,4 +1,5 @@
 name: hat
+keywords: [clothing, headwear, fedora, sun hat, bowler, sombrero, bucket hat, beret]
 description: A hollow crown that fits the head, with a brim or a peak.
 sizes:
   r: 0.085..0.1
@@ -27,3 +28,11 @@ variants:
   woolly:
     sizes: {h: 0.14..0.19}
     parts: [{use: dome}, {cylinder: [2.14*r, 2.38*r, [0, 0.05]], wall: 0.01}, {ellipsoid: [0.06, 0.06, 0.06], at: [0, 0, h + 0.02], chance: 0.6}]
+  bowler:
+    sizes: {brim: 0.03..0.045, h: 0.11..0.13}
+    parts: [{use: dome}, {use: brim, sizes: {curl: 0.015}}]
+  bucket:
+    parts: [{revolve: [[r, 0], [0.85*r, 0.85*h], [0, 0.87*h]], wall: 0.003, scale: [1, 1.12, 1]}, {use: brim, sizes: {curl: -0.045, brim: 0.04}}]
+  sombrero:
+    sizes: {brim: 0.14..0.22}
+    parts: [{revolve: [[r, 0], [0.65*r, 0.14], [0.35*r, 0.19], [0, 0.2]], wall: 0.003, scale: [1, 1.12, 1]}, {use: brim, sizes: {curl: 0.06}}]

@@ -1,5 +1,6 @@
 name: headphones
 aliases: [headset]
+keywords: [electronics, audio, music, earmuffs, gaming headset, ear defenders]
 description: Two ear cups joined by an arched band.
 sizes:
   r: 0.07..0.092
@@ -18,3 +19,7 @@ variants:
   with microphone:
     parts:
       - {tube: [[0.9*r, 0, -0.04], [0.8*r, -0.07, -0.07], [0.25*r, -0.12, -0.075]], radius: [0.004, 0.003, 0.003, 0.008], smooth: true, ends: round}
+  studio:
+    sizes: {cup: 0.1..0.12, thick: 0.05..0.06, r: 0.09..0.1, band: 0.02..0.026}
+  corded:
+    parts: [{tube: [[0.72*r, 0, -0.06], [0.72*r, 0, -0.25]], radius: 0.002, bend: 60}]

@@ -1,4 +1,5 @@
 name: helmet
+keywords: [headwear, protection, armour, crash helmet, bicycle helmet, motorcycle helmet, viking helmet, knight helmet]
 description: A thick, rounded shell that covers the head, open underneath.
 sizes:
   r: 0.105..0.13
@@ -31,3 +32,20 @@ variants:
       - {use: dome}
       - {box: [0.016, 0.06, 0.4], at: [-0.5*r, 0.45*r, 0], to: [0.5*r, 0.45*r, 0], repeat: 4, mirror: y, cut: true}
       - {tube: [[-0.92*r, 0, 0.01], [-0.4*r, -0.02, -0.11], [0.4*r, -0.02, -0.11], [0.92*r, 0, 0.01]], radius: 0.004, smooth: true, chance: 0.5}
+  great helm:
+    parts:
+      - {revolve: [[r, -0.15], [r, 0.03], [0.75*r, 0.13], [0, 0.14..0.19]], wall: 0.004, scale: [1, long, 1]}
+      - {box: [1.5*r, [-0.3, -0.05], 0.02], cut: true}
+  horned:
+    parts:
+      - {use: dome}
+      - {box: [0.025, 0.006, [-0.07, 0.02]], at: [0, -long*r, 0]}
+      - {tube: [[0.8*r, 0, 0.06], [r + 0.07, 0, 0.1], [r + 0.08, 0, 0.18..0.26]], radius: [0.03, 0.022, 0.002], smooth: true, mirror: x}
+  crested:
+    parts:
+      - {use: deep}
+      - {box: [0.04, [-0.3, -0.05], [-0.3, 0]], cut: true}
+      - {box: [0.13, [-0.3, -0.05], 0.03], cut: true}
+      - {ring: 1.15*r, radius: 0.04, sweep: 150, scale: [long, 1, 0.35], turn: [90, 0, 90]}
+  combat:
+    parts: [{revolve: [[1.15*r, -0.02], [r, 0.015], [0.9*r, 0.55*h], [0.55*r, 0.9*h], [0, h]], wall: 0.006, smooth: true, scale: [1, long, 1]}]

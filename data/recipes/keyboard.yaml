@@ -1,5 +1,6 @@
 name: keyboard
 aliases: [computer keyboard]
+keywords: [electronics, computer, desk, peripheral, keys, typing]
 description: A long, thin slab covered in rows of keys.
 sizes:
   w: 0.42..0.48

@@ -1,5 +1,7 @@
 name: laptop
 aliases: [notebook computer, laptop computer]
+parent: computer
+keywords: [electronics, computer, portable, office, macbook, chromebook]
 description: Two thin slabs hinged along one edge, a keyboard base and a raised screen.
 sizes:
   w: 0.3..0.39
@@ -31,3 +33,5 @@ variants:
     sizes: {lean: 30..50}
   half shut:
     sizes: {lean: -35..-5}
+  shut:
+    sizes: {lean: -89}

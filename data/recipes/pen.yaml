@@ -1,4 +1,5 @@
 name: pen
+keywords: [stationery, writing, desk, ballpoint, biro, fountain pen, stylus]
 description: A slim barrel with a pointed tip and usually a pocket clip.
 sizes:
   l: 0.13..0.15
@@ -19,3 +20,5 @@ variants:
   marker:
     sizes: {r: 0.007..0.011}
     parts: [{revolve: [[0.002, 0], [0.003, 0.06*l], [0.6*r, 0.08*l], [0.7*r, 0.22*l], [r, 0.23*l], [r, l]]}]
+  gripped:
+    parts: [{revolve: [[0.0006, 0], [r, 0.1*l], [1.3*r, 0.12*l], [1.1*r, 0.24*l], [1.3*r, 0.36*l], [r, 0.37*l], [r, 0.92*l], [0.5*r, 0.93*l], [0.5*r, l]]}, {use: clip}]

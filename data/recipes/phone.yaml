@@ -1,5 +1,6 @@
 name: phone
 aliases: [telephone]
+keywords: [electronics, call, communication, handset, landline, receiver]
 description: A thin slab that fits the hand, or a desk set with a receiver.
 sizes:
   w: 0.062..0.08
@@ -32,3 +33,7 @@ variants:
         parts:
           - {box: [0.04, l, [0.018, 0.038]], round: 0.01}
           - {box: [0.05, 0.055, [0, 0.032]], round: 0.012, at: [0, 0.39*l, 0], mirror: y}
+  cordless:
+    parts:
+      - {box: [0.09, 0.1, [0, 0.035]], round: 0.012, taper: 0.85}
+      - {box: [0.048, 0.025, [0, 0.16]], round: 0.01, turn: [-12, 0, 0], at: [0, 0, 0.02]}

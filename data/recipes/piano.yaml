@@ -1,4 +1,6 @@
 name: piano
+aliases: [pianoforte]
+keywords: [musical instrument, keys, music, grand piano, upright piano, harpsichord]
 description: A keyboard jutting from a tall upright case, or from a wing-shaped case on three legs.
 sizes:
   w: 1.42..1.56

@@ -1,4 +1,6 @@
 name: radio
+aliases: [radio set, radio receiver]
+keywords: [electronics, audio, transistor radio, boombox, stereo, tuner]
 description: A small case with a speaker and knobs, often with an aerial or a carrying handle.
 sizes:
   w: 0.22..0.4

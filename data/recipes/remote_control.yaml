@@ -1,5 +1,6 @@
 name: remote control
-aliases: [remote]
+aliases: [remote, tv remote, remote controller]
+keywords: [electronics, television, buttons, clicker, handset]
 description: A long, slim handset with rows of buttons.
 sizes:
   w: 0.04..0.055
@@ -20,3 +21,8 @@ variants:
   slim:
     sizes: {w: 0.032..0.04, l: 0.11..0.15, t: 0.007..0.012}
     parts: [{box: [w, l, t], corner: 0.012}]
+  wedge:
+    parts: [{extrude: [[-l/2, t/2], [-l/2, -t], [-0.1*l, -t], [l/2, 0], [l/2, t/2]], plane: yz, depth: w}]
+  wide:
+    sizes: {w: 0.055..0.07, l: 0.11..0.17}
+    parts: [{box: [w, l, t], round: 0.005}]

@@ -1,4 +1,5 @@
 name: shoe
+keywords: [footwear, clothing, foot, loafer, oxford, brogue, clog]
 description: A foot-shaped upper on a sole, low at the toe and open at the ankle.
 sizes:
   l: 0.25..0.31
@@ -36,3 +37,5 @@ variants:
     parts:
       - {use: sole}
       - {ring: 0.45*w, radius: 0.003, sweep: 180, scale: [1, 1.1, 5..10], turn: [90, 0, 0], at: [0, -0.15*l, 0]}
+  pair:
+    parts: [{parts: [{use: sole}, {use: upper}], turn: [0, 0, 0..8], at: [0.6*w, 0, 0], mirror: x}]

@@ -1,4 +1,5 @@
 name: skateboard
+keywords: [sport, skating, deck, wheels, longboard, cruiser]
 description: A long, thin deck with rounded ends on two trucks and four small wheels.
 sizes: {l: 0.76..0.84, w: 0.19..0.22, r: 0.026..0.03, kick: 15..22, axle: 0.27*l, z: 2*r + 0.035}
 define:
@@ -19,3 +20,6 @@ variants:
   cruiser:
     sizes: {l: 0.56..0.7, w: 0.15..0.19, r: 0.031}
     parts: [{use: flat}, {use: kicked}, {use: kicked, sizes: {kick: 0}, turn: [0, 0, 180]}]
+  old school:
+    sizes: {w: 0.24..0.26, l: 0.74..0.8, r: 0.031}
+    parts: [{use: flat}, {use: kicked}, {use: kicked, sizes: {kick: 4}, turn: [0, 0, 180]}]

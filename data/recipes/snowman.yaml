@@ -1,4 +1,5 @@
 name: snowman
+keywords: [winter, christmas, snow, figure, decoration]
 description: Two or three stacked balls with a pointed nose, stick arms and often a hat.
 sizes: {head: 0.36..0.46, chest: head*(1.35..1.55), base: chest*(1.25..1.45), z: 0.4*chest + 0.4*head}
 define:

@@ -1,5 +1,6 @@
 name: spectacles
-aliases: [spectacle, glasses, eyeglasses, sunglasses]
+aliases: [spectacle, glasses, eyeglasses]
+keywords: [eyewear, personal, lenses, reading glasses, frames, optician]
 description: Two lenses joined by a bridge, with a long, thin arm hinged at each side.
 sizes:
   lens_w: 0.046..0.058

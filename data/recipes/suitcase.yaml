@@ -1,5 +1,6 @@
 name: suitcase
 aliases: [luggage]
+keywords: [travel, baggage, bag, trolley case, carry-on, valise]
 description: A firm, round-cornered case with a handle, often on wheels.
 sizes:
   w: 0.34..0.52
@@ -26,3 +27,8 @@ variants:
     weight: 2
     sizes: {w: 0.5..0.75, h: w*(0.6..0.75), d: w*(0.22..0.35), edge: 0.015..0.04}
     parts: [{box: [0.03, d + 0.008, [-0.004, h + 0.004]], round: 0.004, at: [0.28*w, 0, 0], mirror: x}]
+  cabin:
+    sizes: {w: 0.33..0.38, h: 0.42..0.5, d: 0.19..0.23}
+    parts: [{use: wheels}, {tube: [[-0.08, 0, 0], [-0.08, 0, 0.5], [0.08, 0, 0.5], [0.08, 0, 0]], radius: 0.009, at: [0, d/2 - 0.03, h - 0.02]}]
+  ribbed shell:
+    parts: [{use: wheels}, {box: [0.025, d + 0.02, [0.1*h, 0.9*h]], at: [-0.3*w, 0, 0], to: [0.3*w, 0, 0], repeat: 5}]

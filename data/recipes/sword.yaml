@@ -1,4 +1,5 @@
 name: sword
+keywords: [weapon, blade, medieval, longsword, katana, sabre, rapier, scimitar, cutlass]
 description: A long, flat, pointed blade with a guard, a grip and a pommel.
 sizes: {l: 0.7..0.95, w: 0.04..0.06, grip: 0.11..0.22, guard: 0.08..0.13}
 define:
@@ -25,3 +26,9 @@ variants:
   rapier:
     sizes: {l: 1..1.1, w: 0.022, grip: 0.13}
     parts: [{use: straight}, {box: [0.26, 0.01, 0.01]}, {revolve: [[0, 0.06], [0.045, 0.045], [0.065, 0]], open: true, smooth: true}]
+  greatsword:
+    sizes: {l: 1.05..1.35, w: 0.06..0.16, grip: 0.28..0.4, guard: 0.15..0.22}
+    parts: [{use: straight}, {tube: [[0, 0, 0], [guard, 0, 0..0.08]], radius: [0.025, 0.012], mirror: x}]
+  scimitar:
+    sizes: {grip: 0.14}
+    parts: [{extrude: [[-0.02, 0], [0.02, 0], [0.035, 0.35], [0.09, 0.62], [0.07, 0.66], [0.15, 0.85], [0.02, 0.73], [-0.025, 0.45]], plane: xz, depth: 0.007}, {box: [0.15, 0.02, 0.018]}]

@@ -1,5 +1,6 @@
 name: teddy bear
 aliases: [teddy, teddies, stuffed bear]
+keywords: [toy, plush, soft toy, stuffed animal, cuddly toy, nursery]
 description: A plump body and a big round head with ears and a snout, with four short, thick limbs.
 sizes:
   body: 0.17..0.21  # Its height.

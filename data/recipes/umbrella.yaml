@@ -1,5 +1,6 @@
 name: umbrella
-aliases: [parasol]
+aliases: [brolly]
+keywords: [rain, personal, canopy, shade, weather]
 description: A thin, domed canopy on a central shaft, open or furled.
 sizes:
   r: 0.45..0.62
@@ -29,3 +30,5 @@ variants:
   bubble:
     sizes: {r: 0.38..0.45, rise: r*(0.8..1)}
     parts: [{use: canopy}, {use: stick}]
+  folding:
+    parts: [{revolve: [[0.016, 0], [0.018, 0.05], [0.008, 0.055], [0.028, 0.07], [0.024..0.03, 0.2], [0.015, 0.24..0.3]]}]

@@ -1,5 +1,6 @@
 name: xbox
-aliases: [game console, games console]
+parent: game console
+keywords: [electronics, video game, gaming, xbox 360, xbox one]
 description: A games machine in a slab-shaped case, standing on end or lying flat.
 sizes:
   l: 0.3..0.32
