@@ -1,5 +1,6 @@
 name: bathtub
-aliases: [bath, tub, hot tub]
+aliases: [bath, tub]
+keywords: [bathroom, fixture, plumbing, bathing, clawfoot, soaking]
 description: A long, deep, open basin with a rim, built into a block or standing free.
 sizes:
   l: 1.5..1.85

@@ -1,5 +1,5 @@
 name: bed
-aliases: [double bed, single bed, bunk bed]
+keywords: [furniture, bedroom, sleep, bedstead, divan, berth]
 description: A broad, low mattress on a frame, with pillows and a headboard at one end.
 sizes:
   w: 1.35..2

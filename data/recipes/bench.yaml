@@ -1,5 +1,6 @@
 name: bench
-aliases: [park bench]
+parent: seat
+keywords: [furniture, seating, park, garden, hallway, settle]
 description: A long, narrow seat of slats or planks for several people, with or without a back.
 sizes:
   w: 1.3..2.2

@@ -1,5 +1,6 @@
 name: bin
-aliases: [trash can, garbage can, dustbin, wastebasket, trash bin]
+aliases: [trash can, garbage can, dustbin, trash bin, rubbish bin, waste bin, garbage bin]
+keywords: [container, waste, rubbish, litter, refuse, pedal bin]
 description: An upright tub for rubbish, round or rectangular, open or lidded.
 sizes:
   w: 0.26..0.42
@@ -35,3 +36,10 @@ variants:
       - {box: [w + 0.02, d + 0.02, [h, h + 0.05]], corner: 0.06, taper: 0.92}
       - {cylinder: [0.22, 0.22, 0.05], turn: [0, 90, 0], at: [0.45*w, 0.38*d, 0.11], mirror: x}
       - {tube: [[-0.35*w, d/2 + 0.04, h], [0.35*w, d/2 + 0.04, h]], radius: 0.016}
+  ribbed:
+    sizes: {w: 0.42..0.55, h: 0.6..0.75}
+    parts:
+      - {revolve: [[0.42*w, 0], [w/2, h], [0.53*w, h], [0.53*w, h + 0.03], [0, h + 0.08]]}
+      - {tube: [[0.42*w, 0, 0.04], [0.49*w, 0, 0.9*h]], radius: 0.01, around: 14}
+      - {ring: 0.05, radius: 0.008, turn: [90, 0, 0], at: [0, 0, h + 0.07]}
+      - {ring: 0.05, radius: 0.007, at: [w/2, 0, 0.8*h], mirror: x}

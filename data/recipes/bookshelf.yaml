@@ -1,5 +1,7 @@
 name: bookshelf
 aliases: [bookcase]
+parent: shelf
+keywords: [furniture, storage, books, library, study, cubby]
 description: A tall, shallow case, open at the front, with a stack of shelves.
 sizes:
   w: 0.6..1.2

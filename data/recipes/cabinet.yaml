@@ -1,5 +1,6 @@
 name: cabinet
 aliases: [cupboard]
+keywords: [furniture, storage, doors, kitchen, office, hutch]
 description: A closed storage case with doors, on the floor or the wall.
 sizes:
   w: 0.6..1.3
@@ -40,3 +41,14 @@ variants:
       - {use: case, sizes: {grip: 0.75}}
       - {box: [w, [-0.1*d, d/2], [h, 2]]}
       - {box: [w - 0.06, [-d, d/2 - 0.02], [h + 0.02, h + 0.4]], cut: true}
+  on legs:
+    sizes: {w: 0.7..1.5, d: 0.35..0.48, h: 0.6..1.1}
+    parts:
+      - {use: case, sizes: {grip: 0.6}}
+      - {box: [0.03, 0.03, [-(0.12..0.35), 0]], taper: 1.6, at: [w/2 - 0.04, d/2 - 0.04, 0], mirror: xy}
+  open:
+    sizes: {w: 0.6..1, h: 0.8..1.8}
+    parts:
+      - {box: [w, d, [0, h]], without: [front]}
+      - {box: [w, d, 0.02], to: [0, 0, h], repeat: 1 + h/0.38}
+      - {box: [[-w/2, 0], 0.02, [0, h]], turn: [0, 0, 30..120], at: [w/2, -d/2, 0], mirror: x, vary: true}

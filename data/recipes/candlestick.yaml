@@ -1,5 +1,7 @@
 name: candlestick
 aliases: [candle holder]
+parent: holder
+keywords: [decor, lighting, candle, table, chamberstick, votive]
 description: A footed stem with a socket that holds a candle.
 sizes:
   h: 0.12..0.3
@@ -35,3 +37,7 @@ variants:
       - {use: stem}
       - {cylinder: [2*foot, 2*foot, [h - 0.025, h - 0.015]]}
       - {cylinder: [1.4*foot, 1.4*foot, [h - 0.02, h + 0.5*wax]]}
+  tea light:
+    parts:
+      - {revolve: [[0, 0], [0.6*foot, 0], [foot*(0.7..0.95), 0.6*foot], [0.7*foot, foot*(1.1..1.6)]], wall: 0.004, square: 0|0|0.9}
+      - {cylinder: [0.038, 0.038, [0, 0.02]]}

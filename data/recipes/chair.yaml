@@ -1,5 +1,6 @@
 name: chair
-aliases: [armchair, office chair, dining chair, seat]
+parent: seat
+keywords: [furniture, seating, dining, office, stacking chair, side chair]
 description: A seat for one, with a back, on four legs, a swivel base or a frame.
 sizes:
   w: 0.4..0.52

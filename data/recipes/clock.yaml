@@ -1,4 +1,5 @@
 name: clock
+keywords: [timepiece, time, dial, decor, mantel clock, cuckoo clock]
 description: A dial with hands, as a disc for the wall or in a standing case.
 sizes:
   r: 0.12..0.2
@@ -32,3 +33,14 @@ variants:
       - {box: [0.48, 0.28, 0.5], at: [0, 0, h]}
       - {cylinder: [0.48, 0.25, 0.28], turn: [90, 0, 0], at: [0, 0, h + 0.25]}
       - {use: dial, sizes: {square: 0}, at: [0, -0.15, h]}
+  pendulum:
+    sizes: {r: 0.11..0.15, t: 0.05, drop: 0.3..0.5}
+    parts:
+      - {use: dial, sizes: {square: 0}, at: [0, -0.06, 0]}
+      - {box: [2.3*r, 0.12, [-drop, 1.2*r]]}
+      - {box: [1.7*r, [-1, 0.03], [0.03 - drop, -1.1*r]], cut: true}
+      - {box: [2.7*r, 0.15, [1.2*r, 1.7*r]], taper: [0.2..1, 1]}
+      - {box: [0.012, 0.006, [0.09 - drop, 0]]}
+      - {ellipsoid: [0.08, 0.02, 0.08], at: [0, 0, 0.09 - drop]}
+  digital:
+    parts: [{box: [0.11..0.2, 0.05..0.1, [0, 0.05..0.08]], round: 0.008, taper: [1, 0.6..1]}]

@@ -1,5 +1,7 @@
 name: coat rack
-aliases: [coat stand, hat stand]
+aliases: [coat stand, hat stand, hat rack, coat tree]
+parent: rack
+keywords: [furniture, hallway, cloakroom, hooks, pegs, clothes]
 description: A tall pole with hooks near its top, a hanging rail, or a row of pegs.
 sizes:
   h: 1.6..1.9
@@ -26,3 +28,7 @@ variants:
     parts:
       - {box: [w, 0.02, 0.1]}
       - {tube: [[0, -0.045, -0.02], [0, -0.01, -0.03], [0, -0.02, 0], [0, -0.08, 0.05]], radius: 0.007, at: [-0.4*w, 0, 0], to: [0.4*w, 0, 0], repeat: 3..6}
+  crossed poles:
+    parts:
+      - {tube: [[0.28, 0.04, 0], [-0.17, 0.04, h]], radius: 0.015, around: 3|4|6}
+      - {ring: 0.055, radius: 0.012, at: [0, 0, 0.62*h]}

@@ -1,5 +1,5 @@
 name: counter
-aliases: [countertop, kitchen counter, worktop]
+aliases: [countertop, worktop, kitchen counter]
 keywords: [furniture, kitchen, shop, bar, reception, kitchen island, checkout]
 description: A long work top at standing height, usually on closed cupboards.
 sizes: {w: 1.5..3.2, d: 0.6..0.66, h: 0.88..0.93}

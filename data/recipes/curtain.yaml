@@ -1,5 +1,6 @@
 name: curtain
-aliases: [curtains, drapes]
+aliases: [curtains, drapes, drapery]
+keywords: [soft furnishing, window, fabric, cloth, valance, pelmet]
 description: A tall, thin sheet of cloth that hangs in upright folds, often from a rod.
 sizes:
   w: 1.2..2.8
@@ -20,7 +21,7 @@ define:
     - {use: pleats, sizes: {gather: 3}, scale: [-0.15*w, 1, 0.62*h], at: [w/2, 0, 0.38*h]}
     - {use: pleats, sizes: {gather: 0.7}, scale: [-0.21*w, 1, 0.38*h], at: [w/2, 0, 0]}
   valance:
-    - {use: panel, sizes: {wide: w/2, h: 0.2..0.4}, at: [0, -0.06, h - 0.2], mirror: x}
+    - {parts: [{use: panel, sizes: {wide: w/2, h: 0.2..0.4}, scale: [1, 1, -1]}], at: [0, -0.06, h + 0.04], mirror: x}
 variants:
   drawn:
     weight: 3

@@ -1,5 +1,5 @@
 name: desk
-aliases: [office desk, writing desk, computer desk, workstation]
+keywords: [furniture, office, study, work, drawers, table]
 description: A work top with a knee space, carried by drawers or panels and often closed at the back.
 sizes:
   w: 1.2..1.8

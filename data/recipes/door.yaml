@@ -1,4 +1,5 @@
 name: door
+keywords: [fitting, entrance, room, building, front door, double door, french door]
 description: A tall, flat leaf with a handle, alone or in its frame.
 sizes:
   w: 0.72..1

@@ -1,5 +1,6 @@
 name: dresser
 aliases: [chest of drawers, bureau, commode]
+keywords: [furniture, bedroom, storage, drawers, tallboy, highboy]
 description: A shallow, closed chest, wide or tall, fronted by rows of drawers and standing close to the floor.
 sizes:
   w: 1.25..1.75

@@ -1,5 +1,6 @@
 name: fan
 aliases: [electric fan]
+keywords: [appliance, cooling, air, blades, ventilator, pedestal fan, tower fan]
 description: Pitched blades round a hub, caged on a stand or hung from the ceiling.
 sizes:
   r: 0.14..0.22
@@ -36,3 +37,9 @@ variants:
       - {use: rotor}
       - {box: [2.1*r, 0.12, 2.1*r], without: [front, back]}
       - {box: [2.1*r, 0.004, 0.005], at: [0, 0.06, -0.9*r], to: [0, 0.06, 0.9*r], repeat: 10, mirror: y}
+  tower:
+    sizes: {h: 0.75..1.1}
+    parts:
+      - {revolve: [[0.15, 0], [0.14, 0.025], [0.05, 0.05], [0.05, 0.1]]}
+      - {cylinder: [0.14, 0.16, [0.08, h]], square: 0.3}
+      - {box: [0.08, 0.04, [0.3*h, 0.92*h]], at: [0, -0.08, 0], cut: true}

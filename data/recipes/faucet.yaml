@@ -1,5 +1,6 @@
 name: faucet
 aliases: [tap, water tap]
+keywords: [plumbing, fitting, bathroom, kitchen, spout, mixer, spigot]
 description: A spout that reaches out from a post or a wall, with a lever or handles.
 sizes:
   h: 0.2..0.34
@@ -36,3 +37,9 @@ variants:
       - {tube: [[0, 0, 0], [0, -0.06, 0], [0, -0.095, -0.012], [0, -0.105, -0.05]], radius: r, smooth: true}
       - {cylinder: [0.05, 0.05, 0.008], turn: [90, 0, 0]}
       - {use: cross_handle, scale: 0.85, at: [0, -0.05, 0]}
+  pillar:
+    sizes: {h: 0.05..0.08, reach: 0.08..0.11}
+    parts:
+      - {revolve: [[0.026, 0], [0.016, 0.012], [0.016, 0.7*h], [0.021, h]]}
+      - {tube: [[0, 0, 0.7*h], [0, -0.7*reach, 0.85*h], [0, -reach, 0.7*h], [0, -reach, 0.4*h]], radius: r, smooth: true}
+      - {use: cross_handle, at: [0, 0, h]}

@@ -1,5 +1,5 @@
 name: glass box
-aliases: [display case, showcase, vitrine]
+keywords: [case, glass, terrarium, tank, cover, display]
 description: A plain case of thin, flat panes, often with a slim frame or a base.
 sizes:
   w: 0.4..1.2

@@ -1,6 +1,5 @@
 name: hot tub
 aliases: [jacuzzi, spa tub, whirlpool tub]
-parent: bathtub
 keywords: [bathing, spa, garden, pool, whirlpool, hotel]
 description: A broad, deep tub for several people, with a bench inside.
 sizes: {w: 1.8..2.3, d: w*(0.85..1), h: 0.75..0.95, square: 0.85}

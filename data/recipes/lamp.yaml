@@ -1,4 +1,6 @@
 name: lamp
+parent: light
+keywords: [lighting, shade, bulb, furniture, bedside, reading]
 description: A shade or globe held up by a stem, an arm or a cord.
 sizes:
   h: 0.4..0.7

@@ -1,5 +1,6 @@
 name: mantel
-aliases: [mantelpiece, fireplace, fireplace surround]
+aliases: [mantelpiece, fireplace surround, chimneypiece]
+keywords: [fireplace, hearth, living room, shelf, fitting]
 description: A fireplace surround, with two jambs and a deep lintel under a projecting shelf.
 sizes:
   w: 1.25..1.9

@@ -1,5 +1,6 @@
 name: monitor
-aliases: [computer monitor, display, screen, computer screen]
+aliases: [computer monitor, display, computer screen]
+keywords: [electronics, computer, office, screen, lcd, crt]
 description: A thin upright screen on a neck and a foot, or an older, deep picture tube.
 sizes:
   w: 0.46..0.64

@@ -1,5 +1,6 @@
 name: night stand
 aliases: [bedside table, night table, bedside cabinet]
+keywords: [furniture, bedroom, drawers, bedside, storage]
 description: A small cabinet about as deep as it is wide, with a drawer or two, often over an open shelf or on legs.
 sizes:
   w: 0.42..0.62

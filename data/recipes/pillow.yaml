@@ -1,5 +1,5 @@
 name: pillow
-aliases: [cushion]
+keywords: [soft furnishing, bedding, bed, sleep, bolster, cushion]
 description: A soft pad, plump in the middle and thin at its edges.
 sizes:
   w: 0.38..0.55

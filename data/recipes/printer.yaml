@@ -1,4 +1,5 @@
 name: printer
+keywords: [office, machine, paper, inkjet, laser, scanner, fax]
 description: A boxy office machine with an output slot and paper trays.
 sizes:
   w: 0.38..0.5
@@ -34,3 +35,8 @@ variants:
       - {box: [0.9*w, 0.8*d, [h, h + 0.1]], round: 0.02}
       - {box: [0.3, 0.14, 0.03], turn: [25, 0, 0], at: [0.1, -d/2 - 0.04, 0.93*h]}
       - {box: [0.3, 0.35, 0.01], turn: [0, -20, 0], at: [w/2 + 0.12, 0, 0.6*h]}
+  closed:
+    sizes: {h: 0.13..0.2}
+    parts:
+      - {box: [0.7*w, 0.1, [0.02, 0.06]], at: [0, -d/2, 0], cut: true}
+      - {box: [0.8*w, 0.85*d, [h, h + 0.015]], corner: 0.01, at: [0.06*w, 0, 0]}

@@ -1,4 +1,6 @@
 name: radiator
+parent: heater
+keywords: [heating, fixture, central heating, warm, panel, cast iron]
 description: A flat heater made of ribbed panels, upright columns or rails.
 sizes:
   w: 0.6..1.5
@@ -30,3 +32,8 @@ variants:
       - {box: [0.08, 0.15, [0.07, h]], round: 0.02, at: [w/2 + 0.04, 0, 0]}
       - {tube: [[-w/2, 0, 0.12], [w/2, 0, 0.12]], radius: 0.025, step: [0, 0, h - 0.18], repeat: 2}
       - {box: [0.04, 0.26, [0.02, 0.07]], at: [0.42*w, 0, 0], mirror: x}
+  upright slats:
+    sizes: {w: 0.3..0.6, h: 1.4..1.9}
+    parts:
+      - {box: [0.06, 0.02, [0, h]], at: [-w/2, -0.02, 0], to: [w/2, -0.02, 0], repeat: w/0.075}
+      - {tube: [[-w/2, 0, 0.05], [w/2, 0, 0.05]], radius: 0.018, step: [0, 0, h - 0.1], repeat: 2}

@@ -1,5 +1,6 @@
 name: range hood
-aliases: [cooker hood, extractor hood]
+aliases: [cooker hood, extractor hood, kitchen hood, exhaust hood]
+keywords: [appliance, kitchen, ventilation, extractor, canopy, chimney]
 description: A wide canopy, open or filtered underneath, below a narrower chimney.
 sizes:
   w: 0.6..1.15

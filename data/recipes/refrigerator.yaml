@@ -1,5 +1,6 @@
 name: refrigerator
 aliases: [fridge]
+keywords: [appliance, kitchen, cold, food, icebox, mini fridge, fridge freezer]
 description: A tall, deep box with thick doors and long handles.
 sizes:
   w: 0.56..0.78
@@ -32,3 +33,14 @@ variants:
       - {box: [w - 0.1, [-d, d/2 - 0.08], [0.1, h - 0.06]], cut: true}
       - {box: [w - 0.1, 0.8*d, 0.01], at: [0, 0, 0.35], to: [0, 0, h - 0.3], repeat: 4}
       - {box: [[-w, 0], 0.08, [0.05, h]], turn: [0, 0, 50..115], at: [w/2, -d/2, 0]}
+  french door:
+    sizes: {w: 0.8..0.92, h: 1.72..1.82}
+    parts:
+      - {use: door, sizes: {left: 0.004, low: 0.4*h, high: h}, mirror: x}
+      - {box: [w, [-d/2 - 0.065, 0], [0.06, 0.39*h]], round: 0.015}
+      - {box: [0.8*w, 0.08, 0.025], at: [0, -d/2 - 0.08, 0.34*h]}
+  rounded:
+    sizes: {h: 1.25..1.6}
+    parts:
+      - {box: [w, [-d/2 - 0.12, 0], [0.06, h + 0.03]], round: 0.08}
+      - {box: [0.2, 0.08, 0.03], at: [-0.25*w, -d/2 - 0.13, 0.62*h]}

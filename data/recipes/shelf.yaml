@@ -1,5 +1,6 @@
 name: shelf
-aliases: [shelves, shelving unit]
+aliases: [shelves, shelving unit, shelving]
+keywords: [furniture, storage, boards, rack, etagere, pantry]
 description: Level boards one above another, on posts, between sides or on a wall, often loaded.
 sizes:
   w: 0.7..1.6
@@ -42,3 +43,8 @@ variants:
     parts:
       - {box: [w, [-d*(1 - 0.65*f), 0], 0.025], at: [0, 0, 0.15], to: [0, 0, 0.9*h], repeat: rows + 1}
       - {tube: [[w/2, -1.05*d, 0], [w/2, -0.25*d, h], [w/2, 0, h], [w/2, 0, 0]], radius: 0.016, square: 1, mirror: x}
+  single board:
+    sizes: {w: 0.5..1.3, d: 0.18..0.3}
+    parts:
+      - {box: [w, d, [0, 0.02..0.045]]}
+      - {extrude: [[d/2, 0], [-0.4*d, 0], [d/2, -0.15]], plane: yz, depth: 0.02, at: [0.35*w, 0, 0], mirror: x, chance: 0.7}

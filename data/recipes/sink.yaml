@@ -1,5 +1,6 @@
 name: sink
-aliases: [washbasin, basin, kitchen sink]
+aliases: [basin]
+keywords: [fixture, plumbing, bathroom, kitchen, washing, tap]
 description: A basin with a tap, set in a rim, a counter or a vanity, or standing on a pedestal.
 sizes:
   w: 0.48..0.7

@@ -1,5 +1,7 @@
 name: sofa
-aliases: [couch, settee, loveseat, sectional]
+aliases: [couch, settee]
+parent: seat
+keywords: [furniture, seating, living room, upholstered, chesterfield, davenport]
 description: A long, deep, padded seat with a low back and arms, straight or turning a corner.
 sizes:
   w: 1.9..2.45

@@ -1,5 +1,6 @@
 name: stairs
 aliases: [staircase, stairway]
+keywords: [steps, building, flight, treads, spiral staircase, landing]
 description: A run of steps, straight, turning or spiral, with or without handrails.
 sizes:
   steps: round(8..16)

@@ -1,5 +1,6 @@
 name: stool
-aliases: [bar stool]
+parent: seat
+keywords: [furniture, seating, backless, kitchen, workshop, tabouret]
 description: A small, backless seat on tall legs or a column, often with a footrest.
 sizes:
   w: 0.3..0.42

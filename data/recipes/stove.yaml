@@ -1,5 +1,6 @@
 name: stove
 aliases: [cooker, kitchen range]
+keywords: [appliance, kitchen, cooking, burners, oven, gas, electric]
 description: A cooking appliance with burners on top, knobs and an oven door.
 sizes:
   w: 0.52..0.78
@@ -36,3 +37,12 @@ variants:
       - {box: [0.05, 0.05, [-0.08, 0]], at: [0.45*w, 0.42*d, 0], mirror: xy}
   tabletop:
     sizes: {h: 0.08..0.12, d: 0.48..0.55}
+  glass top:
+    parts:
+      - {use: oven}
+      - {box: [w + 0.01, d + 0.01, [h, h + 0.032]]}
+      - {extrude: [[d/2 - 0.12, h], [d/2, h], [d/2, h + 0.22], [d/2 - 0.05, h + 0.22]], plane: yz, depth: w}
+  door open:
+    parts:
+      - {box: [0.8*w, [-d, 0.35*d], [0.24*h, 0.78*h]], cut: true}
+      - {box: [0.94*w, 0.04, [0, 0.6*h]], turn: [50..90, 0, 0], at: [0, -d/2, 0.2*h]}

@@ -1,5 +1,5 @@
 name: table
-aliases: [dining table, coffee table, kitchen table, conference table]
+keywords: [furniture, dining, top, legs, trestle, pedestal]
 description: A flat top on legs, trestles or a pedestal, open underneath on every side.
 sizes:
   w: 1.2..2.1

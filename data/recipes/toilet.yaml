@@ -1,5 +1,6 @@
 name: toilet
-aliases: [water closet, wc, lavatory]
+aliases: [water closet, wc, lavatory, loo]
+keywords: [bathroom, fixture, plumbing, restroom, cistern, flush]
 description: An oval bowl with a seat on a narrower foot, usually with a cistern standing behind it.
 sizes:
   w: 0.35..0.41

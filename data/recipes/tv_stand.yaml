@@ -1,5 +1,7 @@
 name: tv stand
-aliases: [television stand, tv unit, media console]
+aliases: [television stand, tv unit, media console, tv cabinet]
+parent: stand
+keywords: [furniture, living room, television, entertainment center, lowboard]
 description: A long, low unit with open shelves and cupboards, made to carry a television.
 sizes:
   w: 1.1..2

@@ -1,4 +1,5 @@
 name: vase
+keywords: [decor, vessel, flowers, ceramic, pottery, ornament]
 description: A tall, open vessel with a swelling body, a narrower neck and a flared lip.
 sizes:
   h: 0.2..0.5

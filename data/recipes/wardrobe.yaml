@@ -1,5 +1,7 @@
 name: wardrobe
-aliases: [armoire, closet]
+aliases: [armoire]
+parent: cabinet
+keywords: [furniture, bedroom, storage, clothes, closet, hanging]
 description: A tall, deep cupboard for hanging clothes, with full-height doors.
 sizes:
   w: 0.85..1.3

@@ -1,4 +1,6 @@
 name: washing machine
+aliases: [clothes washer]
+keywords: [appliance, laundry, washer, drum, front loader, top loader]
 description: An upright, nearly cubic appliance with a round door in front or a lid on top.
 sizes:
   w: 0.59..0.69
@@ -30,3 +32,12 @@ variants:
       - {cylinder: [1.8*r, 1.8*r, 1.5*d], turn: [90, 0, 0], at: [0, -d/2, 0.48*h], cut: true}
       - {parts: [{use: porthole}, {ellipsoid: [2*r, 0.08, 2*r]}], turn: [0, 0, -90], at: [-r, -d/2 - r, 0.48*h]}
       - {use: controls}
+  on a pedestal:
+    parts:
+      - {box: [w, d, [-0.35, -0.005]], round: 0.015}
+      - {use: porthole, at: [0, -d/2, 0.5*h]}
+      - {ellipsoid: [2*r, 0.14, 2*r], at: [0, -d/2, 0.5*h]}
+      - {use: controls}
+  slim top loader:
+    sizes: {w: 0.4..0.46, d: 0.6, h: 0.82..0.86}
+    parts: [{extrude: [[-d/2, h], [d/2, h], [d/2, h + 0.07], [0.3*d, h + 0.06], [0.25*d, h + 0.025], [-d/2, h + 0.02]], plane: yz, depth: w}]

@@ -1,5 +1,5 @@
 name: wood stove
-aliases: [wood burner, wood burning stove]
+aliases: [woodburner, wood burning stove]
 parent: heater
 keywords: [heating, fire, cast iron, flue, cabin, potbelly stove]
 description: An iron firebox on legs, with a door and a flue pipe.
