@@ -1,4 +1,5 @@
 name: ant
+keywords: [insect, bug, animal, six legs, termite]
 description: Head, thorax and a larger abdomen in a row, with six thin jointed legs and two feelers.
 sizes:  # Body length is about 1.
   head: 0.17..0.24
@@ -15,12 +16,14 @@ sizes:  # Body length is about 1.
   rise: 0..30  # How far the thighs point up,
   knee: 45..85  # and how far the knees bend.
   unrest: 14
+  unit: 0.005..0.014
 parts:
-  - {ellipsoid: [chest, thorax, chest]}
-  - {tube: [[0, -0.55*thorax, 0], [0, 0.6*thorax, 0]], radius: 0.27*chest}
-  - {ellipsoid: [girth, [0, belly], girth*(0.88..1)], turn: [-droop, 0, -10..10], at: [0, 0.47*thorax, 0]}
-  - turn: [nod, 0, -15..15]
-    at: [0, -0.45*thorax, 0.01]
+  - {ellipsoid: [chest, thorax, chest], scale: unit}
+  - {tube: [[0, -0.55*thorax, 0], [0, 0.6*thorax, 0]], radius: 0.27*chest, scale: unit}
+  - {ellipsoid: [girth, [0, belly], girth*(0.88..1)], turn: [-droop, 0, -10..10], at: [0, 0.47*thorax*unit, 0], scale: unit}
+  - scale: unit
+    turn: [nod, 0, -15..15]
+    at: [0, -0.45*thorax*unit, 0.01*unit]
     parts:
       - {ellipsoid: [0.9*head, [-head*(1..1.15), 0], 0.8*head]}
       - tube: [[0, 0, 0], [0.22*feeler, -0.25*feeler, feeler*(0.15..0.45)], [feeler*(0.3..0.65), -0.8*feeler, feeler*(0..0.6)]]
@@ -30,12 +33,13 @@ parts:
         at: [0.2*head, -0.7*head, 0.2*head]
         mirror: x
         vary: true
-  - repeat: 3
+  - scale: unit
+    repeat: 3
     mirror: x
     vary: true
     turn: [0, -rise + unrest*(-1..1), (i - 1)*fan + unrest*(-1..1)]
-    at: [0.25*chest, -0.22*thorax, -0.02]
-    to: [0.25*chest, 0.25*thorax, -0.02]
+    at: [0.25*chest*unit, -0.22*thorax*unit, -0.02*unit]
+    to: [0.25*chest*unit, 0.25*thorax*unit, -0.02*unit]
     sizes: {l: leg*(0.92 + 0.1*i), k: knee + unrest*(-1..1)}
     parts:
       - tube: [[0, 0, 0], [0.4*l, 0, 0], [l*(0.4 + 0.42*cos(k)), 0, -0.42*l*sin(k)], [l*(0.58 + 0.42*cos(k)), 0, -l*(0.42*sin(k) + (0..0.1))]]

@@ -1,5 +1,6 @@
 name: barrier
 aliases: [barricade, road barrier]
+keywords: [street, roadworks, jersey barrier, crowd control, roadblock, traffic]
 description: A long, low obstacle of concrete, steel bars or boards that closes off a road.
 sizes: {w: 1.8..3.5, h: 0.8..1.1, d: 0.25..0.36}
 variants:
@@ -25,3 +26,14 @@ variants:
     parts:
       - {box: [w, 1.6*d, [0, h]], taper: [1, 0.3], round: 0.04}
       - {box: [0.2*w, 1, 0.18], at: [0.22*w, 0, 0.68*h], mirror: x, cut: true}
+  boom:
+    sizes: {w: 3..5}
+    parts:
+      - {box: [0.35, 0.3, [0, 1.1]], round: 0.02}
+      - {box: [[-0.3, w], 0.05, 0.1], turn: [0, 0|0|-50, 0], at: [0, -0.18, 0.92]}
+  board on posts:
+    sizes: {w: 1.2..2.4, h: 1.4..1.6}
+    parts:
+      - {box: [w, 0.025, 0.2], at: [0, 0, 0.5], to: [0, 0, h - 0.1], repeat: 3}
+      - {box: [0.05, 0.05, [0, h]], at: [0.38*w, 0.03, 0], mirror: x}
+      - {box: [0.06, 1, [0, 0.06]], at: [0.38*w, 0, 0], mirror: x}

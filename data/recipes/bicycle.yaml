@@ -1,5 +1,6 @@
 name: bicycle
-aliases: [bike, pushbike]
+aliases: [bike, pushbike, pedal bike]
+keywords: [vehicle, cycling, two wheels, pedals, mountain bike, bmx]
 description: Two thin wheels joined by a frame of tubes, with a saddle and handlebars.
 sizes: {r: 0.32..0.36, base: 0.49..0.56, tyre: 0.016..0.025, seat: 0.88..1.02, bars: 0.98..1.08, bar: 0.26..0.33, top: 0.78, steer: -25..25}
 define:
@@ -35,3 +36,9 @@ variants:
       - {tube: [[0.06, base, r], [0.06, base + 0.12, 2*r + 0.05]], radius: 0.006, mirror: x}
       - {box: [0.3, 0.24, 0.22], taper: 1.2, without: [top], at: [0, 0.03 - base, 0.88], chance: 0.5}
   small wheeled: {sizes: {r: 0.21..0.26, tyre: 0.028, top: 0.55, seat: 0.75..0.95}}
+  fat tyred: {sizes: {tyre: 0.05..0.06, r: 0.37, bar: 0.37, top: 0.62}}
+  touring:
+    sizes: {steer: 0}
+    parts:
+      - {box: [0.14, 0.33, 0.36], round: 0.04, at: [0.16, base, 0.55], mirror: x}
+      - {box: [0.24, 0.16, 0.18], round: 0.03, at: [0, 0.08 - base, bars - 0.1]}

@@ -1,4 +1,5 @@
 name: bird
+keywords: [animal, wings, beak, sparrow, pigeon, gull, eagle, crow, parrot, goose]
 description: A plump body with a small beaked head and a tail, on spread wings or perched on two thin legs.
 sizes:  # The body is about 0.5 long.
   body: 0.46..0.6
@@ -17,8 +18,10 @@ sizes:  # The body is about 0.5 long.
   posture: 0
   leg: 0
   flying: leg == 0
+  unit: 0.25..0.7
 parts:
-  - turn: [-posture, 0, 0]
+  - scale: unit
+    turn: [-posture, 0, 0]
     parts:
       - {ellipsoid: [girth, girth, body], taper: 0.65, scale: 1.1, turn: [-90, 0, 0]}
       - sizes: {y: -0.4*body - neck*cos(crane), z: neck*sin(crane) + 0.02}
@@ -31,9 +34,10 @@ parts:
               - {tube: [[0, -0.4*head, 0], [0, -0.6*head - beak, -0.01]], radius: [0.22*head, 0.004]}
       - {extrude: [[-0.04, 0], [0.04, 0], [fan, 0.85*tail], [0, tail*(0.8..1.1)], [-fan, 0.85*tail]], depth: 0.02, turn: [-10..10, 0, 0], at: [0, 0.38*body, 0]}
       - {ellipsoid: [0.22*girth, 0.9*body, 0.6*girth], turn: [0, 0, 14], at: [0.36*girth, 0.15*body, 0.01], mirror: x, when: 1 - flying}
-  - when: flying
+  - scale: unit
+    when: flying
     turn: [0, -flap, 0]
-    at: [0.2*girth, -0.1*body, 0.2*girth]
+    at: [0.2*girth*unit, -0.1*body*unit, 0.2*girth*unit]
     mirror: x
     parts:
       - {extrude: [[0, -0.4*chord], [0.48*wing, -0.6*chord], [0.48*wing, 0.45*chord], [0, 0.55*chord]], depth: 0.025}
@@ -41,9 +45,10 @@ parts:
         depth: 0.016
         turn: [0, wrist, 0]
         at: [0.47*wing, 0, 0]
-  - {tube: [[0.03, 0.15*body, -0.3*girth], [0.04, 0.5*body, -girth*(0.5..1)]], radius: 0.011, mirror: x, when: flying, chance: 0.5}
-  - when: leg
-    at: [0.22*girth, 0.03, -0.35*girth]
+  - {tube: [[0.03, 0.15*body, -0.3*girth], [0.04, 0.5*body, -girth*(0.5..1)]], radius: 0.011, mirror: x, when: flying, chance: 0.5, scale: unit}
+  - scale: unit
+    when: leg
+    at: [0.22*girth*unit, 0.03*unit, -0.35*girth*unit]
     mirror: x
     parts:
       - {tube: [[0, 0, 0], [0, 0.03, -0.4*leg], [0, -0.01, -leg]], radius: [0.035, 0.011, 0.01]}

@@ -1,4 +1,5 @@
 name: boat
+keywords: [vehicle, watercraft, vessel, motorboat, speedboat, yacht, dinghy, tugboat]
 description: A hull with a pointed bow, open with thwarts or decked with a cabin.
 sizes: {l: 5..9, w: l*(0.28..0.38), h: l*(0.11..0.15)}
 define:
@@ -36,3 +37,9 @@ variants:
     parts:
       - {revolve: [[0, 0], [0.35*w, 0.2*h], [w/2, h]], open: true, smooth: true, scale: [1, l/w, 1]}
       - {box: [0.85*w, 0.15, 0.02], at: [0, 0.2*l, 0.85*h], mirror: y}
+  inflatable:
+    sizes: {l: 2.8..4.5, w: 0.45*l}
+    parts:
+      - {tube: [[0.38*w, l/2, 0], [0.38*w, -0.2*l, 0], [0, -0.45*l, 0.12], [-0.38*w, -0.2*l, 0], [-0.38*w, l/2, 0]], radius: 0.22, smooth: true, ends: round}
+      - {box: [0.7*w, [-0.28*l, 0.42*l], [-0.2, -0.14]]}
+      - {box: [0.3, 0.4, [-0.4, 0.5]], round: 0.1, at: [0, 0.45*l, 0]}

@@ -1,5 +1,6 @@
 name: building
-aliases: [office building, apartment block]
+aliases: [edifice]
+keywords: [architecture, city, structure, urban, hotel, school, factory]
 description: A block of several storeys with a flat roof and rows of windows or balconies.
 sizes: {w: 14..36, d: 12..22, floors: round(3..9), h: 3.2*floors}
 parts:
@@ -27,3 +28,11 @@ variants:
     parts:
       - {box: [0.72*w, 0.75*d, [h, 1.6*h]]}
       - {box: [0.45*w, 0.5*d, [1.6*h, h*(1.9..2.4)]]}
+  pitched roof:
+    sizes: {floors: round(2..5), d: 10..14}
+    parts:
+      - {extrude: [[-d/2 - 0.5, h], [d/2 + 0.5, h], [0, h + 0.35*d]], plane: yz, depth: w + 0.6}
+  low:
+    sizes: {floors: 1|2, w: 15..40}
+    parts:
+      - {box: [0.5*w, [-d/2 - 3, 0], [2.8, 3.1]]}

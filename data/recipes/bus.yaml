@@ -1,5 +1,6 @@
 name: bus
-aliases: [coach, motorcoach]
+aliases: [omnibus, autobus]
+keywords: [vehicle, public transport, road, school bus, double decker, minibus]
 description: A long, tall, rounded box with its wheels set well in from the ends.
 sizes: {l: 10..12.5, w: 2.4..2.55, h: 2.9..3.2, r: 0.48..0.53, floor: 0.3, front: 2.4, axles: 1}
 parts:

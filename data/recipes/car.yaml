@@ -1,5 +1,6 @@
 name: car
-aliases: [automobile]
+aliases: [automobile, motorcar]
+keywords: [vehicle, road, sedan, saloon, hatchback, coupe, taxi, convertible]
 description: A long, low body with a narrower cabin on top and four wheels.
 sizes:
   l: 4.2..5.1

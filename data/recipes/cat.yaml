@@ -1,5 +1,7 @@
 name: cat
-aliases: [housecat]
+aliases: [housecat, domestic cat]
+parent: quadruped
+keywords: [animal, pet, feline, kitten, mammal]
 description: A lithe body with a round head, short face, pointed ears and a long tail.
 sizes: {l: 0.26..0.32, h: 0.19..0.23, r: 0.06..0.078, x: 0.55*r, stride: 0..8, tail: 10..130}
 define:
@@ -37,3 +39,12 @@ variants:
       - {tube: [[0.035, -l/2, 0.03], [0.035, -l/2 - 0.11, 0.015]], radius: 0.018, ends: round, mirror: x}
       - {use: head, turn: [0, 0, -35..35], at: [0, -l/2 - 0.04, r + 0.08]}
       - {use: curled tail, at: [0, l/2 + 0.02, 0]}
+  kitten:
+    sizes: {l: 0.16..0.19, h: 0.11..0.14, r: 0.05..0.06, stride: 5..25}
+    parts:
+      - {use: on all fours, scale: 0.75}
+  curled up:
+    parts:
+      - {ellipsoid: [0.3, 0.27, [0, 0.14]]}
+      - {use: head, turn: [10, 25, -50], at: [0.02, -0.13, 0.075]}
+      - {ring: 0.145, radius: 0.018, sweep: 130, turn: [0, 0, -60], at: [0, 0, 0.02]}

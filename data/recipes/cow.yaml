@@ -1,5 +1,7 @@
 name: cow
 aliases: [cattle]
+parent: quadruped
+keywords: [animal, farm, livestock, bull, ox, calf, bovine]
 description: A deep, boxy body on short legs, with a level neck, a broad head and often horns.
 sizes: {l: 1.1..1.3, h: 0.92..1.05, r: 0.36..0.43, x: 0.5*r, stride: 0..7, neck: 0.55..0.65, bow: 62..82, nod: 30..50, horn: 0|0.12|0.2, udder: 1}
 define:

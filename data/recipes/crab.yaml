@@ -1,4 +1,5 @@
 name: crab
+keywords: [animal, crustacean, shellfish, sea, beach, claws]
 description: A broad, flat shell with four walking legs on each side and two thick claws in front.
 sizes:  # The shell is about 0.5 wide.
   w: 0.42..0.58
@@ -15,14 +16,16 @@ sizes:  # The shell is about 0.5 wide.
   elbow: 40..80  # and how far the claws turn in.
   threat: -10..15
   unrest: 10
+  unit: 0.1..0.25
 parts:
-  - {ellipsoid: [w, l, h], square: 0..0.3}
-  - repeat: 4
+  - {ellipsoid: [w, l, h], square: 0..0.3, scale: unit}
+  - scale: unit
+    repeat: 4
     mirror: x
     vary: true
     turn: [0, -rise + unrest*(-1..1), (i - 0.7)*fan + unrest*(-0.8..0.8)]
-    at: [0.4*w, -0.12*l, -0.02]
-    to: [0.27*w, 0.3*l, -0.02]
+    at: [0.4*w*unit, -0.12*l*unit, -0.02*unit]
+    to: [0.27*w*unit, 0.3*l*unit, -0.02*unit]
     sizes:
       s: leg*(1.04 - 0.1*abs(i - 1))
       k: knee + unrest*(-1..1)
@@ -33,8 +36,9 @@ parts:
         radius: [r, 1.05*r, 0.8*r, 0.35*r]
         smooth: true
         bend: unrest
-  - turn: [0, -threat + unrest*(-1..1), -reach + unrest*(-1..1)]
-    at: [0.3*w, -0.26*l, -0.01]
+  - scale: unit
+    turn: [0, -threat + unrest*(-1..1), -reach + unrest*(-1..1)]
+    at: [0.3*w*unit, -0.26*l*unit, -0.01*unit]
     mirror: x
     vary: true
     parts:

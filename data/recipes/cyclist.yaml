@@ -1,5 +1,6 @@
 name: cyclist
 aliases: [bicyclist, bike rider]
+keywords: [street, traffic, rider, cycling, person]
 description: A rider bent over a bicycle, hands on the bars and feet on the pedals.
 sizes: {r: 0.32..0.36, base: 0.5..0.57, lean: 30..48, bars: 1..1.08, crank: 0..360, build: 0.9..1.2, sy: 0.22 - 0.5*sin(lean), sz: 1 + 0.5*cos(lean)}
 parts:

@@ -1,4 +1,6 @@
 name: deer
+parent: quadruped
+keywords: [animal, forest, stag, doe, reindeer, elk, moose, antlers]
 description: A slim body on thin legs, with an upright neck, large ears and, on a stag, branching antlers.
 sizes: {l: 0.62..0.74, h: 0.74..0.85, r: 0.18..0.22, x: 0.5*r, stride: 0..8, neck: 0.48..0.58, bow: 20..42, nod: 10..25, antler: 0.4..0.7}
 define:

@@ -1,4 +1,6 @@
 name: dog
+parent: quadruped
+keywords: [animal, pet, canine, puppy, hound, mammal]
 description: A deep-chested body on four legs, with a long muzzle, ears and a tail.
 sizes: {l: 0.42..0.52, h: 0.38..0.52, r: 0.11..0.14, x: 0.55*r, stride: 0..8, muzzle: 0.13..0.2, ear: 15|150, tail: 20..140}
 define:
@@ -30,3 +32,18 @@ variants:
       - {use: forelegs}
       - {tube: [[x, 0.1, 0.1], [0.14, -0.06, 0.15], [0.13, 0.07, 0.02], [0.14, -0.12, 0.02]], radius: [0.08, 0.055, 0.025, 0.025], ends: round, mirror: x}
   short legged: {sizes: {h: 0.22..0.28, r: 0.11, stride: 5..20}, parts: [{use: on all fours}]}
+  lying:
+    sizes: {tail: 85..100}
+    parts:
+      - {use: trunk, at: [0, 0, r]}
+      - {use: head, turn: [0, 0, -30..30], at: [0, -l/2 - 0.14, r + 0.18]}
+      - {tube: [[x, -l/2, 0.07], [x, -l/2 - 0.28, 0.025]], radius: [0.045, 0.025], ends: round, mirror: x}
+      - {tube: [[x, l/2, 0.1], [0.17, 0.08, 0.08], [0.16, 0.22, 0.025], [0.19, 0.04, 0.025]], radius: [0.08, 0.05, 0.025, 0.025], ends: round, mirror: x}
+  small:
+    sizes: {l: 0.36..0.42, h: 0.3..0.38, muzzle: 0.1..0.14, tail: 0..50, stride: 0..20}
+    parts:
+      - {use: on all fours, scale: 0.5..0.65}
+  mastiff:
+    sizes: {l: 0.52..0.6, h: 0.52..0.6, r: 0.16..0.18, muzzle: 0.11..0.14, ear: 150}
+    parts:
+      - {use: on all fours}

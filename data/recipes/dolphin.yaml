@@ -1,5 +1,5 @@
 name: dolphin
-aliases: [porpoise]
+keywords: [animal, sea, marine mammal, cetacean, bottlenose]
 description: A round, streamlined body with a beak, a swept back fin, two flippers and level tail flukes.
 sizes:  # The body is about 2 long.
   r: 0.17..0.22

@@ -1,4 +1,6 @@
 name: duck
+parent: bird
+keywords: [animal, pond, waterfowl, mallard, duckling, farm]
 description: A boat-shaped body with an upturned tail, a round head and a flat bill.
 sizes: {l: 0.34..0.42, w: 0.17..0.21, neck: 0.13..0.18, head: 0.065..0.08, tilt: 0, ahead: 0.01}
 parts:

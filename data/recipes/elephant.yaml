@@ -1,4 +1,6 @@
 name: elephant
+parent: quadruped
+keywords: [animal, safari, trunk, tusks, mammoth, zoo]
 description: A huge body on pillar legs, with a big head, fan ears, tusks and a long trunk.
 sizes: {l: 1.6..1.9, h: 1.8..2.1, r: 0.85..1, x: 0.52*r, stride: 0..6, ear: 1.3..1.7, tusk: 0.6..1.2, raised: 0, head: 1}
 define:

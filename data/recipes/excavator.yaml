@@ -1,5 +1,6 @@
 name: excavator
 aliases: [digger]
+keywords: [vehicle, construction, backhoe, earthmover, tracks]
 description: A cab that swivels on tracks or wheels, with a jointed boom and a bucket.
 sizes: {l: 3.6..4.5, w: 2.5..3, boom: 4.5..5.8, stick: 2.3..3, pitch: 20..55, fold: 85..130, slew: 0|0|(-60..60), tail: 2.2..2.8}
 define:
@@ -31,3 +32,7 @@ variants:
       - {box: [w - 0.9, l, [0.45, 1]]}
       - {cylinder: [1.1, 1.1, 0.55], turn: [0, 90, 0], at: [w/2 - 0.27, 0.32*l, 0.55], mirror: xy}
   reaching: {sizes: {pitch: 10..35, fold: 40..75}, parts: [{use: tracks}]}
+  folded:
+    sizes: {pitch: 25..35, fold: 135..150, slew: 0}
+    parts:
+      - {use: tracks}

@@ -1,5 +1,6 @@
 name: fence
-aliases: [railing]
+aliases: [fencing]
+keywords: [boundary, garden, picket, palisade, chain link, farm, enclosure]
 description: A long, flat run of posts joined by rails, pickets or boards.
 sizes: {w: 2..5, h: 0.9..1.5, post: 0.07..0.12, rails: 2}
 parts:
@@ -20,3 +21,15 @@ variants:
     sizes: {h: 1.5..1.9}
     parts:
       - {box: [w, 0.02, [0.05, h]], at: [0, -0.03, 0]}
+  palisade:
+    sizes: {w: 1.5..3, h: 1.6..2.4}
+    parts:
+      - {revolve: [[0.075, 0], [0.075, h - 0.2], [0, h]], scale: [1, 1, 0.92..1.08], at: [-w/2, -0.07, 0], to: [w/2, -0.07, 0], repeat: w/0.15, vary: true}
+  cross braced:
+    sizes: {w: 1.8..2.6}
+    parts:
+      - {tube: [[-w/2, 0, 0.22*h], [w/2, 0, 0.85*h]], radius: 0.04, square: 1, mirror: x}
+  slatted:
+    sizes: {w: 1.8..2.4, h: 1.2..1.9}
+    parts:
+      - {box: [w, 0.02, 0.085*h], at: [0, -0.04, 0.1*h], to: [0, -0.04, 0.95*h], repeat: 8}

@@ -1,5 +1,6 @@
 name: fire hydrant
 aliases: [hydrant, fireplug]
+keywords: [street, firefighting, water, pavement, standpipe]
 description: A short, domed barrel with flanges and capped outlets on its sides.
 sizes: {h: 0.5..0.75, r: 0.075..0.11, z: h*(0.65..0.8), dome: r*(0.7..1.3)}
 define:
@@ -25,3 +26,13 @@ variants:
   wet barrel:
     parts:
       - {use: outlet, scale: 1.15, turn: [0, 0, -90*i], at: [0, 0, h - 0.05], step: [0, 0, -0.17], repeat: 2}
+  slim pillar:
+    sizes: {h: 0.85..1.1, r: 0.06..0.075, z: 0.8*h}
+    parts:
+      - {use: outlet, at: [0, 0, z], mirror: x}
+      - {use: outlet, scale: 1.3, turn: [0, 0, -90], at: [0, 0, 0.55*h]}
+  squat:
+    sizes: {h: 0.35..0.45, r: 0.11..0.13, z: 0.65*h}
+    parts:
+      - {cylinder: [2.7*r, 2.7*r, 0.035], at: [0, 0, h]}
+      - {use: outlet, turn: [0, 0, 180], at: [0, 0, z], around: 3, arc: 180}

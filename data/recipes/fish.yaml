@@ -1,4 +1,5 @@
 name: fish
+keywords: [animal, sea, aquarium, fins, goldfish, trout, salmon, tuna, carp]
 description: A body flattened from side to side, with an upright tail fin and thin fins above, below and beside it.
 sizes:  # The body is 1 long, without its tail.
   h: 0.27..0.38
@@ -11,16 +12,17 @@ sizes:  # The body is 1 long, without its tail.
   keel: 0.06..0.12
   paddle: 0.1..0.18
   swish: -14..14
+  unit: 0.15..0.55
 parts:
   - revolve: [[0.03, -0.5], [0.28, -0.4], [0.48, -0.2], [0.48, 0.02], [0.3, 0.27], [0.04/h, 0.5]]
     smooth: true
-    scale: [w, h, 1]
+    scale: [w*unit, h*unit, unit]
     turn: [-90, 0, 0]
-  - {extrude: [[-0.06, 0.03], [0.5*tail, 0.75*spread], [tail, spread], [fork*tail, 0], [tail, -0.9*spread], [0.5*tail, -0.7*spread], [-0.06, -0.03]], plane: yz, depth: 0.014, turn: [0, 0, swish], at: [0, 0.49, 0]}
-  - {extrude: [[-0.2, 0.3*h], [-0.16, 0.47*h], [-0.07, 0.5*h + fin], [base - 0.15, 0.5*h*(1.2 - base) + fin*(0.2..0.8)], [base - 0.2, 0.15*h]], plane: yz, depth: 0.014}
-  - {extrude: [[0.08, -0.3*h], [0.24, -0.36*h - keel], [0.35, -0.25*h - 0.5*keel], [0.32, -0.1*h]], plane: yz, depth: 0.012}
-  - {extrude: [[0, -0.03], [paddle, 0.06], [0.7*paddle, 0.14], [0, 0.04]], depth: 0.01, turn: [0, 20..65, 0], at: [0.35*w, -0.24, -0.18*h], mirror: x}
-  - {extrude: [[0, -0.04], [keel + 0.02, 0.06], [0, 0.05]], depth: 0.01, turn: [0, 70, 0], at: [0.15*w, -0.06, -0.43*h], mirror: x, chance: 0.7}
+  - {extrude: [[-0.06, 0.03], [0.5*tail, 0.75*spread], [tail, spread], [fork*tail, 0], [tail, -0.9*spread], [0.5*tail, -0.7*spread], [-0.06, -0.03]], plane: yz, depth: 0.014, turn: [0, 0, swish], at: [0, 0.49*unit, 0], scale: unit}
+  - {extrude: [[-0.2, 0.3*h], [-0.16, 0.47*h], [-0.07, 0.5*h + fin], [base - 0.15, 0.5*h*(1.2 - base) + fin*(0.2..0.8)], [base - 0.2, 0.15*h]], plane: yz, depth: 0.014, scale: unit}
+  - {extrude: [[0.08, -0.3*h], [0.24, -0.36*h - keel], [0.35, -0.25*h - 0.5*keel], [0.32, -0.1*h]], plane: yz, depth: 0.012, scale: unit}
+  - {extrude: [[0, -0.03], [paddle, 0.06], [0.7*paddle, 0.14], [0, 0.04]], depth: 0.01, turn: [0, 20..65, 0], at: [0.35*w*unit, -0.24*unit, -0.18*h*unit], mirror: x, scale: unit}
+  - {extrude: [[0, -0.04], [keel + 0.02, 0.06], [0, 0.05]], depth: 0.01, turn: [0, 70, 0], at: [0.15*w*unit, -0.06*unit, -0.43*h*unit], mirror: x, chance: 0.7, scale: unit}
 variants:
   perch: {weight: 2}
   deep bodied: {weight: 2, sizes: {h: 0.42..0.58, w: 0.12..0.2, base: 0.42..0.58, fork: 0.7..1.05}}

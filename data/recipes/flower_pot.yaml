@@ -1,5 +1,6 @@
 name: flower pot
-aliases: [plant pot, planter, flowerpot]
+aliases: [plant pot]
+keywords: [garden, container, terracotta, pot, plants]
 description: An open pot that widens towards its rim, often with soil and a plant in it.
 sizes:
   r: 0.1..0.2

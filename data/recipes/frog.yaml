@@ -1,7 +1,7 @@
 name: frog
-aliases: [toad]
+keywords: [animal, amphibian, pond, tree frog, bullfrog]
 description: A squat, tailless body with a wide head, bulging eyes and long, folded hind legs.
-sizes: {w: 0.46..0.6, tilt: 15..32, limb: 0.05..0.065}
+sizes: {w: 0.46..0.6, tilt: 15..32, limb: 0.05..0.065, unit: 0.05..0.11}
 define:
   foot:
     - {tube: [[0, 0, 0], [0.18, 0, 0]], radius: 0.018, around: 3, arc: 60}
@@ -13,23 +13,25 @@ define:
         - {tube: [[0.16, -0.2, 0.33], [0.34, -0.16, 0.19], [x, y, 0.02]], radius: [limb, 0.6*limb], ends: round}
         - {use: foot, scale: 0.75, turn: [0, 0, -130], at: [x, y, 0.02]}
 parts:
-  - at: [0, 0, 0.28]
+  - scale: unit
+    at: [0, 0, 0.28*unit]
     turn: [-tilt, 0, 0]
     parts:
       - {ellipsoid: [w, 0.85, 0.7*w]}
       - {ellipsoid: [0.42, 0.44, 0.24], at: [0, -0.36, 0.02]}
       - {ellipsoid: [0.12, 0.13, 0.13], at: [0.13, -0.39, 0.13], mirror: x}
-  - {use: arms}
+  - {use: arms, scale: unit}
 variants:
   sitting:
     weight: 3
     parts:
-      - {tube: [[0.1, 0.3, 0.15], [0.36..0.5, -0.04, 0.22], [0.25, 0.38, 0.06], [0.42, 0.14, 0.02]], radius: [1.9*limb, 1.3*limb, limb, 0.5*limb], ends: round, mirror: x, vary: true}
-      - {use: foot, turn: [0, 0, -80], at: [0.42, 0.14, 0.02], mirror: x}
+      - {tube: [[0.1, 0.3, 0.15], [0.36..0.5, -0.04, 0.22], [0.25, 0.38, 0.06], [0.42, 0.14, 0.02]], radius: [1.9*limb, 1.3*limb, limb, 0.5*limb], ends: round, mirror: x, vary: true, scale: unit}
+      - {use: foot, turn: [0, 0, -80], at: [0.42*unit, 0.14*unit, 0.02*unit], mirror: x, scale: unit}
   leaping:
     sizes: {tilt: 5..15}
     parts:
-      - mirror: x
+      - scale: unit
+        mirror: x
         vary: true
         sizes: {x: 0.15..0.4, y: 1.15..1.4}
         parts:
@@ -39,7 +41,8 @@ variants:
     weight: 2
     sizes: {tilt: 0..12}
     parts:
-      - mirror: x
+      - scale: unit
+        mirror: x
         vary: true
         sizes: {y: 0.35..0.75}
         parts:

@@ -1,4 +1,6 @@
 name: giraffe
+parent: quadruped
+keywords: [animal, safari, long neck, zoo, savanna]
 description: A short, sloping body on very long legs, with a very long neck and a small head.
 sizes: {l: 0.95..1.15, h: 2.1..2.4, r: 0.44..0.52, x: 0.5*r, stride: 0..5, neck: 2.1..2.6, bow: 18..35, nod: 10..30}
 define:

@@ -1,4 +1,5 @@
 name: gorilla
+keywords: [animal, ape, primate, chimpanzee, jungle]
 description: A massive chest and long, thick arms over short, bent legs.
 sizes: {bulk: 0.9..1.15, lean: 55..68, hip: 0.62, sy: -0.65*sin(lean), sz: hip + 0.65*cos(lean)}
 define:

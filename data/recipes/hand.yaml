@@ -1,5 +1,6 @@
 name: hand
 aliases: [human hand]
+keywords: [body part, anatomy, fingers, palm, fist, thumb]
 description: A flat palm on a wrist, with four jointed fingers side by side and a thumb set apart.
 sizes:  # The palm faces the front.
   w: 0.08..0.092

@@ -1,4 +1,6 @@
 name: horse
+parent: quadruped
+keywords: [animal, farm, pony, stallion, mare, donkey, equine]
 description: A barrel body on long, slender legs, with a long neck, a long head and a hanging tail.
 sizes: {l: 0.95..1.1, h: 1.1..1.25, r: 0.3..0.35, x: 0.5*r, stride: 0..6, neck: 0.75..0.9, bow: 35..55, nod: 40..60, stream: 0}
 define:
@@ -25,3 +27,5 @@ variants:
   walking: {weight: 2, sizes: {stride: 15..28, bow: 45..65}}
   running: {sizes: {stride: 35..55, bow: 55..70, nod: 35, stream: 1}}
   grazing: {sizes: {bow: 118..132, nod: 75, stride: 5..14}}
+  pony: {sizes: {l: 0.85..0.95, h: 0.85..0.95, r: 0.32..0.36, neck: 0.6..0.7, stride: 0..18}}
+  draught: {sizes: {h: 1.2..1.3, r: 0.39..0.43, bow: 30..45, stride: 0..15}}

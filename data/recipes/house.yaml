@@ -1,5 +1,7 @@
 name: house
-aliases: [cottage]
+aliases: [dwelling]
+parent: building
+keywords: [home, residence, bungalow, villa, suburb, architecture]
 description: One or two storeys under a pitched roof, with a chimney, porch or wing.
 sizes: {w: 8..14, d: 6..9, h: 2.8|3.2|5.6, rise: d*(0.25..0.5), eave: 0.3..0.6}
 define:
@@ -28,3 +30,13 @@ variants:
     parts:
       - {use: gabled}
       - {box: [[w/2, w/2 + (3..6)], 0.8*d, [0, 2.6]]}
+  townhouse:
+    sizes: {w: 5..6.5, d: 8..11, h: 6..9, rise: 2.5..3.5}
+    parts:
+      - {use: gabled}
+      - {box: [2.2, 1.4, [0, 2.8]], at: [0.2*w, -d/2, 0], corner: 0.4}
+  dormers:
+    sizes: {h: 3, rise: 0.5*d}
+    parts:
+      - {use: gabled}
+      - {use: gabled, scale: [0.2, 0.18, 0.35], turn: [0, 0, 90], at: [0.25*w, -0.28*d, h + 0.3], mirror: x}

@@ -1,4 +1,5 @@
 name: kangaroo
+keywords: [animal, marsupial, wallaby, australia, hopping]
 description: A pear-shaped body on big haunches and long feet, with a thick tail and small arms.
 sizes: {lean: 15..35, bulk: 0.9..1.15, kick: 0, tip: 0.03, sy: -0.62*sin(lean), sz: 0.6 + 0.62*cos(lean)}
 parts:

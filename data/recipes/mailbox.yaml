@@ -1,5 +1,6 @@
 name: mailbox
 aliases: [postbox, letterbox]
+keywords: [street, mail, post, letters, pillar box]
 description: A round-topped box for letters, on a post or legs, or standing as a pillar.
 sizes: {w: 0.17..0.26, d: 0.45..0.58, h: 0.12..0.18, z: 0.9..1.1}
 define:
@@ -29,3 +30,13 @@ variants:
     parts:
       - {box: [0.35..0.45, 0.2..0.3, [z, z + (0.35..0.55)]], round: 0.02}
       - {cylinder: [0.07, 0.07, [0, z]]}
+  wall mounted:
+    sizes: {w: 0.3..0.4, d: 0.1..0.15, h: 0.25..0.42}
+    parts:
+      - {box: [w, d, [0, h]]}
+      - {box: [w + 0.02, d + 0.04, 0.015], turn: [15, 0, 0], at: [0, -0.01, h + 0.01]}
+  box alone:
+    sizes: {z: 0}
+    parts:
+      - {use: vault}
+      - {box: [0.008, 0.05, [0, 0.22]], turn: [0|90, 0, 0], at: [w/2, -0.05, h]}

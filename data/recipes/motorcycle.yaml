@@ -1,5 +1,6 @@
 name: motorcycle
 aliases: [motorbike]
+keywords: [vehicle, two wheels, road, dirt bike, cruiser, biker]
 description: Two fat wheels in line, with an engine, tank and saddle between them and a raked fork.
 sizes: {base: 0.68..0.76, r: 0.3..0.33, tyre: 0.06..0.08, seat: 0.78..0.84, bars: 1..1.1, rake: 0.32, steer: -20..20}
 parts:

@@ -1,4 +1,5 @@
 name: octopus
+keywords: [animal, sea, tentacles, cephalopod, squid, kraken]
 description: A bulbous head above eight long, tapering arms that curl in every direction.
 sizes:
   head: 0.19..0.28

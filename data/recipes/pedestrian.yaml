@@ -1,5 +1,7 @@
 name: pedestrian
 aliases: [passerby]
+parent: person
+keywords: [street, walking, walker, traffic, jogger]
 description: A clothed adult walking or waiting, upright, often with a bag.
 sizes: {build: 0.9..1.3, stride: 10..28, swing: stride*(0.5..1.1), elbow: 5..35, knee: 5..35, lean: 0..6}
 define:

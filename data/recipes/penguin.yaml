@@ -1,4 +1,6 @@
 name: penguin
+parent: bird
+keywords: [animal, antarctic, flightless, emperor, seabird]
 description: An upright, spindle-shaped body with a pointed beak, two flippers and short feet.
 sizes: {h: 0.8..0.95, w: 0.36..0.44, out: 8..22, nod: -10..30, beak: 0.16..0.22, head: 0.17, flat: 0}
 parts:

@@ -1,5 +1,6 @@
 name: person
-aliases: [human, man, woman]
+aliases: [human, human being, people, human figure]
+keywords: [body, character, figure, adult, humanoid, mannequin]
 description: An upright figure with a head, a trunk, two arms and two legs.
 sizes:
   build: 0.88..1.25

@@ -1,5 +1,7 @@
 name: pickup truck
 aliases: [ute, pickup]
+parent: truck
+keywords: [vehicle, road, load bed, utility, 4x4]
 description: A bonnet and a short cab ahead of an open load bed.
 sizes: {l: 5..5.9, w: 1.8..2.03, r: 0.36..0.43, belt: 1.1..1.3, h: belt + (0.55..0.68), hood: 0.24*l, back: l*(0.65..0.7)}
 parts:

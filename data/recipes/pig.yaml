@@ -1,5 +1,7 @@
 name: pig
-aliases: [hog]
+aliases: [hog, swine]
+parent: quadruped
+keywords: [animal, farm, livestock, piglet, boar, sow]
 description: A fat, rounded body on very short legs, with a blunt snout and no visible neck.
 sizes: {l: 0.6..0.8, h: 0.42..0.5, r: 0.23..0.29, x: 0.5*r, stride: 0..8, nod: 5..25, head: 1, ear: 20..80}
 define:

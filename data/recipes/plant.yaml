@@ -1,5 +1,5 @@
 name: plant
-aliases: [houseplant, potted plant]
+keywords: [vegetation, foliage, leaves, greenery, garden, weed]
 description: Many thin leaves spreading from stems, with or without a small pot.
 sizes:
   h: 0.6..1.4

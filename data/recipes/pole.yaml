@@ -1,5 +1,5 @@
 name: pole
-aliases: [utility pole, telephone pole]
+keywords: [street, mast, upright, tall, rod]
 description: A tall, thin upright, bare or with short crossarms near the top.
 sizes: {h: 4..10, d: 0.16..0.32}
 parts:
@@ -26,3 +26,11 @@ variants:
   with cabinet:
     parts:
       - {box: [0.3, 0.25, 0.4..0.7], at: [0, -d/2 - 0.1, h*(0.3..0.7)]}
+  with arm:
+    sizes: {h: 5..9, d: 0.14..0.22}
+    parts:
+      - {tube: [[0, 0, h - 0.3], [0.8..2, 0, h]], radius: 0.04}
+  ball topped:
+    sizes: {h: 3..8, d: 0.07..0.12}
+    parts:
+      - {ellipsoid: [1.6*d, 1.6*d, 1.6*d], at: [0, 0, h]}

@@ -1,5 +1,6 @@
 name: quadruped
 aliases: [four-legged animal, four limbs]
+keywords: [animal, mammal, beast, creature, livestock]
 description: A level, barrel-shaped body on four legs, with a neck, a head with ears and a thin tail.
 sizes:  # In body lengths, from chest to rump.
   girth: 0.17..0.21  # The body's radius.

@@ -1,5 +1,7 @@
 name: sailboat
-aliases: [sailing boat, sailing yacht]
+aliases: [sailing boat]
+parent: boat
+keywords: [vessel, sail, sloop, catamaran, mast, watercraft]
 description: A slim hull under a tall mast with triangular sails.
 sizes: {l: 7..12, w: l*(0.27..0.34), h: 0.11*l, mast: l*(1.05..1.35), trim: -30..30}
 define:

@@ -1,5 +1,5 @@
 name: scooter
-aliases: [kick scooter]
+keywords: [vehicle, two wheels, e-scooter, ride, commuting]
 description: A low footboard between two small wheels, with a tall steering column and handlebars.
 sizes: {base: 0.55..0.75, r: 0.055..0.1, h: 0.75..1, bar: 0.17..0.25, deck: 0.1..0.14, stem: 0.017, tyre: 0.03}
 parts:

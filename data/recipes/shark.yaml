@@ -1,4 +1,6 @@
 name: shark
+parent: fish
+keywords: [animal, sea, predator, hammerhead, great white]
 description: A torpedo body with a pointed snout, a tall dorsal fin, stiff side fins and an upright forked tail.
 sizes: {r: 0.26..0.33, dorsal: 0.35..0.48, fin: 0.55..0.75, upper: 0.6..0.75, lower: 0.3..0.5, sway: -0.3..0.3}
 parts:

@@ -1,4 +1,6 @@
 name: sheep
+parent: quadruped
+keywords: [animal, farm, lamb, ram, ewe, wool]
 description: A thick, woolly body on thin legs, with a small head and ears held sideways.
 sizes: {l: 0.55..0.66, h: 0.52..0.6, r: 0.23..0.29, x: 0.45*r, stride: 0..8, neck: 0.36..0.42, bow: 40..65, nod: 20..40, horns: 0}
 define:

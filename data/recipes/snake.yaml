@@ -1,5 +1,6 @@
 name: snake
 aliases: [serpent]
+keywords: [animal, reptile, cobra, python, viper]
 description: One long, thin, limbless body, winding or coiled, with a small head and a pointed tail.
 sizes:  # The body is about 2 long.
   r: 0.028..0.05

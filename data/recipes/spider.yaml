@@ -1,5 +1,5 @@
 name: spider
-aliases: [tarantula]
+keywords: [animal, arachnid, bug, eight legs, web]
 description: A small front body and a round abdomen, with eight long, thin, arched legs.
 sizes:  # A leg is about 1 long.
   chest: 0.19..0.27
@@ -11,16 +11,18 @@ sizes:  # A leg is about 1 long.
   rise: 15..45  # How far the thighs point up,
   knee: 55..90  # and how far the knees bend.
   unrest: 10
+  unit: 0.015..0.06
 parts:
-  - {ellipsoid: [chest, 1.25*chest, 0.7*chest]}
-  - {ellipsoid: [girth, [0, belly], girth*(0.75..1)], turn: [-10..20, 0, 0], at: [0, 0.42*chest, 0]}
-  - {tube: [[0.03, -0.5*chest, 0], [0.06, -0.5*chest - 0.08, 0.01], [0.05, -0.5*chest - (0.1..0.18), -0.05]], radius: r, mirror: x, chance: 0.6}
-  - repeat: 4
+  - {ellipsoid: [chest, 1.25*chest, 0.7*chest], scale: unit}
+  - {ellipsoid: [girth, [0, belly], girth*(0.75..1)], turn: [-10..20, 0, 0], at: [0, 0.42*chest*unit, 0], scale: unit}
+  - {tube: [[0.03, -0.5*chest, 0], [0.06, -0.5*chest - 0.08, 0.01], [0.05, -0.5*chest - (0.1..0.18), -0.05]], radius: r, mirror: x, chance: 0.6, scale: unit}
+  - scale: unit
+    repeat: 4
     mirror: x
     vary: true
     turn: [0, -rise + unrest*(-1..1), (i - 1.55)*fan + unrest*(-0.8..0.8)]
-    at: [0.25*chest, -0.3*chest, 0]
-    to: [0.25*chest, 0.3*chest, 0]
+    at: [0.25*chest*unit, -0.3*chest*unit, 0]
+    to: [0.25*chest*unit, 0.3*chest*unit, 0]
     sizes:
       l: leg*(0.85 + 0.13*abs(i - 1.5))
       k: knee + unrest*(-1..1)

@@ -1,5 +1,6 @@
 name: street light
-aliases: [street lamp, lamp post]
+aliases: [street lamp, lamp post, light pole]
+keywords: [street, lighting, road, lantern, outdoor]
 description: A tall pole that carries a lantern on top or a lamp on an outreaching arm.
 sizes: {h: 5..10, d: 0.14..0.22, reach: 1..2.6, rise: 0.2..1}
 define:
@@ -27,3 +28,8 @@ variants:
         parts:
           - {tube: [[0, 0, h - 0.5], [0.4, 0, h - 0.55], [0.6, 0, h - 0.2]], radius: 0.03, smooth: true}
           - {use: lantern, at: [0.6, 0, h - 0.2]}
+  crook:
+    sizes: {h: 3..4.5, d: 0.1..0.14}
+    parts:
+      - {tube: [[0, 0, h - 0.1], [0.1, 0, h + 0.4], [0.5, 0, h + 0.5], [0.75, 0, h + 0.15]], radius: 0.03, smooth: true}
+      - {revolve: [[0.1, -0.35], [0.28, -0.22], [0.08, 0], [0.03, 0.15]], at: [0.75, 0, h]}

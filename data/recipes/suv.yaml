@@ -1,5 +1,7 @@
 name: suv
 aliases: [4wd, sport utility vehicle, four wheel drive]
+parent: car
+keywords: [vehicle, road, jeep, crossover, off road, 4x4]
 description: A high two-box body with a long roof and an upright tail, on large wheels.
 sizes: {l: 4.5..5.1, w: 1.8..2, r: 0.36..0.42, belt: 1.08..1.2, h: belt + (0.58..0.72), hood: l*(0.23..0.27), rake: 0.55..0.8, tail: 0.2..0.4}
 parts:
@@ -17,3 +19,5 @@ variants:
     parts:
       - {cylinder: [2*r, 2*r, 0.26], turn: [90, 0, 0], at: [0, l + 0.1, belt - 0.1]}
       - {box: [0.7*w, [0.45*l, 0.92*l], [h + 0.04, h + 0.2]], without: [top], chance: 0.5}
+  full size: {sizes: {l: 5.2..5.7, w: 2.05, r: 0.42, belt: 1.22, tail: 0.2}}
+  compact: {sizes: {l: 3.5..3.9, w: 1.65, r: 0.35, belt: 1.02, rake: 0.3..0.5, tail: 0.12}}

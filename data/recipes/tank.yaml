@@ -1,5 +1,6 @@
 name: tank
-aliases: [battle tank]
+aliases: [battle tank, army tank]
+keywords: [vehicle, military, armoured, tracks, turret, war]
 description: A low armoured hull on two tracks, with a turret and a long gun.
 sizes: {l: 6..7.8, w: 3..3.7, h: 1.4..1.7, gun: 4.5..6, bore: 0.11, aim: 0|0|(-50..50), y0: -0.5..0.2, elevation: 0..10}
 parts:
@@ -24,3 +25,7 @@ variants:
   howitzer:
     sizes: {y0: 1..1.5, gun: 6..7.5, elevation: 5..35, aim: 0}
     parts: [{box: [0.88*w, 3.3, [0, 1.2]], taper: 0.88, at: [0, y0, h]}]
+  light:
+    sizes: {l: 4.2..5, w: 2.3..2.6, h: 1.3..1.5, gun: 2..2.8, bore: 0.06}
+    parts:
+      - {box: [1.5, 1.8, [0, 0.8]], taper: 0.75, corner: 0.3, turn: [0, 0, aim], at: [0, y0, h]}

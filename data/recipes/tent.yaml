@@ -1,4 +1,5 @@
 name: tent
+keywords: [camping, shelter, outdoors, marquee, teepee, canvas]
 description: A shelter of thin fabric, shaped as a ridge, a dome or a peaked roof.
 sizes:
   w: 1.8..3

@@ -1,4 +1,6 @@
 name: tractor
+aliases: [farm tractor]
+keywords: [vehicle, farm, agriculture, plough, field]
 description: A narrow bonnet and a high seat or cab between huge rear wheels and smaller front ones.
 sizes: {rear: 0.72..0.95, r: rear*(0.55..0.78), base: 2..2.7, track: 0.75..0.95, hood: rear + (0.65..0.85), roof: rear + (1.7..1.95)}
 define:
@@ -30,3 +32,8 @@ variants:
       - {use: cab}
       - {tube: [[0.52, 1.1, hood], [0.52, -0.4, hood + 0.3*lift], [0.52, -1.3, lift]], radius: 0.08, square: 1, mirror: x}
       - {box: [2*track, 0.7, 0.6], without: [top, front], at: [0, -1.6, lift]}
+  canopy:
+    parts:
+      - {use: seat}
+      - {box: [1.3, 1.4, 0.08], at: [0, base - 0.15, roof]}
+      - {tube: [[0.55, base + 0.4, rear], [0.55, base + 0.4, roof]], radius: 0.04, mirror: x}

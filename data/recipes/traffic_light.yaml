@@ -1,5 +1,6 @@
 name: traffic light
 aliases: [traffic signal, stoplight]
+keywords: [street, road, junction, crossing, signal]
 description: A narrow box of three hooded lamps, on a post or a mast arm.
 sizes: {h: 2.3..3.2, d: 0.1..0.16, hood: 0.15..0.28}
 define:
@@ -28,3 +29,8 @@ variants:
       - {use: head, at: [0, -0.22, h + 0.4], around: 2|3, arc: 90|180}
   head only:
     parts: [{use: head}]
+  hanging cluster:
+    parts:
+      - {use: head, at: [0, -0.28, 0], around: 4}
+      - {cylinder: [0.1, 0.1, [-0.5, 0.85]]}
+      - {box: [0.6, 0.6, 0.05], at: [0, 0, 0.52]}

@@ -1,5 +1,6 @@
 name: train
-aliases: [locomotive]
+aliases: [railway train]
+keywords: [vehicle, railway, railroad, carriage, subway, rolling stock]
 description: A very long, narrow body on rows of small wheels, alone or with carriages.
 sizes: {l: 16..22, w: 2.8..3.1, h: 3.7..4.2, cars: 1}
 define:

@@ -1,4 +1,5 @@
 name: tree
+keywords: [plant, forest, nature, oak, deciduous, park, woodland]
 description: A trunk that forks into a broad or conical crown of foliage.
 sizes: {h: 2..4, r: 0.12..0.3, w: 3.5..7, crown: w*(0.7..1.1)}
 parts:
@@ -36,3 +37,16 @@ variants:
     sizes: {h: 5..9, crown: 0, r: 0.15..0.22}
     parts:
       - {tube: [[0, 0, 0], [1.2, 0, 0.5], [2.6, 0, -0.3]], radius: [0.08, 0.38, 0.05], flatten: [1, 1, 0.12], smooth: true, turn: [0, -50..30, 0], at: [0, 0, h], around: 10..14, vary: true}
+  poplar:
+    sizes: {h: 1..2, w: 2..3, crown: w*(3.5..5)}
+    parts:
+      - {ellipsoid: [w, w, [h, h + crown]], taper: 0.6}
+  umbrella:
+    sizes: {h: 3..5, w: 6..10, crown: 2}
+    parts:
+      - around: 5..7
+        vary: true
+        sizes: {x: w*(0.18..0.32), z: h + (1..1.8)}
+        parts:
+          - {tube: [[0, 0, 0.7*h], [x, 0, z]], radius: 0.45*r}
+          - {ellipsoid: [0.5*w, 0.5*w, 1.1], at: [x, 0, z]}

@@ -1,4 +1,6 @@
 name: tree trunk
+aliases: [bole]
+keywords: [tree, wood, bark, forest, stem]
 description: A thick, slightly crooked stem with flared roots, often forked at the top.
 sizes: {h: 2..4.5, r: 0.14..0.35, crook: 0}
 parts:
@@ -17,3 +19,7 @@ variants:
     sizes: {h: 1..3}
     parts:
       - {tube: [[0.4*r, 0, 2*r], [1.2*r, 0, 0.5*r], [r*(2..3), 0, 0]], radius: [0.55*r, 0.2*r], smooth: true, around: 4..6, vary: true}
+  snapped:
+    sizes: {r: 0.25..0.45, h: 2..3.5}
+    parts:
+      - {cylinder: [0.8*r, r, [0, r*(1..4)]], taper: 0.1, at: [0.5*r, 0, h - 0.05], around: 4, vary: true}

@@ -1,5 +1,6 @@
 name: tricycle
 aliases: [trike]
+keywords: [vehicle, three wheels, child, pedal, ride-on]
 description: A saddle and handlebars on three wheels, a pair on one axle and a single one ahead.
 sizes: {r: 0.13..0.18, rear: r*(0.6..0.8), base: 0.45..0.58, track: 0.19..0.26, seat: 0.33..0.42, bars: seat + (0.17..0.25), tyre: 0.02..0.03}
 define:
@@ -29,3 +30,11 @@ variants:
     sizes: {r: 0.27..0.33, rear: r, base: 1.15..1.3, track: 0.33..0.4, seat: 0.8..0.9}
     parts:
       - {box: [0.5, 0.42, [r + 0.08, r + 0.35]], without: [top], at: [0, base + 0.05, 0]}
+  low rider:
+    sizes: {r: 0.2..0.25, rear: 0.11, base: 0.65..0.75, seat: 0.2, bars: 0.6, tyre: 0.04}
+    parts:
+      - {box: [0.28, 0.04, [0.15, 0.45]], round: 0.015, at: [0, 0.7*base + 0.14, 0]}
+  cargo:
+    sizes: {r: 0.3, rear: 0.3, base: 1.5..1.7, track: 0.48, seat: 0.85}
+    parts:
+      - {box: [0.8, 0.9, [0.45, 0.95]], without: [top], at: [0, base + 0.15, 0]}

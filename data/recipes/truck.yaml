@@ -1,5 +1,6 @@
 name: truck
 aliases: [lorry]
+keywords: [vehicle, freight, road, haulage, box truck, tanker, flatbed]
 description: A tall cab ahead of a cargo box, bed or tank, on a chassis with large wheels.
 sizes: {l: 6.5..10, w: 2.2..2.5, cab: 1.7..2.2, h: 2.4..3, r: 0.44..0.54, deck: 2*r + 0.12, axles: 1|2, hood: 0|0|1.3}
 parts:
@@ -28,3 +29,7 @@ variants:
     parts:
       - {box: [w, [cab + 0.6, l], [deck + 0.1, 4]]}
       - {cylinder: [2*r, 2*r, 0.58], turn: [0, 90, 0], at: [w/2 - 0.3, 4.6, r], mirror: x}
+  tractor unit:
+    sizes: {l: 5.8..7, h: 3..3.7, cab: 2.2..2.6}
+    parts:
+      - {cylinder: [1, 1, 0.15], at: [0, 0.78*l, deck + 0.05]}

@@ -1,5 +1,5 @@
 name: van
-aliases: [delivery van]
+keywords: [vehicle, road, minivan, cargo, ambulance, transit]
 description: A tall, boxy body with a short, sloping nose, on four small wheels.
 sizes: {l: 4.7..5.5, w: 1.8..2.05, h: 1.9..2.1, nose: 0.5..0.95, rake: 0.55..0.85, r: 0.32..0.37, belt: 1.1..1.2}
 parts:

@@ -1,4 +1,5 @@
 name: whale
+keywords: [animal, sea, marine mammal, cetacean, humpback, orca]
 description: A long, blunt-headed body that tapers to flat flukes, with two flippers.
 sizes: {r: 1.4..1.7, fin: 2..2.6, fluke: 1.8..2.3, dorsal: 0.4, beat: -1.2..1.2, brow: 0.55}
 parts:

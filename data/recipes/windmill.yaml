@@ -1,4 +1,6 @@
 name: windmill
+parent: building
+keywords: [farm, sails, mill, dutch, wind, countryside]
 description: A tapering tower with a cap and four broad sails.
 sizes: {h: 10..16, r: 3..4, sail: h*(0.6..0.8)}
 parts:
@@ -16,3 +18,12 @@ variants:
   tower: {weight: 2, parts: [{cylinder: [2*r, 2*r, [0, h]], taper: 0.6}]}
   gallery: {parts: [{cylinder: [2*r, 2*r, [0, h]], taper: 0.6}, {cylinder: [3*r, 3*r, 0.2], at: [0, 0, 0.22*h]}]}
   square: {parts: [{box: [1.8*r, 1.8*r, [0, h]], taper: 0.6}]}
+  post mill:
+    sizes: {h: 9..12, r: 2.5..3}
+    parts:
+      - {box: [1.6*r, 1.8*r, [0.3*h, h]]}
+      - {tube: [[r, 0, 0], [0, 0, 0.35*h]], radius: 0.3, square: 1, around: 4}
+  drum:
+    sizes: {h: 6..8, r: 2.6..3.2}
+    parts:
+      - {revolve: [[r, 0], [0.92*r, h], [r, h], [0, h + 1.1*r]]}

@@ -1,0 +1,28 @@
+name: office building
+aliases: [office block]
+parent: building
+keywords: [city, commercial, business, storeys, architecture]
+description: A flat-roofed block with bands of windows, often on a podium.
+sizes: {w: 14..36, d: 12..22, floors: round(3..9), h: 3.2*floors}
+parts:
+  - {box: [w, d, [0, h]]}
+  - {box: [w*(0.15..0.4), 0.3*d, [h, h + (2..3.5)]], at: [w*(-0.2..0.2), 0, 0], chance: 0.7}
+variants:
+  block:
+    weight: 2
+    parts:
+      - {box: [w, d, [h, h + 1]], without: [top, bottom]}
+      - {box: [0.9*w, 0.8, 1.6], at: [0, d/2, 2], step: [0, 0, 3.2], repeat: floors, mirror: y, cut: true}
+  tower:
+    weight: 2
+    sizes: {w: 18..30, floors: round(12..28)}
+    parts:
+      - {box: [w*(1.2..1.8), 1.5*d, [0, 6..14]], chance: 0.6}
+  wings:
+    parts:
+      - {box: [[0.2*w, w/2], [-d*(1..1.6), 0], [0, h*(0.6..1)]]}
+      - {box: [[-w/2, -0.2*w], [-1.3*d, 0], [0, h]], chance: 0.5}
+  stepped:
+    parts:
+      - {box: [0.72*w, 0.75*d, [h, 1.6*h]]}
+      - {box: [0.45*w, 0.5*d, [1.6*h, h*(1.9..2.4)]]}
