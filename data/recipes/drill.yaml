@@ -21,4 +21,4 @@ variants:
     sizes: {l: 0.2..0.24, rear: 0.03}
     parts: [{tube: [[0, 0, 0], [0, 0, -0.15]], radius: [0.012, 0.017], turn: [0, 0|90, 0], at: [0, rear - l + 0.015, 0]}, {use: battery, chance: 0.5}]
   impact driver: {sizes: {l: 0.085..0.105, rear: 0.04}, parts: [{use: battery}]}
-  rotary hammer: {sizes: {l: 0.24..0.3, r: 0.036, rear: 0.025}, parts: [{box: [0.075, 0.09, [-grip, 0]], round: 0.02, at: [0, -0.1, 0]}, {box: [0.04, [-0.1, 0.04], 0.03], at: [0, 0, -grip]}]}
+  rotary hammer: {sizes: {l: 0.24..0.3, r: 0.036, rear: 0.025}, parts: [{box: [0.075, 0.09, [-grip, 0]], round: 0.02, at: [0, -0.125, 0]}, {box: [0.04, [-0.12, 0.04], 0.03], at: [0, 0, -grip]}]}
