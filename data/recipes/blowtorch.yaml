@@ -1,6 +1,6 @@
 name: blowtorch
-aliases: [blowlamp, propane torch]
-keywords: [tool, flame, gas, soldering, plumbing, welding]
+aliases: [blowlamp]
+keywords: [tool, flame, gas, soldering, plumbing, welding, propane torch]
 description: A gas canister topped by a valve and a slanting burner tube.
 sizes: {r: 0.035..0.04, h: 0.2..0.26, l: 0.1..0.15, rise: 0.03..0.08}
 parts:

@@ -1,6 +1,6 @@
 name: caliper
-aliases: [calliper, vernier caliper]
-keywords: [tool, measuring, machinist, gauge, precision]
+aliases: [calliper]
+keywords: [tool, measuring, machinist, gauge, precision, vernier caliper]
 description: A flat scale with a fixed and a sliding pair of jaws at one end.
 sizes: {l: 0.2..0.24, gap: 0..0.06}
 define:

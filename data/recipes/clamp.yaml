@@ -1,6 +1,5 @@
 name: clamp
-aliases: [cramp]
-keywords: [tool, woodworking, grip, bar clamp, spring clamp, workshop]
+keywords: [tool, woodworking, grip, bar clamp, spring clamp, workshop, cramp]
 description: Two jaws closed by a screw across a C-shaped frame, along a bar, or by a spring.
 sizes: {gap: 0.07..0.15, throat: 0.05..0.08, t: 0.012..0.018, open: 0.1..0.8}
 define:

@@ -1,6 +1,6 @@
 name: drill press
-aliases: [pillar drill, bench drill]
-keywords: [machine, workshop, drilling, power tool, metalwork]
+aliases: [pillar drill]
+keywords: [machine, workshop, drilling, power tool, metalwork, bench drill]
 description: A drilling head on a column, above a small table and a heavy foot.
 sizes: {h: 0.65..0.95, reach: 0.15..0.22, table: h*(0.3..0.5)}
 parts:

@@ -1,6 +1,6 @@
 name: hand plane
-aliases: [wood plane, bench plane]
-keywords: [tool, woodworking, carpentry, smoothing, block plane]
+aliases: [wood plane]
+keywords: [tool, woodworking, carpentry, smoothing, block plane, bench plane]
 description: A flat sole with a slanting iron, a knob in front and a grip behind.
 sizes: {l: 0.23..0.36, w: 0.055..0.07}
 define:

@@ -1,7 +1,6 @@
 name: handsaw
-aliases: [panel saw]
 parent: saw
-keywords: [tool, cutting, woodworking, carpentry, tenon saw, rip saw]
+keywords: [tool, cutting, woodworking, carpentry, tenon saw, rip saw, panel saw]
 description: A broad, tapering blade with a closed grip at its heel.
 sizes: {l: 0.4..0.58, h: 0.1..0.14, toe: 0.3..0.55}
 define:

@@ -1,6 +1,7 @@
 name: humanoid robot
 aliases: [android]
-keywords: [robot, machine, biped, mech, automaton, science fiction]
+parent: robot
+keywords: [machine, biped, mech, automaton, science fiction]
 description: A blocky torso and head with two jointed arms, on two legs or a wheeled base.
 sizes: {w: 0.34..0.46, limb: 0.05..0.07, leg: 0.33..0.42, head: 0.18..0.24, crouch: 5..25, stride: 0..8, blocky: 0|1}
 define:

@@ -1,6 +1,5 @@
 name: ingot
-aliases: [bullion]
-keywords: [metal, gold bar, casting, foundry, treasure, silver]
+keywords: [metal, gold bar, casting, foundry, treasure, silver, bullion]
 description: A cast bar of metal with sloping sides.
 sizes: {l: 0.1..0.3, w: l*(0.3..0.45), h: l*(0.15..0.25)}
 variants:

@@ -1,6 +1,5 @@
 name: rasp
-aliases: [hand file, metal file]
-keywords: [tool, file, woodworking, metalwork, smoothing, shaping]
+keywords: [tool, file, woodworking, metalwork, smoothing, shaping, hand file, metal file]
 description: A long, rough steel bar on a short handle.
 sizes: {l: 0.15..0.28, w: 0.018..0.028}
 parts: [{revolve: [[0.008, -0.11], [0.016, -0.09], [0.013, -0.04], [0.009, -0.02], [0.01, 0]]}, {cylinder: [0.009, 0.005, [0, 0.03]]}]

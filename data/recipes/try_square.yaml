@@ -1,6 +1,5 @@
 name: try square
-aliases: [carpenter square]
-keywords: [tool, measuring, right angle, framing square, woodworking]
+keywords: [tool, measuring, right angle, framing square, woodworking, carpenter square]
 description: Two straight arms fixed at a right angle.
 sizes: {l: 0.15..0.3}
 variants:
