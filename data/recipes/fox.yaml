@@ -1,0 +1,46 @@
+name: fox
+parent: quadruped
+keywords: [animal, forest, canine, bushy tail, vixen]
+description: A small, slim canine with big pointed ears, a sharp muzzle and a long bushy tail.
+sizes: {l: 0.34..0.42, h: 0.27..0.32, r: 0.08..0.095, waist: 0.9, leg: 0.015, paw: 0.08, neck: 0.16, throat: 0.055, bow: 45..70, nod: 5..20}
+define:
+  head:
+    - {ellipsoid: [0.125, 0.12, 0.105]}
+    - {tube: [[0, -0.03, -0.01], [0, -0.13, -0.025]], radius: [0.035, 0.012], ends: round}
+    - {cylinder: [0.06, 0.025, [0, 0.09]], taper: 0.05, turn: [0, 14, 0], at: [0.035, 0.015, 0.035], mirror: x}
+  tail:
+    - {tube: [[0, 0, 0], [0, 0.2, -0.09], [0, 0.42, -0.14]], radius: [0.02, 0.06, 0.055, 0.012], smooth: true}
+  legs:
+    - {tube: [[0, 0, 0], [0, 0.04*h, -0.45*h], [0, 0, -0.93*h], [0, -paw*h, -h]], radius: [2*leg, 1.2*leg, 0.9*leg, leg], ends: round, turn: [stride*(2*i - 1)*(0.5..1), 0, 0], at: [-0.55*r, -l/2, h], to: [0.55*r, -l/2, h], repeat: 2, vary: true}
+    - {tube: [[0, 0, 0], [0, -0.08*h, -0.35*h], [0, 0.12*h, -0.65*h], [0, 0.08*h, -0.94*h], [0, (0.08 - paw)*h, -h]], radius: [0.65*r, 1.7*leg, leg, 0.9*leg, leg], ends: round, turn: [stride*(1 - 2*i)*(0.5..1), 0, 0], at: [-0.5*r, l/2, h], to: [0.5*r, l/2, h], repeat: 2, vary: true}
+  on all fours:
+    - {tube: [[0, -l/2, h], [0, 0, h - 0.08*r], [0, l/2, h]], radius: [r, waist*r, 0.92*r], flatten: [0.9, 1, 1], ends: round}
+    - {use: legs}
+    - {use: tail, at: [0, l/2 + 0.75*r, h + 0.45*r]}
+    - turn: [bow, 0, -15..15]
+      at: [0, -l/2 - 0.2*r, h + 0.15*r]
+      parts:
+        - {tube: [[0, 0, 0], [0, 0, neck]], radius: [0.75*r, throat], flatten: [0.8, 1, 1], ends: round}
+        - {use: head, turn: [nod - bow, 0, 0], at: [0, 0, neck]}
+variants:
+  standing:
+    weight: 2
+    sizes: {stride: 0..5}
+    parts:
+      - {use: on all fours}
+  walking:
+    weight: 2
+    sizes: {stride: 15..26}
+    parts:
+      - {use: on all fours}
+  sitting:
+    parts:
+      - {tube: [[0, 0.2*l, r], [0, -0.25*l, h + 0.3*r]], radius: [1.1*r, 0.9*r], ends: round}
+      - {tube: [[0.5*r, -0.3*l, h], [0.5*r, -0.45*l, leg], [0.5*r, -0.55*l, leg]], radius: [1.8*leg, leg, leg], ends: round, mirror: x}
+      - {tube: [[0.6*r, 0.2*l, 0.7*r], [1.1*r, -0.15*l, 0.9*r], [r, 0.1*l, leg], [1.2*r, -0.25*l, leg]], radius: [0.65*r, 1.6*leg, leg, leg], ends: round, mirror: x}
+      - {use: head, turn: [5, 0, -25..25], at: [0, -0.38*l, h + 1.5*r]}
+      - {use: tail, turn: [28, 0, 0], at: [0, 0.2*l + 0.8*r, 0.4*r]}
+  running:
+    sizes: {stride: 38..52, bow: 60..75}
+    parts:
+      - {use: on all fours}
