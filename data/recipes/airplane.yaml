@@ -1,5 +1,7 @@
 name: airplane
-aliases: [aeroplane, plane, aircraft]
+aliases: [aeroplane, plane]
+parent: aircraft
+keywords: [vehicle, flying, jet, airliner, fighter, biplane, wings]
 description: A long fuselage with two thin wings, a tailplane and an upright fin.
 sizes:
   l: 30..65

@@ -1,5 +1,7 @@
 name: helicopter
-aliases: [chopper]
+aliases: [chopper, copter]
+parent: aircraft
+keywords: [vehicle, flying, rotor, rescue, gunship]
 description: A rounded cabin with a long tail boom, under a rotor of long, thin blades.
 sizes: {l: 3.8..5, w: 1.5..1.9, h: 1.7..2, tail: l*(1.25..1.5), span: l*(1.1..1.3), blades: 2|3|4|5, single: 1}
 define:
@@ -40,3 +42,8 @@ variants:
       - {use: wheels}
       - {box: [1, 2.4, [0, 2 + i]], round: 0.3, at: [0, -0.33*l, 0], step: [0, 0.68*l, 0], repeat: 2}
       - {use: rotor, at: [0, -0.33*l, 2.6], step: [0, 0.68*l, 1], repeat: 2, vary: true}
+  light:
+    sizes: {l: 2.2..2.8, w: 1.2..1.4, h: 1.4..1.6, tail: 2*l, span: 1.6*l, blades: 2}
+    parts:
+      - {tube: [[0.7*w, -0.45*l, -h/2 - 0.3], [0.7*w, 0.35*l, -h/2 - 0.3]], radius: 0.04, mirror: x}
+      - {tube: [[0.2*w, 0.17*l, -0.35*h], [0.7*w, 0.17*l, -h/2 - 0.3]], radius: 0.04, mirror: xy}

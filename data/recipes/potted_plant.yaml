@@ -8,8 +8,6 @@ sizes:
   pot: h*(0.13..0.2)
   leaf: h*(0.14..0.24)
 define:
-  pot:
-    - {cylinder: [1.5*pot, 1.5*pot, [-pot*(1.4..2.2), 0.02]], taper: 1.1..1.45, square: 0|0|0|1}
   blade:  # Rises from the origin and arches towards +X.
     - {tube: [[0, 0, 0], [0.25*out, 0, 0.6*up], [0.62*out, 0, up], [out, 0, up*droop]], radius: [0.3*wide, wide, 0.85*wide, 0.1*wide], flatten: [0.1, 1, 0.1], ends: open, smooth: true}
   leaf:
@@ -21,7 +19,6 @@ variants:
     weight: 3
     parts:
       - {use: blade, sizes: {out: h*(0.15..0.6), up: h*(0.3..0.85), droop: 0.65..1.1, wide: 0.035*h}, around: 12..18, vary: true}
-      - {use: pot, chance: 0.5}
   bushy:
     weight: 3
     parts:
@@ -29,7 +26,6 @@ variants:
       - around: 3
         parts:
           - {use: leaf, turn: [-50..50, -40..40, -170..-10], at: [h*(0.03..0.36), 0, h*(0.12..0.85)], around: 18, vary: true}
-      - {use: pot, chance: 0.5}
   broad leaved:
     weight: 2
     sizes: {leaf: h*(0.3..0.45)}
@@ -40,19 +36,16 @@ variants:
         parts:
           - {tube: [[0, 0, 0], [0, 0.3*out, 0.6*up], [0, out, up]], radius: 0.006*h}
           - {use: leaf, turn: [-35..55, -25..25, 0], at: [0, out, up]}
-      - {use: pot, chance: 0.6}
   palm:
     weight: 2
     sizes: {trunk: h*(0.25..0.7)}
     parts:
       - {tube: [[0, 0, 0], [0, 0, trunk]], radius: 0.02*h}
       - {use: blade, sizes: {out: h*(0.25..0.5), up: h*(0.08..0.45), droop: 0.2..1, wide: 0.04*h}, at: [0, 0, trunk], around: 11..16, vary: true}
-      - {use: pot, chance: 0.6}
   spiky:
     weight: 2
     parts:
       - {extrude: [[-0.02, 0], [0.02, 0], [0.04, 0.4], [0, 1], [-0.04, 0.4]], plane: xz, depth: 0.004, scale: h*(0.5..1), turn: [3..50, 0, -30..30], at: [0, -0.03*h, 0], around: 16..28, vary: true}
-      - {use: pot, chance: 0.5}
   tall stems:
     weight: 2
     sizes: {leaf: h*(0.12..0.2)}
@@ -62,4 +55,3 @@ variants:
           - {tube: [[0, 0, 0], [0, 0, h]], radius: 0.007*h}
           - {use: leaf, turn: [-30..50, 0, 137*i], at: [0, 0, 0.25*h], to: [0, 0, h], repeat: 12, vary: true}
         turn: [8..22, 0, 0]
-      - {use: pot, chance: 0.6}

@@ -1,7 +1,6 @@
 name: sauropod
-aliases: [brontosaurus]
 parent: dinosaur
-keywords: [prehistoric, long neck, diplodocus, brachiosaurus, apatosaurus]
+keywords: [prehistoric, long neck, diplodocus, brachiosaurus, apatosaurus, brontosaurus]
 description: A barrel body on four pillar legs, with a very long neck and tail and a tiny head.
 sizes:  # In body lengths, from shoulder to hip.
   girth: 0.24..0.32  # The body's radius.

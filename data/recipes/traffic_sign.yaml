@@ -1,5 +1,7 @@
 name: traffic sign
 aliases: [road sign, street sign]
+parent: sign
+keywords: [street, road, speed limit, warning, yield]
 description: A thin round, triangular or rectangular plate high on a slim post.
 sizes: {h: 2..3.2, w: 0.5..0.9, d: 0.05..0.09, span: 0}
 parts:
