@@ -139,6 +139,17 @@ def test_the_first_format_answers_to_the_names_it_was_made_with(tmp_path):
         assert bank.categories() == {"11_2": 1, "1_12": 2, "sofa": 2}
 
 
+def test_a_subtype_never_names_its_parent_or_sibling(tmp_path):
+    with Bank(first_format(tmp_path, "chair", "armchair")) as bank:
+        assert bank.resolve("office chair") is None
+        for name in ("office chair", "sushi box"):
+            bank.add_examples(name, [solid("rod", 0)])
+        kinds = {"chair": parents(bank)["chair"], "armchair": "chair", "office chair": "chair"}
+        assert parents(bank) == kinds | {"sushi box": "box"}
+        assert bank.remove("office chair", "armchair") == {"office chair": 1, "armchair": 2}
+        assert bank.resolve("armchair") is None
+
+
 def test_the_first_format_keeps_lapsed_aliases_lapsed_and_gains_own_ones(tmp_path):
     more = f"""UPDATE categories SET exact = 1 WHERE name = 'sofa';
         UPDATE clouds SET settings = json_object('recipe', '{PERCH}') WHERE anchor_id = 1;
