@@ -1,5 +1,5 @@
 name: bathtub
-aliases: [bath, tub]
+aliases: [bath]
 keywords: [bathroom, fixture, plumbing, bathing, clawfoot, soaking]
 description: A long, deep, open basin with a rim, built into a block or standing free.
 sizes:
