@@ -1,49 +1,45 @@
 """The bank: named categories of anchors, and the queries that they answer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, starmap
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
 from anchorbank import recipes
+from anchorbank.active_model import ActiveModel
+from anchorbank.adding.add import add_generated, add_items, stored_item
+from anchorbank.adding.destination import Destination
+from anchorbank.adding.saving import Added
 from anchorbank.datasets import Input, Item, expand, open_dataset
-from anchorbank.embedding import Transform
-from anchorbank.encoders import Encoder
-from anchorbank.errors import BankError, UsageError
-from anchorbank.geometry.arrays import Points
-from anchorbank.index.catalogue import EVERYTHING
-from anchorbank.intake import Added, Intake, counted, few_shots, labelled
-from anchorbank.pairing import Pairing
-from anchorbank.progress import Progress, silent
+from anchorbank.datasets.shots import few_shots
+from anchorbank.errors import UsageError
+from anchorbank.generators.planning import Wish
+from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.methods import Method
 from anchorbank.recipes import Recipe
 from anchorbank.recipes.naming import built_in_naming
 from anchorbank.results import Result
-from anchorbank.search import Searcher, Selection
+from anchorbank.runtime.executor import choose_executor
+from anchorbank.runtime.progress import Progress, silent
+from anchorbank.search import QueryOptions, Selection
+from anchorbank.search.query import embed_all, query
+from anchorbank.search.searcher import Searcher
 from anchorbank.store import Store, anchors, categories, integrity
 from anchorbank.store.anchors import Anchor
+from anchorbank.store.catalogue import EVERYTHING
 
 if TYPE_CHECKING:
-    from anchorbank.evaluation import Outcome, Report
+    from anchorbank.grading import Outcome, Report
+    from anchorbank.grading.posing import Transform
 
 __all__ = ["Added", "Anchor", "Bank"]
 
 FilePath = str | PathLike[str]
 Inputs = Iterable[Input] | FilePath | Item
-
-
-class QueryOptions(TypedDict, total=False):
-    """As for `Bank.query`, and two that only suit many shapes."""
-
-    top: int
-    neighbours: int
-    threshold: float | None
-    selection: Selection
-    segment: bool
-    """Split each scene into objects, and give a result for each."""
-    ray: str | None
 
 
 class Bank:
@@ -63,7 +59,7 @@ class Bank:
     ) -> None:
         self.store = Store(path, create=create)
         self.path = self.store.path
-        self._pairing = Pairing(self.store, encoder, checkpoint)
+        self._active = ActiveModel(self.store, encoder, checkpoint)
 
     def add(
         self,
@@ -83,72 +79,54 @@ class Bank:
         Calling it again changes nothing, and a larger `n` adds the rest. Without a `name`, the
         category takes that of the `recipe`.
         """
-        from anchorbank.generators.planning import plan
-
         own = recipe if recipe is None or isinstance(recipe, Recipe) else recipes.load(recipe)
         if name is None:
             if own is None:
                 raise UsageError("give a name or a recipe")
             name = own.name
-        intake = self._intake([name])
-        category, existing = intake.standing(name)
-        missing = plan(
-            category,
-            [anchor.provenance for anchor in existing],
-            n=n,
-            generators=[generators] if isinstance(generators, str) else generators,
-            prompts=[prompts] if isinstance(prompts, str) else prompts,
-            describe=describe,
-            recipe=own,
-            seed=seed,
-        )
-        drafts = counted(missing.draw(ray), missing.count, progress)
-        embedded = intake.embed_drafts(name, drafts, missing.slow)
-        added = intake.save(embedded, singly=missing.slow)
-        intake.name_lookalikes(category, missing.recipes)
-        if own:
-            intake.adopt_names(name, own.text)
-        return self._indexed(added)
+        wish = Wish(n, _listed(generators), _listed(prompts), describe, own, seed)
+        destination = self._destination([name])
+        return self._indexed(add_generated(destination, wish, choose_executor(ray), progress))
 
-    def query(
-        self,
-        shape: Input,
-        *,
-        top: int = 3,
-        neighbours: int = 0,
-        threshold: float | None = None,
-        selection: Selection = EVERYTHING,
-    ) -> Result:
+    def query(self, shape: Input, **options: Any) -> Result:
         """Classifies one file or (N, 3) array, and raises if it cannot be read.
 
-        The result has the `top` categories and the `neighbours` most similar anchors. Its label
-        is None if the best score is under `threshold`, which is the encoder's own by default.
+        The `options` are those of `QueryOptions`.
         """
         items = list(islice(expand([shape]), 2))
-        if len(items) != 1:
+        if len(items) != 1 or options.get("segment"):
             raise UsageError(f"{shape!s} does not hold exactly one shape; use query_many")
-        (result,) = self.searcher.search(
-            items, top=top, neighbours=neighbours, threshold=threshold, selection=selection
-        )
+        (result,) = self.query_stream(items, **options)
         if result.failure:
             raise result.failure.exception()
         return result
 
-    def query_many(self, shapes: Inputs, **options: Unpack[QueryOptions]) -> list[Result]:
+    def query_many(self, shapes: Inputs, **options: Any) -> list[Result]:
         """Classifies files, folders, data sets and arrays. A bad one's result has an `error`."""
         return list(self.query_stream(shapes, **options))
 
-    def query_stream(self, shapes: Inputs, **options: Unpack[QueryOptions]) -> Iterator[Result]:
+    def query_stream(
+        self, shapes: Inputs, *, ray: str | None = None, **options: Any
+    ) -> Iterator[Result]:
         """The results of `query_many` as they come, in flat memory."""
-        return self.searcher.search(expand(_several(shapes)), **options)
+        return query(self.searcher, _items(shapes), QueryOptions(**options), choose_executor(ray))
+
+    def embed(self, shapes: Inputs, *, ray: str | None = None) -> Floats:
+        """(N, dimensions) unit vectors, one for each shape. Raises if any cannot be read."""
+        method = self.method
+        vectors = [np.empty((0, method.encoder.dimensions), np.float32)]
+        for batch in embed_all(method, _items(shapes), QueryOptions(), choose_executor(ray)):
+            for _, failure in batch.failures:
+                raise failure.exception()
+            vectors.append(batch.embeddings.vectors)
+        return np.concatenate(vectors)
 
     def add_examples(
         self, name: str, shapes: Inputs, *, ray: str | None = None, progress: Progress = silent
     ) -> Added:
         """Adds files, folders and (N, 3) arrays as anchors, skipping those already there."""
-        intake = self._intake([name])
-        embedded = intake.embed_items(labelled(expand(_several(shapes)), name), ray)
-        return self._indexed(intake.save(counted(embedded, None, progress)))
+        items = (replace(item, label=name) for item in _items(shapes))
+        return self._add_items([name], items, None, ray, progress)
 
     def import_dataset(
         self,
@@ -162,9 +140,8 @@ class Bank:
     ) -> Added:
         """Adds a labelled data set's train split, or `shots` random shapes of each class."""
         shapes = open_dataset(dataset, split, default_split="train")
-        intake = self._intake(shapes.labels)
-        items, total = few_shots(shapes, shots, seed)
-        return self._indexed(intake.save(counted(intake.embed_items(items, ray), total, progress)))
+        shapes = shapes if shots is None else few_shots(shapes, shots, seed)
+        return self._add_items(shapes.labels, shapes, len(shapes), ray, progress)
 
     def evaluate(
         self,
@@ -176,43 +153,50 @@ class Bank:
         seed: int = 0,
         selection: Selection = EVERYTHING,
         leave_one_out: bool = False,
-        transform: Transform | None = None,
+        transform: "Transform | None" = None,
         ray: str | None = None,
         progress: Progress = silent,
         record: "Callable[[Outcome], None] | None" = None,
     ) -> "Report":
-        """Scores the bank on a labelled data set's test split, each shape randomly rotated."""
-        from anchorbank.evaluation import evaluate
+        """Scores the bank on a labelled data set's test split, each shape randomly rotated.
 
-        return evaluate(
-            self,
-            dataset,
-            split=split,
-            rotate=rotate,
-            single_view=single_view,
-            seed=seed,
-            selection=selection,
-            leave_one_out=leave_one_out,
-            transform=transform,
-            ray=ray,
-            progress=progress,
-            record=record,
+        `transform` degrades each cloud before that. Shapes that are anchors are left out, unless
+        `leave_one_out` scores each against all the others. Given `record`, outcomes go to it
+        instead of into the report, and memory stays flat.
+        """
+        from anchorbank.grading import Posing, Settings, grade
+
+        shapes, encoder = open_dataset(dataset, split, default_split="test"), self.method.encoder
+        posing = Posing(seed, rotate, single_view, transform)
+        settings = Settings(
+            str(dataset),
+            shapes.split,
+            posing,
+            encoder.name,
+            encoder.fingerprint,
+            selection,
+            leave_one_out,
         )
+        return grade(self.searcher, shapes, settings, choose_executor(ray), progress, record)
 
     def remove(self, *names: str) -> dict[str, int]:
         """Removes every one of these categories or none, and returns how many anchors each had."""
         with self.store.editing() as connection:
-            return categories.remove(connection, names)
+            removed = categories.remove(connection, names)
+        self._active.refresh()
+        return removed
 
     def remove_anchor(self, *ids: int) -> None:
         """Removes every one of these anchors or none. A category goes with its last anchor."""
         with self.store.editing() as connection:
             for anchor in dict.fromkeys(ids):
                 anchors.remove(connection, anchor)
+        self._active.refresh()
 
     def rename(self, old: str, new: str) -> None:
         with self.store.editing() as connection:
             categories.rename(connection, old, new, built_in_naming(categories.checked_name(new)))
+        self._active.refresh()
 
     def categories(self) -> dict[str, int]:
         """Each category's number of anchors, in order of name."""
@@ -233,7 +217,7 @@ class Bank:
     def points(self, anchor: int) -> Points:
         """An anchor's (N, 3) stored points, near the origin and of about unit radius."""
         with self.store.reading() as connection:
-            return anchors.points(connection, anchor)
+            return anchors.cloud(connection, anchor).points
 
     def backup(self, path: FilePath) -> None:
         """Copies the bank as it is at one moment, to a new file or over its earlier backup."""
@@ -241,28 +225,25 @@ class Bank:
 
     def export(self, path: FilePath, *names: str, progress: Progress = silent) -> int:
         """Writes the named categories, or all, to a Parquet file. Returns the anchor count."""
-        from anchorbank.exchange import write_parquet
+        from anchorbank.adding.exporting import write_parquet
 
-        return write_parquet(Path(path), self.store, names, progress)
+        return write_parquet(Path(path), self.searcher.store, self.method.encoder, names, progress)
 
     def export_ply(self, folder: FilePath, *names: str, progress: Progress = silent) -> int:
         """Writes one point cloud for each anchor, in class folders. Returns the anchor count."""
-        from anchorbank.exchange import from_store, write_ply
+        from anchorbank.adding.exporting import write_ply
 
-        source = from_store(self.store, names)
-        return write_ply(folder, counted(source.anchors, source.count, progress))
+        return write_ply(Path(folder), self.store, names, progress)
 
     def merge(
         self, path: FilePath, *, ray: str | None = None, progress: Progress = silent
     ) -> Added:
         """Adds the anchors that this bank lacks from an exported file or another bank."""
-        from anchorbank.exchange import open_source
+        from anchorbank.adding.exchange import open_export
 
-        with open_source(path) as source:
-            intake = self._intake(source.sizes)
-            embedded = intake.embed_copies(source.anchors, ray)
-            added = intake.save(counted(embedded, source.count, progress))
-        return self._indexed(added)
+        with open_export(Path(path)) as export:
+            items = starmap(stored_item, export.anchors)
+            return self._add_items(export.sizes, items, export.count, ray, progress)
 
     def reembed(
         self,
@@ -273,26 +254,26 @@ class Bank:
         progress: Progress = silent,
     ) -> None:
         """Embeds every anchor again from its stored points, all or nothing."""
-        self._pairing.change(encoder, checkpoint, ray, progress)
-        self.searcher.rebuild()
+        self._active.change(encoder, checkpoint, choose_executor(ray), progress)
+        self.searcher.index.refresh(rebuild=True)
 
     def check(self) -> list[str]:
         """Verifies the whole file and returns its problems. With none, rebuilds the index."""
         problems = integrity.problems(self.store)
         if not problems:
-            self.searcher.rebuild()
+            self.searcher.index.refresh(rebuild=True)
         return problems
 
     @property
-    def encoder(self) -> Encoder:
-        return self._pairing.model().encoder
+    def method(self) -> Method:
+        return self._active.model().method
 
     @property
     def searcher(self) -> Searcher:
-        return self._pairing.searcher()
+        return self._active.searcher()
 
     def close(self) -> None:
-        self._pairing.close()
+        self._active.close()
         self.store.close()
 
     def __enter__(self) -> Self:
@@ -301,20 +282,35 @@ class Bank:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _intake(self, labels: Iterable[str]) -> Intake:
-        if not self.store.writable:  # Said now, not after minutes of generation.
-            raise BankError(f"{self.path}: the bank or its folder is read-only")
-        return Intake(self.store, self._pairing.model(), labels)
+    def _destination(self, labels: Iterable[str]) -> Destination:
+        return Destination(self.store, self._active.model(), labels)
+
+    def _add_items(
+        self,
+        labels: Iterable[str],
+        items: Iterable[Item],
+        total: int | None,
+        ray: str | None,
+        progress: Progress,
+    ) -> Added:
+        added = add_items(self._destination(labels), items, total, choose_executor(ray), progress)
+        return self._indexed(added)
 
     def _indexed(self, added: Added) -> Added:
-        """Lets the writer pay for a large bank's new index, rather than the next query."""
+        """Lets the writer pay for the new index, rather than the next query."""
         if added.added:
-            self.searcher.refresh()
+            self.searcher.index.refresh()
         return added
 
 
-def _several(shapes: Inputs) -> Iterable[Input]:
-    """A lone path or cloud as a list of one, not as its letters or its rows."""
-    if isinstance(shapes, str | PathLike | Item):
-        return [shapes]
-    return [shapes] if isinstance(shapes, np.ndarray) and shapes.ndim == 2 else shapes
+def _items(shapes: Inputs) -> Iterator[Item]:
+    """A lone path or cloud is one input, not its letters or its rows."""
+    if isinstance(shapes, str | PathLike | Item) or (
+        isinstance(shapes, np.ndarray) and shapes.ndim == 2
+    ):
+        return expand([shapes])
+    return expand(shapes)
+
+
+def _listed(texts: str | Sequence[str]) -> Sequence[str]:
+    return [texts] if isinstance(texts, str) else texts

@@ -37,5 +37,13 @@ class BankError(AnchorbankError):
     """The bank is missing, foreign, damaged or empty, or lacks what was asked for."""
 
 
+class AnchorsGoneError(BankError):
+    """Anchors that a search has found are not in the bank: usually, they were just removed."""
+
+
+class WorkerError(AnchorbankError):
+    """A worker process or a Ray cluster cannot be reached, or cannot do the work."""
+
+
 class MissingExtraError(AnchorbankError):
     """A feature needs an optional dependency that is not installed."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from anchorbank.errors import AnchorbankError, ReadError, ShapeError
-from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.arrays import Floats, Points
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,8 @@ class Result:
     digest: str | None = field(default=None, repr=False)
     """Identifies the input by its content; an anchor made from it has the same digest."""
     failure: Failure | None = None
+    points: Points | None = field(default=None, repr=False)
+    """With `keep_points`: the object's cleaned points, in the input's coordinates."""
 
     @property
     def error(self) -> str | None:

@@ -13,8 +13,8 @@ from anchorbank import Bank
 from anchorbank.cli.terminal import say, say_table
 from anchorbank.datasets import open_dataset
 from anchorbank.encoders.default import THRESHOLD
-from anchorbank.evaluation import Outcome
-from anchorbank.evaluation.posing import Posing
+from anchorbank.grading import Outcome
+from anchorbank.grading.posing import Posing
 from anchorbank.geometry.arrays import Floats
 from anchorbank.recipes import library
 from benchmarks import faults

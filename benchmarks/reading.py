@@ -11,10 +11,10 @@ import numpy as np
 import trimesh
 
 from anchorbank import Bank
-from anchorbank.devices import core_count
+from anchorbank.runtime.devices import core_count
 from anchorbank.geometry.arrays import Points
 from anchorbank.readers import read_points
-from anchorbank.readers.mesh import sample_surface
+from anchorbank.geometry.surface import sample_surface
 from benchmarks.measure import ANCHORBANK, Figure, command_seconds, peak_megabytes, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank, write_ply
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from anchorbank import Bank
-from anchorbank.evaluation import Outcome
+from anchorbank.grading import Outcome
 
 SEED_STRIDE = 10_000
 """Keeps the anchors of different seeds apart."""

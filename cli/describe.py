@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from anchorbank import __version__, extras
-from anchorbank.devices import core_count, gpu_count
+from anchorbank import __version__
+from anchorbank.runtime import extras
+from anchorbank.runtime.devices import core_count, gpu_count
 
 from .options import DEFAULT_BANK, BankPath, Json
 from .terminal import notice, say_json, say_table
@@ -63,7 +64,8 @@ def _bank_facts(path: Path) -> dict[str, Any]:
     from anchorbank.bank import Bank
 
     with Bank(path) as bank:
-        encoder, index, sizes = bank.encoder, bank.searcher.describe(), bank.categories()
+        method, index, sizes = bank.method, bank.searcher.describe(), bank.categories()
+        encoder = method.encoder
         return {
             "bank": str(path),
             "exists": path.exists(),
@@ -74,7 +76,7 @@ def _bank_facts(path: Path) -> dict[str, Any]:
             "fingerprint": encoder.fingerprint,
             "checkpoint": bank.store.state().checkpoint,
             "dimensions": encoder.dimensions,
-            "threshold": encoder.threshold,
+            "threshold": method.scoring.threshold,
             "encoder_device": encoder.device,
             "index": index["kind"],
             "index_device": index["device"],

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from anchorbank.errors import UsageError
-from anchorbank.outputs import check_result, write_errors, writing_result
+from anchorbank.outputs.destinations import check_result, writing_result
+from anchorbank.runtime.files import write_errors
 
 from .options import DatasetPath, Json, RayAddress, Split
 from .terminal import progress_bar, say, say_json, say_table

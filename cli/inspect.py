@@ -19,13 +19,13 @@ def inspect(
     _bank: UnusedBank = None,
 ) -> None:
     """Say what a file holds, and what cleaning drops. Needs no bank."""
-    from anchorbank.geometry.cleaning import count_dropped
+    from anchorbank.geometry.dropped import count_dropped
     from anchorbank.readers import read
 
     shape = read(file)
     dropped = shape.dropped
     try:
-        dropped |= count_dropped(shape.points())
+        dropped |= count_dropped(shape.cloud())
     except ShapeError as error:
         notice(f"{file} was read, but cannot be recognised: {error}")
     faces = 0 if shape.faces is None else len(shape.faces)

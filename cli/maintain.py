@@ -100,7 +100,7 @@ def reembed(
         with progress_bar("re-embedding") as progress:
             bank.reembed(encoder, checkpoint, ray=ray, progress=progress)
         count = anchor_count(sum(bank.categories().values()))
-        say(f"re-embedded {count} with the {bank.encoder.name} encoder")
+        say(f"re-embedded {count} with the {bank.method.encoder.name} encoder")
 
 
 def check(bank_path: BankPath = DEFAULT_BANK) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from anchorbank.errors import UsageError
-from anchorbank.outputs import check_result
+from anchorbank.outputs.destinations import check_result
 
 from . import options
 from .terminal import notice, progress_bar, say, say_json, say_table
@@ -74,21 +74,23 @@ def query(
         "threshold": threshold,
         "segment": segment,
         "selection": Selection(generator, prompt, first),
+        "keep_points": bool(plot),
     }
     for path in filter(None, (out, plot)):
         check_result(path, paths)
     with Bank(bank_path, create=False) as bank:
-        items = _inputs(paths, out)
-        if plot:
-            items = _plot(bank, items, settings, plot)
+        items = _only_one(_inputs(paths, out)) if plot else _inputs(paths, out)
 
         def search(shapes: Iterable["Item"]) -> Iterator["Result"]:
-            return bank.query_stream(shapes, ray=ray, **settings)
+            results = bank.query_stream(shapes, ray=ray, **settings)
+            return _plotted(bank, results, plot) if plot else results
 
         if out:
-            from anchorbank.journal import search_to_table
+            from anchorbank.outputs.journal import search_to_table
 
-            records = search_to_table(search, items, out, run=f"{bank.searcher.state} {settings}")
+            records = search_to_table(
+                search, items, out, run=f"{bank.searcher.store.state()} {settings}"
+            )
         else:
             records = (result.to_json() for result in search(items))
         with closing(records):
@@ -113,27 +115,21 @@ def _inputs(paths: list[Path], out: Path | None) -> Iterator["Item"]:
     )
 
 
-def _plot(
-    bank: "Bank", items: Iterator["Item"], settings: dict[str, Any], path: Path
-) -> Iterator["Item"]:
-    """Draws the one shape in `items`, or each object of its scene, and hands `items` back."""
-    from anchorbank.embedding import scene_objects
+def _only_one(items: Iterator["Item"]) -> Iterator["Item"]:
+    if len(found := list(islice(items, 2))) > 1:
+        raise UsageError("--plot draws one shape, and there are several; name a single file")
+    return iter(found)
+
+
+def _plotted(bank: "Bank", results: Iterable["Result"], path: Path) -> Iterator["Result"]:
+    """Draws each result as it passes: the one shape, or each object of its scene."""
     from anchorbank.pictures.match import save_match
 
-    found = list(islice(items, 2))
-    if len(found) > 1:
-        raise UsageError("--plot draws one shape, and there are several; name a single file")
-    for item in found:
-        results = list(bank.query_stream([item], **settings))
-        if results[0].failure:
-            break
-        if not settings["segment"]:
-            save_match(bank, item.load(), results[0], path)
-            continue
-        objects = scene_objects(bank.encoder, item.load())
-        for result, (points, _) in zip(results, objects, strict=True):
-            save_match(bank, points, result, path.with_stem(f"{path.stem}-{result.segment}"))
-    return iter(found)
+    for result in results:
+        if not result.failure:
+            suffix = "" if result.segment is None else f"-{result.segment}"
+            save_match(bank, result, path.with_stem(path.stem + suffix))
+        yield result
 
 
 def _report(records: Iterable[Record], *, as_json: bool, as_table: bool) -> tuple[int, int]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from anchorbank.errors import BankError, UsageError
-from anchorbank.outputs import check_result
+from anchorbank.outputs.destinations import check_result
 
 from .options import DEFAULT_BANK, BankPath, Json, UnusedBank
 from .terminal import anchor_count, notice, say, say_json, say_table

@@ -7,7 +7,7 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 from anchorbank.cli.app import app
-from anchorbank.devices import gpu_count
+from anchorbank.runtime.devices import gpu_count
 from anchorbank.readers import read
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

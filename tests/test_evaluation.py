@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from pyarrow import parquet
 
 from anchorbank import AnchorbankError, Bank
-from anchorbank.evaluation.accuracy import Accuracy, mean_accuracy, mean_interval
-from anchorbank.evaluation.posing import Posing
+from anchorbank.grading.accuracy import Accuracy, mean_accuracy, mean_interval
+from anchorbank.grading.posing import Posing
 from anchorbank.search import Selection
 from tests.solids import RADII, solid, write_dataset, write_labelled
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from anchorbank import Bank
 from anchorbank.errors import ReadError
-from anchorbank.exchange import folder_name
+from anchorbank.adding.exchange import folder_name
 from anchorbank.readers import read_points
 from tests.solids import solid, write_dataset
 

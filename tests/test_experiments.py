@@ -13,7 +13,7 @@ from anchorbank.evaluation import experiments
 from anchorbank.evaluation.experiments import Design, run
 from anchorbank.evaluation.pool import Pool
 from anchorbank.geometry.thinning import condense
-from anchorbank.progress import silent
+from anchorbank.runtime.progress import silent
 from anchorbank.recipes import library, sample
 from anchorbank.search import Selection
 from tests.checkpoints import write_checkpoint

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose
 from anchorbank.errors import ShapeError
 from anchorbank.geometry.arrays import digest
 from anchorbank.readers import read
-from anchorbank.readers.mesh import sample_surface
+from anchorbank.geometry.surface import sample_surface
 
 
 def sample(vertices, faces, seed=0):

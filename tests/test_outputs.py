@@ -13,8 +13,8 @@ from anchorbank import Bank
 from anchorbank.datasets import expand
 from anchorbank.errors import UsageError, WriteError
 from anchorbank.evaluation.page import write_page
-from anchorbank.evaluation.table import outcome_table
-from anchorbank.journal import search_to_table
+from anchorbank.grading.table import outcome_table
+from anchorbank.outputs.journal import search_to_table
 from anchorbank.pictures.match import save_match
 from tests.solids import RADII, solid
 

@@ -16,7 +16,7 @@ from anchorbank import Bank, embedding
 from anchorbank.datasets import Item, expand
 from anchorbank.errors import ReadError, ShapeError, UsageError
 from anchorbank.geometry.rotations import random_rotation
-from anchorbank.journal import search_to_table
+from anchorbank.outputs.journal import search_to_table
 from anchorbank.search import Searcher
 from tests.solids import RADII, solid, write_dataset
 

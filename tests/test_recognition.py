@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from anchorbank import Bank
 from anchorbank.errors import ShapeError
 from anchorbank.geometry.rotations import random_rotation
-from anchorbank.geometry.scanner import single_view
+from anchorbank.geometry.depth_sensor import single_view
 from anchorbank.readers import read_points
 from anchorbank.recipes import library
 from benchmarks import faults

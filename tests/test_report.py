@@ -11,7 +11,7 @@ from anchorbank.evaluation import exhibits, page
 from anchorbank.geometry.rotations import random_rotation
 from anchorbank.pictures.curves import spaced_counts
 from anchorbank.pictures.match import as_matched, save_match
-from anchorbank.progress import silent
+from anchorbank.runtime.progress import silent
 from tests.checkpoints import write_checkpoint
 from tests.solids import solid, write_labelled
 

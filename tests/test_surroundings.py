@@ -15,7 +15,7 @@ from tests.solids import solid
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's folders and limits")
 
 KERNEL = """\
-from anchorbank.geometry.compiled import kernel
+from anchorbank.runtime.compiled import kernel
 
 @kernel
 def double(x):

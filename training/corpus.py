@@ -8,7 +8,7 @@ from multiprocessing import get_context
 import numpy as np
 
 from anchorbank import recipes
-from anchorbank.devices import core_count
+from anchorbank.runtime.devices import core_count
 from anchorbank.encoders.default import prepared
 from anchorbank.encoders.tokens import FEATURES, TOKENS
 from anchorbank.geometry.arrays import Floats, Integers

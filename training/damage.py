@@ -5,7 +5,7 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats, Mask, Points
 from anchorbank.geometry.cleaning import without_strays
 from anchorbank.geometry.rotations import random_rotation
-from anchorbank.geometry.scanner import Sensor, scan
+from anchorbank.geometry.depth_sensor import Sensor, scan
 
 FEWEST_LEFT = 24
 

@@ -21,7 +21,7 @@ from anchorbank.encoders.paper import unit_sample
 from anchorbank.encoders.tetrasphere import TetraSphere
 from anchorbank.geometry.thinning import condense
 from anchorbank.names import canonical
-from anchorbank.outputs import replacing
+from anchorbank.runtime.files import replacing
 from training.held_out import MODELNET10
 
 

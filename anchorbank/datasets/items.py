@@ -8,9 +8,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from anchorbank.geometry.arrays import Points
-from anchorbank.readers import FileError, Shape, read_points
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.provenance import SUPPLIED, Provenance
+from anchorbank.readers import FileError, Shape, read_cloud
 from anchorbank.readers.npy import coordinates
+
+Content = Path | ArrayLike | Cloud | FileError
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +23,11 @@ class Item:
     source: str
     """A path, or `file.npz#name` for a shape of a data-set file."""
     label: str | None
-    content: Path | ArrayLike | FileError = field(repr=False)
+    content: Content | Callable[[], Content] = field(repr=False)
+    made: Provenance | None = None
+    """How a generated shape or another bank's anchor came about."""
+    digest: str | None = None
+    """Only for a bank's anchor, whose cloud is kept exactly as it is."""
 
     @classmethod
     def from_points(cls, points: ArrayLike, source: str, label: str | None = None) -> "Item":
@@ -34,15 +41,22 @@ class Item:
     def failed(cls, error: FileError) -> "Item":
         return cls(source_name(error.path), None, error)
 
-    def load(self) -> Points:
-        """The finite (N, 3) points. Raises `ReadError` or `ShapeError`."""
-        if isinstance(self.content, FileError):
-            raise self.content
-        if isinstance(self.content, Path):
-            return read_points(self.content)
-        if isinstance(self.content, np.ndarray):
-            return Shape.of(coordinates(self.content)).vertices
-        return Shape.of(self.content).vertices
+    @property
+    def provenance(self) -> Provenance:
+        return self.made or Provenance(SUPPLIED, source=self.source)
+
+    def read(self) -> Cloud:
+        """Raises `ReadError` or `ShapeError`."""
+        content = self.content() if callable(self.content) else self.content
+        if isinstance(content, FileError):
+            raise content
+        if isinstance(content, Cloud):
+            return content
+        if isinstance(content, Path):
+            return read_cloud(content)
+        return Shape.of(
+            coordinates(content) if isinstance(content, np.ndarray) else content
+        ).cloud()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,29 +1,21 @@
-"""What an encoder is, and the data that passes through one."""
+"""What an encoder is: it embeds clouds, and says how far apart two embeddings are."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
+from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.cloud import Cloud
 
-
-@dataclass(frozen=True)
-class Prepared:
-    """One cloud, ready for its encoder."""
-
-    features: Floats
-    """The network's input; each encoder has its own fixed shape."""
-    frame: Floats
-    """(3, 3) rotation whose rows are the object's own axes."""
-    centre: Floats
-    """(3,) in the input's units."""
-    extent: Floats
-    """(3,) in the input's units, longest first."""
-    alternative: "Prepared | None" = None
-    """A less likely reading, where geometry cannot tell a floor from part of the object."""
+PLACEMENT = np.dtype(
+    [("frame", "<f4", (3, 3)), ("size", "<f4", 3), ("up", "<f4", 3), ("sight", "<f4", 3)]
+)
+"""A cloud's own axes as rows and, along them, its box's sides in metres, its up direction and the
+direction to its sensor. NaN is unknown."""
 
 
 @dataclass(frozen=True)
@@ -34,63 +26,88 @@ class Embeddings:
     """(N, dimensions) unit vectors, searched by inner product."""
     grids: NDArray[np.int8]
     """(N, grid_size) layouts in each object's frame, compared after the search."""
-    frames: NDArray[np.float32]
-    """(N, 3, 3), as in `Prepared`."""
+    placements: NDArray[np.void]
+    """(N,) of `PLACEMENT`."""
 
-    def __len__(self) -> int:
-        return len(self.vectors)
+    @staticmethod
+    def of(
+        clouds: Sequence[Cloud], vectors: ArrayLike, grids: NDArray[np.int8] | None = None
+    ) -> "Embeddings":
+        """Scales the `vectors` to unit length."""
+        vectors = np.array(vectors, np.float32, ndmin=2)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        grids = np.empty((len(clouds), 0), np.int8) if grids is None else grids
+        return Embeddings(vectors, grids, np.array(list(map(_placement, clouds)), PLACEMENT))
 
-    def __getitem__(self, rows: slice | Integers) -> "Embeddings":
-        return Embeddings(self.vectors[rows], self.grids[rows], self.frames[rows])
+    @staticmethod
+    def empty(count: int, dimensions: int, grid_size: int) -> "Embeddings":
+        vectors = np.empty((count, dimensions), np.float32)
+        return Embeddings(
+            vectors, np.empty((count, grid_size), np.int8), np.empty(count, PLACEMENT)
+        )
 
     @staticmethod
     def join(parts: Sequence["Embeddings"]) -> "Embeddings":
         return Embeddings(
             np.concatenate([part.vectors for part in parts]),
             np.concatenate([part.grids for part in parts]),
-            np.concatenate([part.frames for part in parts]),
+            np.concatenate([part.placements for part in parts]),
         )
 
+    def __len__(self) -> int:
+        return len(self.vectors)
 
-class Encoder(Protocol):
-    """Turns clouds into embeddings and says how alike two of them are. Safe across threads."""
+    def __getitem__(self, rows: slice | Integers) -> "Embeddings":
+        return Embeddings(self.vectors[rows], self.grids[rows], self.placements[rows])
+
+
+class Encoder(ABC):
+    """Safe across threads. One that gives only vectors needs just `embed` and three values."""
 
     name: str
     fingerprint: str
     """Changes whenever the embeddings would."""
-    device: str
     dimensions: int
-    grid_size: int
-    """0 for an encoder with no second stage."""
-    batch_size: int
-    """How many clouds `encode` handles best at once."""
-    threshold: float
-    """The score below which a query is unknown."""
+    grid_size = 0
+    batch_size = 8
+    """How many clouds `embed` handles best at once."""
+    device = "cpu"
+    symmetries: Floats | None = None
+    """(K, 3, 3) the turns between two frames that `compare` tries; None if it gives no pose."""
 
-    def views(self, points: Points) -> list[Points]:
-        """The clouds under which an anchor is indexed: itself, then any simulated scans of it."""
-
-    def prepare(self, points: Points) -> Prepared:
-        """Raises `ShapeError` if the points make no shape."""
-
-    def encode(self, clouds: Sequence[Prepared]) -> Embeddings: ...
-
-    def needs_views(self, queries: Embeddings) -> Mask:
-        """(Q,) which queries are compared with anchors' simulated scans too."""
+    @abstractmethod
+    def embed(self, clouds: Sequence[Cloud]) -> Embeddings:
+        """Each cloud has at most 2,048 float32 points, near the origin and of about unit radius."""
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
-        """(Q, S) similarities, 0 to 1, of each query to each of its S candidate anchors.
+        """(Q, S, K) distances, 0 for the same cloud, to each query's (Q, S) `rows` of `anchors`.
 
-        `rows` (Q, S, V) pick from `anchors` each candidate itself, then any views closest to the
-        query. Padding is -1, and a candidate that is all padding gives NaN.
+        Rows of -1 are padding, whose distances are ignored.
         """
+        cosines = np.einsum("qd,qsd->qs", queries.vectors, anchors.vectors[rows], dtype=np.float64)
+        return np.asarray(1 - cosines[:, :, None])
 
-    def score(self, similarities: Floats, anchor_counts: Integers) -> Floats:
-        """(...) scores, 0 to 1, of categories that hold (...) `anchor_counts` anchors.
+    def one_sidedness(self, embeddings: Embeddings) -> Floats:
+        """(N,) from 0 for a shape that is surely whole, to 1 for a scan of one side."""
+        return np.zeros(len(embeddings))
 
-        `similarities` (..., K) are those of each category's closest anchors, best first and
-        padded with NaN. A category with none gives NaN.
-        """
+    def on_gpu(self) -> Self:
+        """The encoder to use for bulk work when there is a GPU."""
+        return self
 
-    def rotations(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats | None:
-        """(Q, 3, 3) rotations that turn each query to the anchor in its (Q, V) `rows`, if known."""
+    def embed_all(self, clouds: Sequence[Cloud]) -> Embeddings:
+        """`embed`, for any number of clouds."""
+        starts = range(0, len(clouds), self.batch_size)
+        parts = [self.embed(clouds[start : start + self.batch_size]) for start in starts]
+        return Embeddings.join(parts or [Embeddings.empty(0, self.dimensions, self.grid_size)])
+
+
+_UNKNOWN = np.full(3, np.nan)
+
+
+def _placement(cloud: Cloud) -> tuple[Floats, ...]:
+    cues, frame = cloud.cues, cloud.frame
+    size = _UNKNOWN if cues.units is None else cues.units * cloud.box.sides
+    up = _UNKNOWN if cues.up is None else frame @ cues.up
+    sight = _UNKNOWN if cues.viewpoint is None else frame @ (cues.viewpoint - cloud.box.centre)
+    return frame, size, up, sight / (np.sqrt(sight @ sight) or np.nan)

@@ -12,8 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.geometry.compiled import kernel
+from anchorbank.runtime.compiled import kernel
 
+SHAPE_DIMENSIONS = 126
+"""Of the vector that the network gives beside each grid."""
 CELLS = 3
 """Along each half axis."""
 AXIAL = 2
@@ -23,6 +25,8 @@ CHANNELS = 3 * AXIAL + PLAIN
 BLOCK = CELLS**3 * CHANNELS
 SIZE = 8 * BLOCK
 
+_WIDTH = (BLOCK + 63) // 64 * 64
+"""A block, padded to whole vector registers."""
 _ORDERS = list(permutations(range(3)))
 _BITS = np.array(list(product((0, 1), repeat=3)))
 
@@ -55,22 +59,22 @@ def quantise(grids: Floats) -> NDArray[np.int8]:
 
 def agreements(queries: NDArray[np.int8], anchors: NDArray[np.int8], rows: Integers) -> Floats:
     """(Q, S, 48) cosines of each query, turned by each symmetry, with its S `rows` of `anchors`."""
-    queries, anchors = np.ascontiguousarray(queries), np.ascontiguousarray(anchors)
-    return _agreements(queries, anchors, np.ascontiguousarray(rows), REORDERINGS, FLIP_SIGNS)
+    by_block = np.zeros((*rows.shape, 6, 8), np.float32)
+    turned, anchor = np.zeros((6, 8, _WIDTH), np.float32), np.zeros((8, _WIDTH), np.float32)
+    _correlate_blocks(queries, anchors, rows, REORDERINGS, turned, anchor, by_block)
+    return np.asarray(by_block.reshape(len(rows), -1, 8) @ FLIP_SIGNS).reshape(*rows.shape, 48)
 
 
 @kernel
-def _agreements(
+def _correlate_blocks(
     queries: NDArray[np.int8],
     anchors: NDArray[np.int8],
     rows: Integers,
     reorderings: Integers,
-    signs: Floats,
-) -> Floats:
-    cosines = np.zeros((rows.shape[0], rows.shape[1], 48), np.float32)
-    # Blocks are padded to whole vector registers.
-    width = (BLOCK + 63) // 64 * 64
-    turned, anchor = np.zeros((6, 8, width), np.float32), np.zeros((8, width), np.float32)
+    turned: Floats,
+    anchor: Floats,
+    by_block: Floats,
+) -> None:
     for query in range(len(queries)):
         query_square = np.float32(1e-6)
         for order in range(6):
@@ -79,21 +83,20 @@ def _agreements(
                     value = np.float32(queries[query, reorderings[order, block * BLOCK + entry]])
                     turned[order, block, entry] = value
                     query_square += value * value
-        for slot in range(rows.shape[1]):
-            if rows[query, slot] < 0:
+        for place in range(rows.shape[1]):
+            row = rows[query, place]
+            if row < 0:
                 continue
-            stored, anchor_square = anchors[rows[query, slot]], np.float32(1e-6)
+            anchor_square = np.float32(1e-6)
             for block in range(8):
                 for entry in range(BLOCK):
-                    anchor[block, entry] = stored[block * BLOCK + entry]
-                for entry in range(width):
+                    anchor[block, entry] = anchors[row, block * BLOCK + entry]
+                for entry in range(_WIDTH):
                     anchor_square += anchor[block, entry] * anchor[block, entry]
             scale = np.float32(1 / np.sqrt(query_square / 6 * anchor_square))
             for order in range(6):
                 for block in range(8):
                     dot = np.float32(0)
-                    for entry in range(width):
+                    for entry in range(_WIDTH):
                         dot += turned[order, block, entry] * anchor[block, entry]
-                    for flip in range(8):
-                        cosines[query, slot, 8 * order + flip] += signs[flip, block] * dot * scale
-    return cosines
+                    by_block[query, place, order, block] = dot * scale

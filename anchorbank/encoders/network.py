@@ -9,7 +9,6 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize, relu
 
 from anchorbank.encoders import grids, invariants
-from anchorbank.encoders.similarity import SHAPE_DIMENSIONS
 from anchorbank.geometry.arrays import Floats
 
 WIDTH = 64
@@ -39,7 +38,7 @@ class Network(nn.Module):
         self.summarise = nn.Sequential(
             nn.BatchNorm1d(2 * WIDE), nn.Linear(2 * WIDE, 384), nn.BatchNorm1d(384), nn.ReLU()
         )
-        self.vector = nn.Linear(384, SHAPE_DIMENSIONS)
+        self.vector = nn.Linear(384, grids.SHAPE_DIMENSIONS)
         self.one_sided = nn.Linear(384, 1)
         self.paint = nn.Linear(WIDE, 3 * grids.AXIAL + grids.PLAIN + 1)
         with torch.no_grad():  # Start from a grid of normals, which is already a fair descriptor.

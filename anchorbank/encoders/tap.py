@@ -12,7 +12,8 @@ from torch import Tensor, nn
 from torch.nn.functional import linear, scaled_dot_product_attention
 
 from anchorbank.encoders.checkpoints import Checkpoint
-from anchorbank.encoders.paper import PaperEncoder, farthest_points
+from anchorbank.encoders.paper import PaperEncoder
+from anchorbank.geometry.farthest_points import farthest_points
 
 PATCHES = 256
 PATCH_POINTS = 32
@@ -104,7 +105,7 @@ def _stage(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
 
 def _centres(points: Tensor) -> Tensor:
     """(B, 256, 3) farthest points, from each cloud's first."""
-    chosen = [cloud[farthest_points(cloud, PATCHES, 0)] for cloud in points.cpu().numpy()]
+    chosen = [cloud[farthest_points(cloud, PATCHES, 0)[0]] for cloud in points.cpu().numpy()]
     return torch.from_numpy(np.stack(chosen)).to(points.device)
 
 

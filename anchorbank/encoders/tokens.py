@@ -3,49 +3,31 @@
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.compiled import kernel
 from anchorbank.geometry.patches import Patches, neighbourhoods
-from anchorbank.geometry.tensors import principal_axes, rotated
+from anchorbank.geometry.tensors import rotated
+from anchorbank.runtime.compiled import kernel
 
 TOKENS = 128
 ROWS = {"present": 1, "spacing": 1, "position": 3, "neighbourhoods": 30, "sightlines": 15}
 """What a token holds, in order, and how many numbers each part takes."""
 FEATURES = sum(ROWS.values())
 
+_TINY = 1e-6
+
 
 def tokenise(patches: Patches, frame: Floats) -> Floats:
     """(FEATURES, TOKENS) in `frame`, centred and of unit radius. Unused tokens are zero."""
-    return _tokens(patches.means, patches.spreads, patches.spacing, frame)
-
-
-@kernel
-def _tokens(means: Floats, spreads: Floats, spacing: float, frame: Floats) -> Floats:
-    size = means.shape[1]
-    count = min(size, TOKENS)
-    weights = np.empty(size, np.float32)
-    weights.fill(1)
-    centroid, _, variances = principal_axes(means, spreads, weights)
-    radius = np.sqrt(variances[0, 0] + variances[1, 0] + variances[2, 0])
-    places = np.zeros((3, size), np.float32)
-    for axis in range(3):
-        for other in range(3):
-            for patch in range(size):
-                offset = means[other, patch] - centroid[other]
-                places[axis, patch] += np.float32(frame[axis, other] / radius) * offset
-    shapes = rotated(spreads, frame * (1 / radius))
-    step = spacing / radius
+    size = len(patches.counts)
+    radius = max(float(patches.covariance.trace()) ** 0.5, _TINY)
+    places = (frame / radius).astype(np.float32) @ (patches.means - patches.centroid[:, None])
+    shapes = rotated(patches.spreads, frame / radius)
+    count, step = min(size, TOKENS), max(patches.spacing / radius, _TINY)
 
     tokens = np.zeros((FEATURES, TOKENS), np.float32)
-    for token in range(count):
-        tokens[0, token], tokens[1, token] = 1, min(step, 1.0)
-        for axis in range(3):
-            tokens[2 + axis, token] = places[axis, token]
-    for level, reach in enumerate((1.5 * step, 0.55, 1.0)):
-        moments = neighbourhoods(places, shapes, weights, count, reach)
-        for row in range(10):
-            unit = np.float32(size if row == 0 else reach if row < 4 else reach * reach)
-            for token in range(count):
-                tokens[5 + 10 * level + row, token] = moments[row, token] / unit
+    tokens[0, :count], tokens[1, :count], tokens[2:5, :count] = 1, min(step, 1), places[:, :count]
+    for row, reach in ((5, 1.5 * step), (15, 0.55), (25, 1.0)):
+        units = np.array([size, *[reach] * 3, *[reach * reach] * 6], np.float32)[:, None]
+        tokens[row : row + 10, :count] = neighbourhoods(places, shapes, count, reach) / units
     _sightlines(places, count, np.float32(step), tokens[35:])
     return tokens
 

@@ -1,7 +1,1 @@
-"""Scores a bank against a labelled data set."""
-
-from anchorbank.evaluation.accuracy import Accuracy
-from anchorbank.evaluation.report import Outcome, Report
-from anchorbank.evaluation.scoring import evaluate
-
-__all__ = ["Accuracy", "Outcome", "Report", "evaluate"]
+"""Built on a bank and its grading: the HTML report, and the paper's experiments."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from anchorbank.encoders import DEFAULT
 from anchorbank.errors import UsageError
-from anchorbank.evaluation.pool import Pool, Source
+from anchorbank.evaluation.pool import Pool, Supply
+from anchorbank.methods import DEFAULT
 
 KINDS = ("anchors", "generators", "prompts", "poses", "encoders")
 MOST_REPEATS = 1000
@@ -62,7 +62,7 @@ class Design:
     def rotations(self) -> Sequence[bool]:
         return [False, True] if self.kind == "poses" else [True]
 
-    def sources(self, pool: Pool) -> list[Source]:
+    def sources(self, pool: Pool) -> list[Supply]:
         """Generates whatever the pool lacks."""
         generators = list(dict.fromkeys(self.generators))
         # These are the likelier to be refused, so they go before days of other work.
@@ -70,9 +70,9 @@ class Design:
         named = [pool.named(generator) for generator in generators]
         if worded or len(named) == 1:
             return [*named, *worded]
-        ensemble = Source.ensemble(named)
+        ensemble = Supply.ensemble(named)
         return [*named, ensemble] if self.kind in ("anchors", "generators") else [ensemble]
 
-    def _worded(self, pool: Pool, generator: str) -> list[Source]:
+    def _worded(self, pool: Pool, generator: str) -> list[Supply]:
         sources = [pool.prompted(generator, str(self.category), text) for text in self.prompts]
         return [*sources, pool.described(generator, self.describe)] if self.describe else sources

@@ -10,18 +10,21 @@ import numpy as np
 
 from anchorbank.bank import Anchor, Bank
 from anchorbank.datasets import Item, open_dataset
-from anchorbank.embedding import Query, embed_queries, embed_stored
-from anchorbank.evaluation.accuracy import Accuracy
-from anchorbank.evaluation.posing import Posing
 from anchorbank.evaluation.queries import EmbeddedQueries
-from anchorbank.evaluation.report import Outcome, Report
-from anchorbank.evaluation.scoring import AnswerKey
 from anchorbank.geometry.arrays import Floats, Points
-from anchorbank.index.catalogue import read_catalogue
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.grading.accuracy import Accuracy
+from anchorbank.grading.marking import AnswerKey
+from anchorbank.grading.posing import Posing
+from anchorbank.grading.report import Outcome, Report
 from anchorbank.pictures.curves import spaced_counts
 from anchorbank.pictures.match import as_matched
-from anchorbank.progress import Progress
+from anchorbank.runtime.executor import Executor
+from anchorbank.runtime.progress import Progress
 from anchorbank.search import Selection
+from anchorbank.search.query import embed_all
+from anchorbank.store.catalogue import read_catalogue
+from anchorbank.store.views import own_vectors
 
 CURVE_SHAPES = 2500
 """Enough for all of ModelNet40's test split. A larger data set is sampled evenly."""
@@ -50,7 +53,7 @@ class Exhibits:
     """Each with its query's points, ready to draw."""
 
 
-def collect(bank: Bank, report: Report, ray: str | None, progress: Progress) -> Exhibits:
+def collect(bank: Bank, report: Report, executor: Executor, progress: Progress) -> Exhibits:
     settings, mistakes = report.settings, report.mistakes[:MISTAKES]
     shapes = open_dataset(settings.dataset, settings.split, default_split="test")
     sample = _evenly(len(shapes), CURVE_SHAPES)
@@ -58,12 +61,16 @@ def collect(bank: Bank, report: Report, ray: str | None, progress: Progress) -> 
     wanted[[*sample, *(mistake.position for mistake in mistakes)]] = True
     items = dict(compress(enumerate(shapes), wanted))
 
-    transform = partial(_posed_at, settings.posing, sample)
-    batches = embed_queries(
-        map(items.__getitem__, sample), bank.encoder, transform=transform, ray=ray
+    pose = partial(_posed_at, settings.posing, sample)
+    batches = embed_all(
+        bank.method,
+        map(items.__getitem__, sample),
+        settings.options,
+        settings.posing.suited(executor),
+        pose,
     )
     queries = EmbeddedQueries.gather([shapes.labels[row] for row in sample], batches, progress)
-    answers = AnswerKey.of(bank, shapes.labels, leave_one_out=settings.leave_one_out)
+    answers = AnswerKey.of(bank.store, shapes.labels, leave_one_out=settings.leave_one_out)
     members = _selected_anchors(bank, settings.selection)
     sizes = Counter((a.category, a.provenance.generator) for own in members for a in own)
 
@@ -85,8 +92,8 @@ def _evenly(total: int, most: int) -> list[int]:
     return [step * total // count for step in range(count)]
 
 
-def _posed_at(posing: Posing, positions: Sequence[int], points: Points, row: int) -> Points:
-    return posing(points, positions[row])
+def _posed_at(posing: Posing, positions: Sequence[int], cloud: Cloud, row: int) -> Cloud:
+    return posing(cloud, positions[row])
 
 
 def _selected_anchors(bank: Bank, selection: Selection) -> list[list[Anchor]]:
@@ -98,28 +105,26 @@ def _selected_anchors(bank: Bank, selection: Selection) -> list[list[Anchor]]:
 
 
 def _shape_dots(queries: EmbeddedQueries, report: Report) -> list[Dot]:
-    dots, labels = [], iter(queries.labels)
+    dots = []
     for batch in queries.batches:
-        row = 0
-        for entry in batch.entries:
-            label = next(labels)
-            if isinstance(entry, Query):
-                category = report.categories[label] or label
-                dots.append(Dot(category, entry.source, False, batch.embeddings.vectors[row]))
-                row += 2 if entry.alternative else 1
+        for query, vector in zip(batch.queries, batch.embeddings.vectors, strict=True):
+            label = queries.labels[query.position]
+            dots.append(Dot(report.categories[label] or label, query.source, False, vector))
     return [dots[row] for row in _evenly(len(dots), MAP_SHAPES)]
 
 
 def _anchor_dots(bank: Bank, members: Sequence[Sequence[Anchor]]) -> Iterable[Dot]:
     each = min(max(MAP_ANCHORS // len(members), 1), MAP_ANCHORS_PER_CATEGORY)
     chosen = [anchor for own in members[:MAP_ANCHORS] for anchor in own[:each]]
-    embedded = embed_stored([bank.points(anchor.id) for anchor in chosen], bank.encoder)
-    for anchor, views in zip(chosen, embedded, strict=True):
-        yield Dot(anchor.category, f"anchor {anchor.id}", True, views.vectors[0])
+    with bank.searcher.store.reading() as connection:
+        vectors = own_vectors(connection, bank.method.encoder, [anchor.id for anchor in chosen])
+    for anchor in chosen:
+        if anchor.id in vectors:
+            yield Dot(anchor.category, f"anchor {anchor.id}", True, vectors[anchor.id])
 
 
 def _drawable(outcome: Outcome, item: Item, posing: Posing) -> Points:
     result = outcome.result
     if result.rotation is None:  # The encoder gives no pose, so show the data set's own.
         result = replace(result, rotation=outcome.rotation.T)
-    return as_matched(posing(item.load(), outcome.position), result)
+    return as_matched(posing(item.read(), outcome.position).coordinates, result)

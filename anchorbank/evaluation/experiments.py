@@ -14,25 +14,29 @@ from typing import Any
 
 import numpy as np
 
+from anchorbank.adding.add import embed_again, stored_item
+from anchorbank.adding.destination import Destination
+from anchorbank.adding.saving import save
 from anchorbank.bank import Anchor, Bank
-from anchorbank.datasets import Dataset, open_dataset
-from anchorbank.embedding import embed_queries, embed_stored
-from anchorbank.encoders import Encoder, load_encoder
+from anchorbank.datasets import Dataset, Item, open_dataset
 from anchorbank.errors import BankError
 from anchorbank.evaluation.designs import Design
-from anchorbank.evaluation.pool import Pool, Source
-from anchorbank.evaluation.posing import Posing
+from anchorbank.evaluation.pool import Pool, Supply
 from anchorbank.evaluation.queries import EmbeddedQueries
-from anchorbank.evaluation.report import Report, Settings
-from anchorbank.evaluation.scoring import AnswerKey
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.rotations import random_rotation
-from anchorbank.intake import Intake, counted
-from anchorbank.progress import Progress, silent
-from anchorbank.results import Failure
-from anchorbank.search import Searcher, Selection
+from anchorbank.grading.marking import AnswerKey
+from anchorbank.grading.posing import Posing
+from anchorbank.grading.report import Report, Settings
+from anchorbank.methods import Method, load_method
+from anchorbank.runtime.executor import Executor, choose_executor
+from anchorbank.runtime.progress import Progress, counted, silent
+from anchorbank.search import QueryOptions, Selection
+from anchorbank.search.query import embed_all
+from anchorbank.search.searcher import Searcher
 from anchorbank.store import Store
-from anchorbank.store.anchors import NewAnchor
+from anchorbank.store import anchors as stored
+from anchorbank.store.anchors import EmbeddedAnchor
 from anchorbank.store.embeddings import Model
 
 __all__ = ["Design", "Finding", "run"]
@@ -86,28 +90,30 @@ def run(
     """Each condition of `design`. The anchors it needs are added to `bank`, and reused later."""
     # Whatever can be refused comes before the generation, which may take days.
     shapes = open_dataset(dataset, split, default_split="test")
-    encoders = {_title(*choice): load_encoder(*choice) for choice in design.encoders}
+    methods = {_title(*choice): load_method(*choice) for choice in design.encoders}
     posings = [
         Posing(design.seed, rotate, degrade=None if rotate else partial(_upright, design.up))
         for rotate in design.rotations
     ]
+    executor = choose_executor(ray)
     pool = Pool(bank, sorted(set(shapes.labels)), design.pool, ray, progress)
     sources = design.sources(pool)
     seeds = range(design.seed, design.seed + design.repeats)
     draws = [[_draw(source, design.largest, seed) for seed in seeds] for source in sources]
     used = {anchor.id: anchor for repeats in draws for drawn in repeats for anchor in drawn}
-    answers = AnswerKey.of(bank, shapes.labels, leave_one_out=False)
+    answers = AnswerKey.of(bank.store, shapes.labels, leave_one_out=False)
 
-    for (title, encoder), posing in product(encoders.items(), posings):
+    for (title, method), posing in product(methods.items(), posings):
         pose = "rotated" if posing.rotate else "aligned"
         log.info("%s, %s: embedding %d anchors, %d shapes", title, pose, len(used), len(shapes))
-        anchors = _embed_anchors(pool, used, encoder, posing)
-        queries = _embed_shapes(pool, shapes, encoder, posing)
+        anchors = _embed_anchors(pool, used, method, posing, executor)
+        queries = _embed_shapes(shapes, method, posing, executor, progress)
+        encoder = method.encoder
         settings = Settings(str(dataset), shapes.split, posing, encoder.name, encoder.fingerprint)
         for source, repeats in zip(sources, draws, strict=True):
             reports: dict[int, list[Report]] = {count: [] for count in design.counts}
             for drawn in counted(repeats, len(repeats), progress):
-                with _searcher([anchors[anchor.id] for anchor in drawn], encoder) as searcher:
+                with _searcher([anchors[anchor.id] for anchor in drawn], method) as searcher:
                     for count, found in reports.items():
                         if found and source.is_used_up_by(count):
                             continue  # The same draw again would pass for a spread of zero.
@@ -125,7 +131,7 @@ def _upright(up: str, points: Points, position: int) -> Points:
     return np.roll(points, 2 - "xyz".index(up), axis=1)
 
 
-def _draw(source: Source, count: int, seed: int) -> list[Anchor]:
+def _draw(source: Supply, count: int, seed: int) -> list[Anchor]:
     for (name, _), candidates in source.groups.items():
         if len(candidates) < count:
             raise BankError(f"{name} has {len(candidates)} anchors from {source.name}, not {count}")
@@ -133,36 +139,35 @@ def _draw(source: Source, count: int, seed: int) -> list[Anchor]:
 
 
 def _embed_anchors(
-    pool: Pool, anchors: Mapping[int, Anchor], encoder: Encoder, posing: Posing
-) -> dict[int, NewAnchor]:
+    pool: Pool, anchors: Mapping[int, Anchor], method: Method, posing: Posing, executor: Executor
+) -> dict[int, EmbeddedAnchor]:
     """As in the paper, anchors are rotated at random whenever the queries are."""
 
-    def posed(anchor: Anchor) -> Points:
-        points = pool.bank.points(anchor.id)
+    def posed(anchor: Anchor) -> Item:
+        with pool.bank.store.reading() as connection:
+            cloud = stored.cloud(connection, anchor.id)
         rng = np.random.default_rng((posing.seed, int(anchor.digest[:16], 16)))
-        return points @ random_rotation(rng).T.astype(np.float32) if posing.rotate else points
+        turn = random_rotation(rng).astype(np.float32)
+        return stored_item(anchor, cloud.turned(turn) if posing.rotate else cloud)
 
-    clouds = list(map(posed, anchors.values()))
-    views = counted(embed_stored(clouds, encoder, ray=pool.ray), len(clouds), pool.progress)
-    return {
-        each.id: NewAnchor(each.category, each.provenance, each.digest, each.size, points, embedded)
-        for each, points, embedded in zip(anchors.values(), clouds, views, strict=True)
-    }
+    embedded = embed_again(method, map(posed, anchors.values()), executor)
+    return dict(zip(anchors, counted(embedded, len(anchors), pool.progress), strict=True))
 
 
-def _embed_shapes(pool: Pool, shapes: Dataset, encoder: Encoder, posing: Posing) -> EmbeddedQueries:
-    batches = embed_queries(shapes, encoder, transform=posing, ray=pool.ray)
-    queries = EmbeddedQueries.gather(shapes.labels, batches, pool.progress)
-    for entry in (entry for batch in queries.batches for entry in batch.entries):
-        if isinstance(entry, Failure):
-            log.warning("error: %s", entry.exception())
+def _embed_shapes(
+    shapes: Dataset, method: Method, posing: Posing, executor: Executor, progress: Progress
+) -> EmbeddedQueries:
+    batches = embed_all(method, shapes, QueryOptions(), executor, posing)
+    queries = EmbeddedQueries.gather(shapes.labels, batches, progress)
+    for _, failure in (each for batch in queries.batches for each in batch.failures):
+        log.warning("error: %s", failure.exception())
     return queries
 
 
 @contextmanager
-def _searcher(anchors: Sequence[NewAnchor], encoder: Encoder) -> Iterator[Searcher]:
+def _searcher(anchors: Sequence[EmbeddedAnchor], method: Method) -> Iterator[Searcher]:
     """A temporary bank, so that experiments are answered exactly as queries are."""
     with TemporaryDirectory() as folder, closing(Store(Path(folder, "draw.db"))) as store:
-        Intake(store, Model(encoder), {anchor.label for anchor in anchors}).save(anchors)
-        with closing(Searcher(store, encoder)) as searcher:
+        save(Destination(store, Model(method), {anchor.label for anchor in anchors}), anchors)
+        with closing(Searcher(store, method)) as searcher:
             yield searcher

@@ -12,17 +12,19 @@ from typing import Any
 import numpy as np
 from matplotlib import colormaps, colors, image
 
-from anchorbank import extras
 from anchorbank.bank import Bank
 from anchorbank.errors import UsageError, WriteError
-from anchorbank.evaluation.accuracy import Accuracy
 from anchorbank.evaluation.exhibits import Dot, collect
-from anchorbank.evaluation.report import Outcome, Report
 from anchorbank.geometry.arrays import Floats, Points
-from anchorbank.outputs import check_result, write_errors, writing_result
+from anchorbank.grading.accuracy import Accuracy
+from anchorbank.grading.report import Outcome, Report
+from anchorbank.outputs.destinations import check_result, writing_result
 from anchorbank.pictures.curves import draw_curves
 from anchorbank.pictures.points import BLUE, draw_cloud
-from anchorbank.progress import Progress, silent
+from anchorbank.runtime import extras
+from anchorbank.runtime.executor import choose_executor
+from anchorbank.runtime.files import write_errors
+from anchorbank.runtime.progress import Progress, silent
 
 MATRIX_CLASSES = 40
 """Beyond this, the confusion matrix keeps the classes with the most mistakes."""
@@ -53,7 +55,7 @@ def write_page(
         raise WriteError(f"{path}: left as it was, since nothing was answered")
     import jinja2
 
-    exhibits = collect(bank, report, ray, progress)
+    exhibits = collect(bank, report, choose_executor(ray), progress)
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )

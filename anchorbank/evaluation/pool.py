@@ -13,13 +13,13 @@ from anchorbank.errors import BankError, UsageError
 from anchorbank.generators.base import DESCRIPTIONS
 from anchorbank.generators.prompts import name_prompt
 from anchorbank.names import canonical
-from anchorbank.progress import Progress
 from anchorbank.provenance import SUPPLIED, Provenance
 from anchorbank.recipes import library
+from anchorbank.runtime.progress import Progress
 
 
 @dataclass(frozen=True)
-class Source:
+class Supply:
     """One way to supply every category with anchors."""
 
     name: str
@@ -27,9 +27,9 @@ class Source:
     """The candidates for each (category, generator)."""
 
     @staticmethod
-    def ensemble(parts: Iterable["Source"]) -> "Source":
+    def ensemble(parts: Iterable["Supply"]) -> "Supply":
         groups = chain.from_iterable(part.groups.items() for part in parts)
-        return Source("ensemble", dict(groups))
+        return Supply("ensemble", dict(groups))
 
     def is_used_up_by(self, count: int) -> bool:
         """Whether every draw of `count` is the same: all the candidates."""
@@ -62,7 +62,7 @@ class Pool:
     ray: str | None
     progress: Progress
 
-    def named(self, generator: str) -> Source:
+    def named(self, generator: str) -> Supply:
         """Anchors made from the name alone, as in "A dresser."; or the user's own examples."""
         groups = {}
         for label in self.labels:
@@ -73,9 +73,9 @@ class Pool:
                 name = self._add(label, generator)
                 wanted = _made_from(name_prompt(name), name)
                 groups[name, generator] = self._candidates(name, generator, wanted)
-        return Source(generator, groups)
+        return Supply(generator, groups)
 
-    def described(self, generator: str, count: int) -> Source:
+    def described(self, generator: str, count: int) -> Supply:
         """Anchors shared among a language model's first `count` descriptions of each category."""
 
         def wanted(origin: Provenance) -> bool:
@@ -85,16 +85,16 @@ class Pool:
         for label in self.labels:
             name = self._add(label, generator, describe=count)
             groups[name, generator] = self._candidates(name, generator, wanted)
-        return Source(f"{generator}, described", groups)
+        return Supply(f"{generator}, described", groups)
 
-    def prompted(self, generator: str, label: str, prompt: str) -> Source:
+    def prompted(self, generator: str, label: str, prompt: str) -> Supply:
         """As `named`, except that one category's anchors are made from `prompt`."""
         if canonical(label) not in map(canonical, self.labels):
             raise UsageError(f"the data set has no class {label!r}: {', '.join(self.labels)}")
         others = self.named(generator).groups
         name = self._add(label, generator, prompts=[prompt])
         candidates = self._candidates(name, generator, _made_from(prompt, prompt))
-        return Source(f"{generator}, {prompt}", {**others, (name, generator): candidates})
+        return Supply(f"{generator}, {prompt}", {**others, (name, generator): candidates})
 
     def _add(
         self, label: str, generator: str, prompts: Sequence[str] = (), describe: int | None = None

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 
-from anchorbank.embedding import QueryBatch
-from anchorbank.encoders import Embeddings
-from anchorbank.evaluation.report import Report, Settings
-from anchorbank.evaluation.scoring import AnswerKey, Tally
-from anchorbank.progress import Progress
-from anchorbank.search import Searcher
-from anchorbank.workers import thread_map
+from anchorbank.grading.marking import AnswerKey, Tally
+from anchorbank.grading.report import Report, Settings
+from anchorbank.runtime.executor import THREADS
+from anchorbank.runtime.progress import Progress
+from anchorbank.search.batch import QueryBatch
+from anchorbank.search.query import answer_all
+from anchorbank.search.searcher import Searcher
 
 _MATCHED_AT_ONCE = 256
 
@@ -30,25 +30,14 @@ class EmbeddedQueries:
         groups, done = defaultdict[int, list[QueryBatch]](list), 0
         for batch in batches:
             groups[done // _MATCHED_AT_ONCE].append(batch)
-            done += len(batch.entries)
+            done += len(batch.queries) + len(batch.failures)
             progress(done, len(labels))
-        return EmbeddedQueries(labels, list(map(_joined, groups.values())))
+        return EmbeddedQueries(labels, list(map(QueryBatch.join, groups.values())))
 
     def score(self, searcher: Searcher, answers: AnswerKey, settings: Settings) -> Report:
-        match = partial(
-            searcher.match,
-            top=1,
-            threshold=0.0,
-            selection=settings.selection,
-            leave_one_out=settings.leave_one_out,
-        )
-        results = chain.from_iterable(thread_map(match, self.batches))
+        answer = partial(answer_all, searcher, settings.options)
+        results = chain.from_iterable(THREADS.map(answer, self.batches))
         tally = Tally(answers, settings)
         for position, (label, result) in enumerate(zip(self.labels, results, strict=True)):
             tally.add(position, label, result)
         return tally.report()
-
-
-def _joined(batches: Sequence[QueryBatch]) -> QueryBatch:
-    entries = [entry for batch in batches for entry in batch.entries]
-    return QueryBatch(entries, Embeddings.join([batch.embeddings for batch in batches]))

@@ -1,16 +1,18 @@
-"""What a generator is, and the data that passes through one."""
+"""What a generator is."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
 
+from anchorbank.datasets import Item
 from anchorbank.geometry.arrays import Points
+from anchorbank.geometry.cloud import Cloud
 from anchorbank.provenance import Provenance
+from anchorbank.runtime.executor import Executor
 
 POINT_COUNT = 2048
 """Points sampled from each generated surface."""
-SLOW_COUNT = 7
-"""The paper's number of anchors, and the default where each takes seconds or more."""
 
 # Settings that a later `add` reads back from the bank.
 RECIPE = "recipe"
@@ -22,47 +24,47 @@ REPLACES_SEED = "replaces_seed"
 
 
 @dataclass(frozen=True)
-class Draft:
-    """A generated shape that is not yet in a bank."""
-
-    points: Points
-    provenance: Provenance
-
-
-@dataclass(frozen=True)
 class Subject:
     """What a generator draws, once for each seed."""
 
     prompt: str
-    settings: Mapping[str, Any]
+    settings: Mapping[str, Any] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Order:
-    """One shape to draw."""
-
-    prompt: str
-    seed: int
-    settings: Mapping[str, Any]
-
-    def draft(self, generator: str, points: Points, **learnt: object) -> Draft:
-        settings = {**self.settings, **learnt}
-        return Draft(points, Provenance(generator, self.prompt, self.seed, settings))
-
-
-class Generator(Protocol):
-    """Turns prompts and seeds into shapes."""
+class Generator:
+    """Turns prompts and seeds into shapes. A simple one needs only a `name` and `shape`."""
 
     name: str
-    default_count: int
-    slow: bool
+    default_count = 7
+    """The paper's number of anchors, which suits those that take seconds or more each."""
+    slow = True
     """Whether each anchor costs enough to be worth saving as soon as it is done."""
+
+    def known_prompts(
+        self, name: str, prompts: Sequence[str], existing: Sequence[Provenance]
+    ) -> Sequence[str] | None:
+        """What to draw for a category, for a generator that cannot follow any text; else None."""
+        return None
 
     def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
         """What `prompt` stands for, given this generator's anchors in the category so far."""
+        return Subject(prompt)
 
-    def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
-        """One shape for each order, in turn.
+    def shape(self, prompt: str, seed: int, settings: Mapping[str, Any]) -> Points | Cloud:
+        """(N, 3) points on the surface; or a cloud, to give their units and up as well."""
+        raise NotImplementedError
+
+    def generate(self, orders: Sequence[Provenance], executor: Executor) -> Iterator[Item]:
+        """One item for each order, in turn. A quick shape is drawn by whichever worker reads it.
 
         Whatever the generator needs is checked by the call itself, before any shape is drawn.
         """
+        for order in orders:
+            draw = partial(self.shape, str(order.prompt), order.seed or 0, order.settings)
+            yield generated(order, draw() if self.slow else draw)
+
+
+def generated(order: Provenance, content: Any, **learnt: object) -> Item:
+    """`content` is as for `Item`, and what was `learnt` in drawing it joins the settings."""
+    provenance = replace(order, settings={**order.settings, **learnt})
+    return Item(f'"{order.prompt}", seed {order.seed}', None, content, made=provenance)

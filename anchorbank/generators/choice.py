@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Sequence
 
-from anchorbank import devices, extras
 from anchorbank.errors import GeneratorError, UsageError
 from anchorbank.generators import chat, shap_e
 from anchorbank.generators.base import RECIPE, Generator
@@ -13,6 +12,7 @@ from anchorbank.generators.recipe import RecipeGenerator, no_recipe, stored
 from anchorbank.generators.shap_e import ShapE
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import Recipe, library
+from anchorbank.runtime import devices, extras, plugins
 
 AUTO = "auto"
 
@@ -39,8 +39,10 @@ def choose(
     recipes = RecipeGenerator(recipe or (None if prompts else _latest_recipe(existing)))
     offered: list[Generator] = [ShapE(), recipes, LlmRecipe(), GaussianDreamer()]
     by_name = {generator.name: generator for generator in offered}
-    if unknown := [each for each in wanted if each not in (AUTO, *by_name)]:
-        raise UsageError(f'unknown generator "{unknown[0]}": choose {", ".join([AUTO, *by_name])}')
+    built_in = [AUTO, *by_name]
+    for each in wanted:
+        if each not in built_in:
+            by_name[each] = plugins.load(plugins.GENERATORS, each, built_in)()
 
     beyond_recipes = described or bool(prompts and not recipes.follows(prompts))
 

@@ -13,10 +13,12 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from anchorbank import readers
+from anchorbank.datasets import Item
 from anchorbank.errors import GeneratorError, ReadError, ShapeError
-from anchorbank.generators.base import SLOW_COUNT, Draft, Order, Subject
+from anchorbank.generators.base import Generator, Subject, generated
 from anchorbank.geometry.arrays import Points
 from anchorbank.provenance import Provenance
+from anchorbank.runtime.executor import Executor
 
 CHECKOUT = "ANCHORBANK_GAUSSIANDREAMER"
 PYTHON = "ANCHORBANK_GAUSSIANDREAMER_PYTHON"
@@ -33,19 +35,17 @@ _MODEL_KEY = "pretrained_model_name_or_path"
 log = logging.getLogger("anchorbank")
 
 
-class GaussianDreamer:
+class GaussianDreamer(Generator):
     name = "gaussiandreamer"
-    default_count = SLOW_COUNT
-    slow = True
 
     def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
         return Subject(prompt, {"config": CONFIG})
 
-    def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
+    def generate(self, orders: Sequence[Provenance], executor: Executor) -> Iterator[Item]:
         checkout, python = _installation()
         models = _model_arguments(checkout)
         log.info("GaussianDreamer takes about 15 minutes an anchor; each is saved when it is done")
-        return (order.draft(self.name, _dream(checkout, python, order, models)) for order in orders)
+        return (generated(order, _dream(checkout, python, order, models)) for order in orders)
 
 
 def _installation() -> tuple[Path, Path]:
@@ -82,7 +82,7 @@ def _model_arguments(checkout: Path) -> list[str]:
     return [f"system.{part}.{_MODEL_KEY}={_quoted(chosen or MIRRORED_MODEL)}" for part in parts]
 
 
-def _dream(checkout: Path, python: Path, order: Order, models: Sequence[str]) -> Points:
+def _dream(checkout: Path, python: Path, order: Provenance, models: Sequence[str]) -> Points:
     """The centres of one run's visible splats."""
     with TemporaryDirectory(prefix="anchorbank-") as scratch:
         status, log_end = _run([str(python), *_arguments(order, scratch), *models], checkout)
@@ -92,7 +92,7 @@ def _dream(checkout: Path, python: Path, order: Order, models: Sequence[str]) ->
             results = list(Path(scratch).glob("*/anchor/save/last_3dgs.ply"))
             try:
                 if results:
-                    return readers.read_points(results[0])
+                    return readers.read_cloud(results[0]).points
                 problem = "it wrote no last_3dgs.ply"
             except (ReadError, ShapeError) as error:
                 problem = str(error)
@@ -104,10 +104,10 @@ def _dream(checkout: Path, python: Path, order: Order, models: Sequence[str]) ->
     )
 
 
-def _arguments(order: Order, output: str) -> list[str]:
+def _arguments(order: Provenance, output: str) -> list[str]:
     return [
         *("launch.py", "--config", CONFIG, "--train", "--gpu", "0"),
-        f"system.prompt_processor.prompt={_quoted(order.prompt)}",
+        f"system.prompt_processor.prompt={_quoted(str(order.prompt))}",
         f"seed={order.seed}",
         f"exp_root_dir={_quoted(output)}",
         "tag=anchor",

@@ -3,14 +3,16 @@
 import json
 import logging
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from anchorbank import recipes
 from anchorbank.errors import GeneratorError, RecipeError, ShapeError
 from anchorbank.generators import chat
-from anchorbank.generators.base import POINT_COUNT, RECIPE, Draft, Order, Subject
+from anchorbank.generators.base import RECIPE, Generator, Subject
 from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample, stored
-from anchorbank.geometry.thinning import condense
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.thinning import thin
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import library
@@ -41,7 +43,7 @@ _FENCED = re.compile(r"```[\w ]*\n(.*?)(?:```|\Z)", re.DOTALL)
 log = logging.getLogger("anchorbank")
 
 
-class LlmRecipe:
+class LlmRecipe(Generator):
     name = "llm-recipe"
     default_count = DEFAULT_COUNT
     slow = False
@@ -53,8 +55,8 @@ class LlmRecipe:
         endpoint = chat.endpoint()
         return Subject(prompt, {RECIPE: _write(endpoint, prompt), "model": endpoint.model})
 
-    def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
-        return (o.draft(self.name, sample(o, stored(o.settings[RECIPE]))) for o in orders)
+    def shape(self, prompt: str, seed: int, settings: Mapping[str, Any]) -> Cloud:
+        return sample(stored(settings[RECIPE]), seed)
 
 
 def _write(endpoint: chat.Endpoint, prompt: str) -> str:
@@ -100,5 +102,5 @@ def _working_recipe(reply: chat.Reply) -> str:
         raise RecipeError("the reply was empty")
     recipe = recipes.parse(text, "the reply")
     for seed in range(TRIAL_SEEDS):
-        condense(recipes.sample(recipe, seed, POINT_COUNT))
+        thin(sample(recipe, seed))
     return str(text)

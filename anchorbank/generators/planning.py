@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
 
+from anchorbank.datasets import Item
 from anchorbank.errors import UsageError
 from anchorbank.generators.base import (
     DESCRIPTIONS,
     REPLACES_SEED,
-    Draft,
     Generator,
-    Order,
     Subject,
 )
 from anchorbank.generators.choice import choose
@@ -26,6 +25,7 @@ from anchorbank.generators.recipe import RecipeGenerator, own_version
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import Recipe
+from anchorbank.runtime.executor import Executor
 
 MAX_ANCHORS = 100_000
 """For one category in one call, over all its generators and prompts."""
@@ -35,10 +35,25 @@ log = logging.getLogger("anchorbank")
 
 
 @dataclass(frozen=True)
-class Plan:
-    """The shapes that each generator has yet to draw."""
+class Wish:
+    """How a category is to be generated: `n` anchors from each generator and prompt."""
 
-    work: Sequence[tuple[Generator, Sequence[Order]]]
+    n: int | None = None
+    generators: Sequence[str] = ()
+    prompts: Sequence[str] = ()
+    describe: int | None = None
+    recipe: Recipe | None = None
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The shapes that each generator has yet to draw for one category."""
+
+    label: str
+    name: str
+    """Of the category that `label` goes to."""
+    work: Sequence[tuple[Generator, Sequence[Provenance]]]
 
     @property
     def count(self) -> int:
@@ -52,47 +67,46 @@ class Plan:
     @property
     def recipes(self) -> list[Subject]:
         """The recipes that have shapes to draw."""
-        orders = (o for by, each in self.work if isinstance(by, RecipeGenerator) for o in each)
-        return list({o.prompt: Subject(o.prompt, o.settings) for o in orders}.values())
+        orders = (o for _, each in self.work for o in each if o.generator == RecipeGenerator.name)
+        return list({o.prompt: Subject(str(o.prompt), o.settings) for o in orders}.values())
 
-    def draw(self, ray: str | None = None) -> Iterator[Draft]:
+    def generate(self, executor: Executor) -> Iterator[Item]:
         # All are started first, so that one which cannot run leaves the bank unchanged.
-        streams = [generator.draw(orders, ray) for generator, orders in self.work]
-        return itertools.chain.from_iterable(streams)
+        streams = [generator.generate(orders, executor) for generator, orders in self.work]
+        return (replace(item, label=self.label) for stream in streams for item in stream)
 
 
-def plan(
-    name: str,
-    existing: Sequence[Provenance],
-    *,
-    n: int | None = None,
-    generators: Sequence[str] = (),
-    prompts: Sequence[str] = (),
-    describe: int | None = None,
-    recipe: Recipe | None = None,
-    seed: int = 0,
-) -> Plan:
-    """What brings a category from its `existing` anchors to `n` per generator and prompt.
+def plan(label: str, name: str, existing: Sequence[Provenance], wish: Wish) -> Plan:
+    """What brings the category `name` from its `existing` anchors to the `wish`.
 
     This may ask a language model, so no lock should be held meanwhile.
     """
-    prompts = list({canonical(prompt): check_prompt(prompt) for prompt in prompts}.values())
-    _check_ranges(n, describe, seed, groups=max(len(generators), 1) * max(len(prompts), 1))
+    prompts = list({canonical(prompt): check_prompt(prompt) for prompt in wish.prompts}.values())
+    groups = max(len(wish.generators), 1) * max(len(prompts), 1)
+    _check_ranges(wish.n, wish.describe, wish.seed, groups)
     chosen = choose(
-        generators, name, existing, prompts=prompts, described=bool(describe), recipe=recipe
+        wish.generators,
+        name,
+        existing,
+        prompts=prompts,
+        described=bool(wish.describe),
+        recipe=wish.recipe,
     )
-    described = descriptions(name, describe, existing) if describe else []
+    described = descriptions(name, wish.describe, existing) if wish.describe else []
 
     work = []
     for generator in chosen:
         own = [anchor for anchor in existing if anchor.generator == generator.name]
-        targets = _targets(generator, name, own, n, prompts, described)
-        turns = [turn for subject, count in targets for turn in _missing(subject, count, own, seed)]
+        turns = [
+            (place, Provenance(generator.name, subject.prompt, seed, subject.settings))
+            for subject, count in _targets(generator, name, own, wish.n, prompts, described)
+            for place, seed in _missing(subject, count, own, wish.seed)
+        ]
         # Prompts take turns, so that a category's first anchors already cover them all.
         if orders := [order for _, order in sorted(turns, key=itemgetter(0))]:
             log.info("%s: generating %d with %s", name, len(orders), generator.name)
             work.append((generator, orders))
-    return Plan(work)
+    return Plan(label, name, work)
 
 
 def _targets(
@@ -105,8 +119,8 @@ def _targets(
 ) -> list[tuple[Subject, int]]:
     """Each subject of one generator, with the number of anchors it should end up with."""
     count = n or max(generator.default_count, len(described))
-    if isinstance(generator, RecipeGenerator):
-        subjects = (generator.subject(each, own) for each in generator.prompts(name, prompts, own))
+    if (known := generator.known_prompts(name, prompts, own)) is not None:
+        subjects = (generator.subject(each, own) for each in known)
         return list({subject.prompt: (subject, count) for subject in subjects}.values())
 
     targets = {}
@@ -121,8 +135,8 @@ def _targets(
 
 def _missing(
     subject: Subject, count: int, own: Sequence[Provenance], first_seed: int
-) -> list[tuple[int, Order]]:
-    """Orders on unused seeds for what `subject` lacks, each with its place among the `count`."""
+) -> Iterator[tuple[int, int]]:
+    """Unused seeds for what `subject` lacks, each with its place among the `count`."""
     used = [
         anchor.settings.get(REPLACES_SEED, anchor.seed)
         for anchor in own
@@ -130,8 +144,7 @@ def _missing(
         and own_version(anchor.settings) == own_version(subject.settings)
     ]
     unused = itertools.filterfalse(set(used).__contains__, itertools.count(int(first_seed)))
-    places = range(len(used), count)
-    return [(place, Order(subject.prompt, next(unused), subject.settings)) for place in places]
+    return zip(range(len(used), count), unused, strict=False)
 
 
 def _check_ranges(n: int | None, describe: int | None, seed: int, groups: int) -> None:

@@ -1,14 +1,15 @@
 """Anchors from a built-in recipe or the user's own."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from anchorbank import recipes
 from anchorbank.errors import GeneratorError
-from anchorbank.generators.base import POINT_COUNT, RECIPE, Draft, Order, Subject
-from anchorbank.geometry.arrays import Points
+from anchorbank.generators.base import POINT_COUNT, RECIPE, Generator, Subject
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cues import UPRIGHT_IN_METRES
 from anchorbank.provenance import RECIPE_VERSION, Provenance
 from anchorbank.recipes import library
 
@@ -18,7 +19,7 @@ DEFAULT_COUNT = 64
 log = logging.getLogger("anchorbank")
 
 
-class RecipeGenerator:
+class RecipeGenerator(Generator):
     """Samples the user's `own` recipe, or without one the built-in that each prompt names."""
 
     name = "recipe"
@@ -36,7 +37,7 @@ class RecipeGenerator:
         """Whether a category has a built-in recipe without falling back on its head noun."""
         return bool(library.category(name) or self._used(existing))
 
-    def prompts(
+    def known_prompts(
         self, name: str, prompts: Sequence[str], existing: Sequence[Provenance]
     ) -> Sequence[str]:
         """The recipes to draw for a category. One that was renamed goes on with those it has."""
@@ -69,8 +70,8 @@ class RecipeGenerator:
         text = {RECIPE: recipe.text} if self.own else {}
         return Subject(recipe.name, {**text, RECIPE_VERSION: recipe.version})
 
-    def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
-        return (order.draft(self.name, sample(order, self.own)) for order in orders)
+    def shape(self, prompt: str, seed: int, settings: Mapping[str, Any]) -> Cloud:
+        return sample(self.own or built_in(prompt), seed)
 
     def _used(self, existing: Sequence[Provenance]) -> list[str]:
         drawn = (a for a in existing if a.generator == self.name and RECIPE not in a.settings)
@@ -82,9 +83,8 @@ def own_version(settings: Mapping[str, Any]) -> str | None:
     return stored(settings[RECIPE]).version if RECIPE in settings else None
 
 
-def sample(order: Order, recipe: recipes.Recipe | None) -> Points:
-    """(POINT_COUNT, 3) points from `recipe`, or from the built-in one that `order` names."""
-    return recipes.sample(recipe or built_in(order.prompt), order.seed, POINT_COUNT)
+def sample(recipe: recipes.Recipe, seed: int) -> Cloud:
+    return Cloud(recipes.sample(recipe, seed, POINT_COUNT), cues=UPRIGHT_IN_METRES, modelled=True)
 
 
 def built_in(name: str) -> recipes.Recipe:

@@ -11,23 +11,23 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from anchorbank import devices, extras
+from anchorbank.datasets import Item
 from anchorbank.errors import GeneratorError, ShapeError
 from anchorbank.generators.base import (
     POINT_COUNT,
     REPLACES_SEED,
-    SLOW_COUNT,
-    Draft,
-    Order,
+    Generator,
     Subject,
+    generated,
 )
 from anchorbank.generators.isosurface import sample_isosurface
 from anchorbank.geometry.arrays import Floats
 from anchorbank.provenance import Provenance
-from anchorbank.workers import ray_map
+from anchorbank.runtime import devices, extras
+from anchorbank.runtime.executor import Executor
 
 if TYPE_CHECKING:
-    from anchorbank.generators.shap_e_model import Model
+    from anchorbank.generators.shap_e_model import ShapEModel
 
 FOLDER = "ANCHORBANK_SHAP_E"
 """Names a copy of the Hub repository, to be used instead of downloading it."""
@@ -44,20 +44,18 @@ CORE_MINUTES = 40
 log = logging.getLogger("anchorbank")
 
 
-class ShapE:
+class ShapE(Generator):
     name = "shap-e"
-    default_count = SLOW_COUNT
-    slow = True
 
     def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
         return Subject(prompt, SETTINGS)
 
-    def draw(self, orders: Sequence[Order], ray: str | None) -> Iterator[Draft]:
+    def generate(self, orders: Sequence[Provenance], executor: Executor) -> Iterator[Item]:
         named = os.environ.get(FOLDER)
         folder = Path(named).expanduser().absolute() if named else None
         work = partial(draw_batch, folder)
-        if ray:
-            return chain.from_iterable(ray_map(work, _batches(orders, RAY_BATCH), ray, gpus=1))
+        if executor.remote:
+            return chain.from_iterable(executor.map(work, _batches(orders, RAY_BATCH), gpus=1))
         _load(folder)
         if has_cuda():
             return chain.from_iterable(map(work, _batches(orders, GPU_BATCH)))
@@ -77,21 +75,21 @@ def has_cuda() -> bool:
     return torch.cuda.is_available()
 
 
-def draw_batch(folder: Path | None, orders: Sequence[Order]) -> list[Draft]:
+def draw_batch(folder: Path | None, orders: Sequence[Provenance]) -> list[Item]:
     """The work of one GPU, here or on a cluster."""
     model = _load(folder)
     fields = model.fields(orders)
     return [_usable(model, order, field) for order, field in zip(orders, fields, strict=True)]
 
 
-def _usable(model: "Model", asked: Order, field: Floats) -> Draft:
+def _usable(model: "ShapEModel", asked: Provenance, field: Floats) -> Item:
     """The shape in `field` or, if it holds none, that of the first new seed that gives one."""
     # New seeds follow from the one asked for, so batching and resuming cannot change them.
     spare_seeds = np.random.default_rng(asked.seed).integers(2**30, 2**31, MAX_REDRAWS).tolist()
     order = asked
     while True:
         try:
-            points = sample_isosurface(field, POINT_COUNT, order.seed)
+            points = sample_isosurface(field, POINT_COUNT, order.seed or 0)
         except ShapeError as error:
             if not spare_seeds:
                 raise GeneratorError(
@@ -103,10 +101,10 @@ def _usable(model: "Model", asked: Order, field: Floats) -> Draft:
             order = replace(asked, seed=spare_seeds.pop(), settings=settings)
             (field,) = model.fields([order])
         else:
-            return order.draft(ShapE.name, points, **model.identity)
+            return generated(order, points, **model.identity)
 
 
-def _load(folder: Path | None) -> "Model":
+def _load(folder: Path | None) -> "ShapEModel":
     extras.require("shap-e", "Shap-E")
     from anchorbank.generators.shap_e_model import load
 
@@ -119,5 +117,5 @@ def _load(folder: Path | None) -> "Model":
         ) from error
 
 
-def _batches(orders: Sequence[Order], size: int) -> list[Sequence[Order]]:
+def _batches(orders: Sequence[Provenance], size: int) -> list[Sequence[Provenance]]:
     return [orders[start : start + size] for start in range(0, len(orders), size)]

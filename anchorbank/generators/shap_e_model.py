@@ -16,8 +16,8 @@ import torch
 import transformers
 
 from anchorbank.errors import GeneratorError
-from anchorbank.generators.base import Order
 from anchorbank.geometry.arrays import Floats
+from anchorbank.provenance import Provenance
 
 REPOSITORY = "openai/shap-e"
 
@@ -37,14 +37,14 @@ log = logging.getLogger("anchorbank")
 
 
 @dataclass(frozen=True)
-class Model:
+class ShapEModel:
     pipeline: Any
     identity: Mapping[str, str]
     """The weights and precision in use, recorded with each anchor."""
     # The scheduler counts steps, and each shape overwrites the renderer's weights.
     _busy: threading.Lock = field(default_factory=threading.Lock)
 
-    def fields(self, orders: Sequence[Order]) -> list[Floats]:
+    def fields(self, orders: Sequence[Provenance]) -> list[Floats]:
         """A (G, G, G) field over [-1, 1]³ for each order, positive inside and with Z up."""
         try:
             with self._busy, _quiet(), torch.no_grad():
@@ -53,12 +53,14 @@ class Model:
         except torch.OutOfMemoryError as error:
             raise GeneratorError("the GPU has too little free memory for Shap-E") from error
 
-    def latents(self, orders: Sequence[Order]) -> torch.Tensor:
+    def latents(self, orders: Sequence[Provenance]) -> torch.Tensor:
         """(N, tokens, width). The orders differ only in prompt and seed."""
         prior, settings = self.pipeline.prior, orders[0].settings
         size = prior.config.num_embeddings * prior.config.embedding_dim
         # Drawn here in fp32, so that a seed means the same noise on any device and in any batch.
-        noise = [torch.randn(size, generator=torch.Generator().manual_seed(o.seed)) for o in orders]
+        noise = [
+            torch.randn(size, generator=torch.Generator().manual_seed(o.seed or 0)) for o in orders
+        ]
         latents: torch.Tensor = self.pipeline(
             [order.prompt for order in orders],
             latents=torch.stack(noise).to(prior.dtype),
@@ -82,7 +84,7 @@ class Model:
 
 
 @lru_cache(maxsize=1)
-def load(folder: Path | None) -> Model:
+def load(folder: Path | None) -> ShapEModel:
     """The model in `folder`, or else the Hub's, on the GPU if there is one."""
     source = folder or _download()
     if not (source / "prior").is_dir():
@@ -100,7 +102,7 @@ def load(folder: Path | None) -> Model:
         "revision": _digest(folder) if folder else source.name,
         "precision": str(dtype).removeprefix("torch."),
     }
-    return Model(pipeline, identity)
+    return ShapEModel(pipeline, identity)
 
 
 def _assemble(folder: Path, dtype: torch.dtype) -> Any:

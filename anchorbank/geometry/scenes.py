@@ -3,19 +3,20 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from anchorbank.errors import ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
-from anchorbank.geometry.thinning import condense
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.planes import TOLERANCE, find_planes, fit_slab
+from anchorbank.geometry.thinning import thin
 
 SCENE_POINTS = 2**17
 NEIGHBOURS = 12
 VOTERS = 2048
-PLANE_TRIALS = 1024
+PLANE_SEEDS = 96
 MOST_PLANES = 4
 SMALLEST_PLANE = 0.12
 """The share of the scene's area that a supporting plane must hold."""
@@ -25,7 +26,9 @@ LINK = 2.5
 
 
 @dataclass(frozen=True)
-class Plane:
+class Surface:
+    """A large plane of the scene."""
+
     normal: Floats
     places: Floats
     """(N, 2) where every point lies over it."""
@@ -37,25 +40,25 @@ class Plane:
     """The spread of its points along their longest direction."""
 
 
-def segment(array: ArrayLike) -> list[Points]:
-    """The objects of a scene, in its units, largest first."""
-    scene = condense(array, SCENE_POINTS)
+def split_scene(cloud: Cloud) -> list[Cloud]:
+    """The objects of a scene, thinned, largest first."""
+    scene = thin(cloud.mesh.sample(SCENE_POINTS, cloud.cues) if cloud.mesh else cloud, SCENE_POINTS)
     points = scene.points.astype(np.float64)
     if len(points) < 2 * SMALLEST_OBJECT:
-        return [points * scene.scale + scene.origin]
+        return [scene]
     distances, neighbours = KDTree(points).query(points, NEIGHBOURS)
     radii = distances[:, -1]
     background = _background(points, neighbours, radii)
     # The noisiest points of a plane escape it, and would join up the objects around them.
     background |= background[neighbours].mean(axis=1) > 0.6
-    points, radii = points[~background], radii[~background]
+    scene, points, radii = scene[~background], points[~background], radii[~background]
     if len(points) < SMALLEST_OBJECT:
         raise ShapeError("nothing stands on the scene's supporting plane")
-    clusters = _clusters(points, radii)
-    sizes = np.bincount(clusters)
+    pieces = _connected_pieces(points, radii)
+    sizes = np.bincount(pieces)
     smallest = min(max(SMALLEST_OBJECT, sizes.max() // 200), sizes.max())
     largest_first = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes >= smallest)]
-    return [points[clusters == index] * scene.scale + scene.origin for index in largest_first]
+    return [thin(scene[pieces == index]) for index in largest_first]
 
 
 def _background(points: Points, neighbours: Integers, radii: Floats) -> Mask:
@@ -69,10 +72,10 @@ def _background(points: Points, neighbours: Integers, radii: Floats) -> Mask:
     areas = radii**2 / np.sum(radii**2)
     tolerance = max(3 * noise, 0.005)
 
-    planes: list[Plane] = []
+    planes: list[Surface] = []
     while len(planes) < MOST_PLANES and areas.sum() > SMALLEST_PLANE:
-        plane = _largest_plane(points, voters, areas, tolerance, rng)
-        if areas[plane.on[voters]].sum() < SMALLEST_PLANE:
+        plane = _largest_plane(points, voters[areas > 0], tolerance)
+        if plane is None or areas[plane.on[voters]].sum() < SMALLEST_PLANE:
             break
         planes.append(plane)
         areas = areas * ~plane.on[voters]
@@ -89,35 +92,31 @@ def _background(points: Points, neighbours: Integers, radii: Floats) -> Mask:
     return np.asarray(np.any([support.on, *walls], axis=0))
 
 
-def _largest_plane(
-    points: Points, voters: Integers, weights: Floats, tolerance: float, rng: np.random.Generator
-) -> Plane:
-    """RANSAC by area, then a fit whose thickness follows the plane's own noise."""
-    sample = points[voters]
-    a, b, c = sample[rng.choice(len(sample), (3, PLANE_TRIALS), p=weights / weights.sum())]
-    normals = np.cross(b - a, c - a)
-    lengths = np.linalg.norm(normals, axis=1, keepdims=True)
-    normals = np.where(lengths > 0, normals / (lengths + 1e-300), [0, 0, 1])
-    near = np.abs(normals @ sample.T - np.sum(normals * a, axis=1, keepdims=True)) < tolerance
-    inliers = near[np.argmax(near @ weights)]
-    for _ in range(4):
-        centre = sample[inliers].mean(axis=0)
-        variances, axes = np.linalg.eigh(np.cov(sample[inliers].T, bias=True))
-        heights = (points - centre) @ axes[:, 0]
-        thickness = np.clip(5.5 * np.median(np.abs(heights[voters][inliers])), 0.002, 3 * tolerance)
-        inliers = np.abs(heights[voters]) < thickness
-    places = (points - centre) @ axes[:, 1:]
-    return Plane(axes[:, 0], places, heights, np.abs(heights) < thickness, np.sqrt(variances[2]))
+def _largest_plane(points: Points, voters: Integers, tolerance: float) -> Surface | None:
+    """The plane with the most area among the `voters`."""
+    if len(voters) < SMALLEST_OBJECT:
+        return None
+    sample = thin(Cloud(points[voters]))
+    patches = sample.patches
+    level = np.abs(find_planes(patches, PLANE_SEEDS).heights) < TOLERANCE * patches.spacing
+    if not level.any():
+        return None
+    on = level[level.sum(axis=1).argmax()][patches.members]
+    slab = fit_slab(sample.coordinates, on, thinnest=0.002, thickest=3 * tolerance)
+    local = slab.local(points)
+    on = np.abs(local[:, 0]) < slab.thickness
+    length = float(local[on, 2].std()) if on.any() else 0.0
+    return Surface(slab.axes[0], local[:, 1:], local[:, 0], on, length)
 
 
-def _bare_share(plane: Plane, voters: Integers, radii: Floats) -> float:
+def _bare_share(plane: Surface, voters: Integers, radii: Floats) -> float:
     """How much of `plane` has nothing over it. Little of a solid's own face does."""
     on = plane.on[voters]
     gaps, _ = KDTree(plane.places[~plane.on]).query(plane.places[voters[on]])
     return float(np.average(gaps > radii[on], weights=radii[on] ** 2))
 
 
-def _holds_something(points: Points, plane: Plane, voters: Integers) -> bool:
+def _holds_something(points: Points, plane: Surface, voters: Integers) -> bool:
     """Whether things meet `plane` from one side and within it. An object's faces meet at edges."""
     on, off = voters[plane.on[voters]], np.flatnonzero(~plane.on)
     gaps, _ = KDTree(points[on]).query(points[off])
@@ -133,7 +132,7 @@ def _holds_something(points: Points, plane: Plane, voters: Integers) -> bool:
     return bool(abs(np.sign(plane.heights[off[outside < 0.3]]).mean()) > 0.7)
 
 
-def _clusters(points: Points, radii: Floats) -> Integers:
+def _connected_pieces(points: Points, radii: Floats) -> Integers:
     """(N,) a number for each connected piece. The linking distance follows the local density."""
     typical = np.median(radii)
     # Linking cells, not points, lets a link jump the small gaps that occlusion leaves.

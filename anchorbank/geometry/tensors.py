@@ -3,18 +3,33 @@
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.compiled import kernel
+from anchorbank.runtime.compiled import kernel
+
+UNPACK = np.array([[0, 3, 5], [3, 1, 4], [5, 4, 2]])
+"""`packed[UNPACK]` is the full matrix."""
 
 _SWEEPS = 12
 
 
-@kernel
 def normal_tensors(covariances: Floats) -> Floats:
     """Adjugates over the squared trace: `n nᵀ` on a plane with normal n, and near zero on a line.
 
     They stand in for normals without an eigendecomposition, and have no sign to choose.
     """
-    normals = np.empty(covariances.shape, np.float32)
+    normals = np.empty_like(covariances)
+    _fill_normals(covariances, normals)
+    return normals
+
+
+def rotated(tensors: Floats, frame: Floats) -> Floats:
+    """`frame @ tensor @ frame.T` for each tensor."""
+    result = np.zeros_like(tensors)
+    _add_rotated(tensors, frame, result)
+    return result
+
+
+@kernel
+def _fill_normals(covariances: Floats, normals: Floats) -> None:
     for p in range(3):
         q, r = (p + 1) % 3, (p + 2) % 3
         for m in range(covariances.shape[1]):
@@ -23,13 +38,10 @@ def normal_tensors(covariances: Floats) -> Floats:
             scale = np.float32(4) / ((pp + qq + rr) * (pp + qq + rr) + np.float32(1e-20))
             normals[p, m] = scale * (qq * rr - qr * qr)
             normals[3 + p, m] = scale * (qr * rp - pq * rr)
-    return normals
 
 
 @kernel
-def rotated(tensors: Floats, frame: Floats) -> Floats:
-    """`frame @ tensor @ frame.T` for each tensor."""
-    result = np.zeros(tensors.shape, np.float32)
+def _add_rotated(tensors: Floats, frame: Floats, result: Floats) -> None:
     for target in range(6):
         i, j = target % 3, (target + target // 3) % 3
         for source in range(6):
@@ -37,7 +49,6 @@ def rotated(tensors: Floats, frame: Floats) -> Floats:
             factor = frame[i, p] * frame[j, q] + (frame[i, q] * frame[j, p] if p != q else 0)
             for m in range(tensors.shape[1]):
                 result[target, m] += np.float32(factor) * tensors[source, m]
-    return result
 
 
 @kernel
@@ -53,11 +64,10 @@ def turn_rows(frame: Floats, p: int, q: int, angle: float) -> None:
 def diagonalise(tensors: Floats, frame: Floats) -> None:
     """Turn `tensors` and the rows of `frame`, in place, until all are as diagonal as can be.
 
-    This is Jacobi's method for several matrices at once (Cardoso and Souloumiac). For a single
-    matrix it finds the eigenvectors.
+    This is Jacobi's method for several matrices at once (Cardoso and Souloumiac).
     """
     for _ in range(_SWEEPS):
-        largest = 0.0
+        moved = False
         for p in range(3):
             q, r = (p + 1) % 3, (p + 2) % 3
             along = across = np.float32(0)
@@ -66,7 +76,7 @@ def diagonalise(tensors: Floats, frame: Floats) -> None:
                 along += gap * gap - shear * shear
                 across += np.float32(2) * gap * shear
             angle = np.arctan2(np.float64(across), np.float64(along)) / 4
-            largest = max(largest, abs(angle))
+            moved |= abs(angle) >= 1e-5
             c, s = np.float32(np.cos(angle)), np.float32(np.sin(angle))
             for m in range(tensors.shape[1]):
                 pp, qq, pq = tensors[p, m], tensors[q, m], tensors[3 + p, m]
@@ -76,36 +86,5 @@ def diagonalise(tensors: Floats, frame: Floats) -> None:
                 tensors[3 + p, m] = c * s * (qq - pp) + (c * c - s * s) * pq
                 tensors[3 + q, m], tensors[3 + r, m] = c * qr - s * rp, c * rp + s * qr
             turn_rows(frame, p, q, angle)
-        if largest < 1e-5:
+        if not moved:
             break
-
-
-@kernel
-def principal_axes(
-    means: Floats, spreads: Floats, weights: Floats
-) -> tuple[Floats, Floats, Floats]:
-    """The centroid (3,), principal axes (3, 3) and variances (6, 1) of weighted patches.
-
-    The axes are rows, in no particular order; the variances are the covariance in that frame.
-    """
-    total = np.float32(0)
-    for patch in range(len(weights)):
-        total += weights[patch]
-    centroid = np.zeros(3, np.float32)
-    for axis in range(3):
-        moment = np.float32(0)
-        for patch in range(len(weights)):
-            moment += weights[patch] * means[axis, patch]
-        centroid[axis] = moment / total
-    covariance = np.zeros((6, 1), np.float32)
-    frame = np.zeros((3, 3))
-    for entry in range(6):
-        p, q = entry % 3, (entry + entry // 3) % 3
-        moment = np.float32(0)
-        for patch in range(len(weights)):
-            product = (means[p, patch] - centroid[p]) * (means[q, patch] - centroid[q])
-            moment += weights[patch] * (product + spreads[entry, patch])
-        covariance[entry, 0] = moment / total
-        frame[p, p] = 1
-    diagonalise(covariance, frame)
-    return centroid, frame, covariance

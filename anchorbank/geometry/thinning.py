@@ -1,14 +1,15 @@
 """Brings any cloud down to a few thousand distinct points in a standard order."""
 
-from dataclasses import dataclass
-from math import ceil, log
+from dataclasses import replace
+from math import ceil, dist, log
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import NDArray
 
 from anchorbank.errors import ShapeError
-from anchorbank.geometry.arrays import Floats, Integers, Points, as_points
-from anchorbank.geometry.compiled import kernel
+from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.runtime.compiled import kernel
 
 WORKING_POINTS = 2048
 FEWEST_POINTS = 4
@@ -20,34 +21,56 @@ _LARGEST = 1e18
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
-@dataclass(frozen=True)
-class Condensed:
-    """`points * scale + origin` are points of the input."""
-
-    points: Points
-    origin: Floats
-    scale: float
-    strays: float
-    """The share of distinct points dropped for being remote."""
-
-
-def condense(array: ArrayLike, count: int = WORKING_POINTS) -> Condensed:
+def thin(cloud: Cloud, count: int = WORKING_POINTS) -> Cloud:
     """At most `count` float32 points near the origin, chosen whatever their pose and order."""
-    points, _ = _sample_distinct(as_points(array))
-    if len(points) < FEWEST_POINTS:
-        raise ShapeError(_why_too_few(len(points)))
-    total, radii = len(points), _radii(points)
-    # Left in, even one remote point would change which of the others are chosen.
-    while len(points) > count and (limit := _gap(radii)):
-        points = points[radii <= limit]
-        radii = _radii(points)
-    outwards = np.argsort(radii)
-    if len(points) > count:
-        outwards = outwards[np.arange(count) * len(points) // count]
-    chosen, origin, scale = _normalised(points, outwards)
+    rows, _ = _sample_distinct(cloud.points)
+    if len(rows) < FEWEST_POINTS:
+        raise ShapeError(_why_too_few(len(rows)))
+    rows, radii = _without_remote(cloud.points, rows, count)
+    outwards = radii.argsort()
+    if len(rows) > count:
+        outwards = outwards[np.arange(count) * len(rows) // count]
+    rows = rows[outwards]
+    points = cloud.points.take(rows, axis=0).astype(np.float64, copy=False)
+
+    # Not the centroid and mean radius: one remote point drags them away, and precision with them.
+    origin, scale = points[0].copy(), dist(points[0].tolist(), points[len(points) // 2].tolist())
     if scale < 1 / _LARGEST:
         raise ShapeError("the points are too close together to compute with")
-    return Condensed(chosen, origin, scale, 1 - len(points) / total)
+    local = np.empty(points.shape, np.float32)
+    _normalise(points, origin, scale, local)
+    return replace(
+        cloud,
+        points=local,
+        rows=rows if cloud.rows is None else cloud.rows[rows],
+        origin=cloud.origin + cloud.scale * origin,
+        scale=cloud.scale * scale,
+        mesh=None,
+    )
+
+
+def distinct_count(points: Points) -> int:
+    """How many distinct finite points there are; beyond `MOST_SORTED`, to within about 1 %."""
+    rows, share = _sample_distinct(points)
+    estimate = round(len(rows) / share)
+    return len(points) if share < 1 and estimate > 0.98 * len(points) else estimate
+
+
+def remote_share(points: Points) -> float:
+    """The share of distinct points that thinning leaves out for lying far from the rest."""
+    rows, _ = _sample_distinct(points)
+    return 1 - len(_without_remote(points, rows, WORKING_POINTS)[0]) / len(rows)
+
+
+def _without_remote(points: Points, rows: Integers, count: int) -> tuple[Integers, Floats]:
+    """The `rows` that are left, and their distances from the centroid."""
+    while True:
+        radii = np.zeros(len(rows))
+        _measure_radii(points.take(rows, axis=0).astype(np.float64, copy=False), radii)
+        # Left in, even one remote point would change which of the others are chosen.
+        if len(rows) <= count or not (limit := _gap(radii)):
+            return rows, radii
+        rows = rows[radii <= limit]
 
 
 def _gap(radii: Floats) -> float | None:
@@ -58,43 +81,31 @@ def _gap(radii: Floats) -> float | None:
     return float(outer[wide[0]]) if len(wide) else None
 
 
-def distinct_count(points: Points) -> int:
-    """How many distinct finite points there are; beyond `MOST_SORTED`, to within about 1 %."""
-    found, share = _sample_distinct(points)
-    estimate = round(len(found) / share)
-    return len(points) if share < 1 and estimate > 0.98 * len(points) else estimate
-
-
-def _sample_distinct(points: Points) -> tuple[Points, float]:
-    """The finite points, each once, or beyond `MOST_SORTED` a sample; and the share sampled."""
+def _sample_distinct(points: Points) -> tuple[Integers, float]:
+    """A row for each distinct finite point, or beyond `MOST_SORTED` for a share of them."""
+    if len(points) <= MOST_SORTED:
+        return _distinct_rows(np.require(points, np.float64, "CW"), 1.0), 1.0  # Compiled once.
     # In coarse steps, so that a few more points rarely change the sample.
-    excess = len(points) / MOST_SORTED
-    share = 1.0 if excess <= 1 else 0.25 ** ceil(log(1.05 * excess, 4))
-    found = _distinct(points, share)
-    if len(found) < MOST_SORTED // 16 and share < 1:  # Mostly repeats or missing depth.
-        share = min(1.0, share * MOST_SORTED / 4 / (len(found) + 1))
-        found = _distinct(points, share)
-    return found, share
+    share = 0.25 ** ceil(log(1.05 * len(points) / MOST_SORTED, 4))
+    rows = _distinct_rows(points, share)
+    if len(rows) < MOST_SORTED // 16:  # Mostly repeats or missing depth.
+        share = min(1.0, share * MOST_SORTED / 4 / (len(rows) + 1))
+        rows = _distinct_rows(points, share)
+    return rows, share
 
 
-def _why_too_few(count: int) -> str:
-    if count == 0:
-        return "there are no finite points"
-    if count == 1:
-        return "there is only one distinct point, which is too few to be a shape"
-    return f"{count} distinct points are too few to be a shape; {FEWEST_POINTS} are needed"
+def _distinct_rows(points: Points, share: float) -> Integers:
+    rows = np.empty(min(len(points), MOST_SORTED), np.int64)
+    table = np.zeros(4 << (len(rows) - 1).bit_length(), np.uint64)
+    return rows[: _hash_rows(points, np.uint64(share * 2**32), table, rows)]
 
 
 @kernel
-def _distinct(points: Points, share: float) -> Points:
-    """The distinct finite points whose hash lies in the lowest `share` of its range."""
-    capacity = min(len(points), MOST_SORTED)
-    size = 64
-    while size < 4 * capacity:
-        size *= 2
-    seen = np.zeros(size, np.uint64)
-    found = np.empty((capacity, 3))
-    count, highest = 0, np.uint64(share * 2**32)
+def _hash_rows(
+    points: Points, highest: np.uint64, table: NDArray[np.uint64], rows: Integers
+) -> int:
+    """Fills `rows` with the first of each finite point whose hash is under `highest`."""
+    count, last = 0, len(table) - 1
     for row in range(len(points)):
         code, finite = _MIXER, True
         for axis in range(3):
@@ -103,48 +114,39 @@ def _distinct(points: Points, share: float) -> Points:
             code = (code ^ np.float64(value).view(np.uint64)) * _MIXER
             code ^= code >> np.uint64(29)
         code = code * _MIXER | np.uint64(1)
-        if not finite or code >> np.uint64(32) >= highest or count == capacity:
+        if not finite or code >> np.uint64(32) >= highest or count == len(rows):
             continue
-        slot = np.int64(code >> np.uint64(8)) & (size - 1)
-        while seen[slot] != 0 and seen[slot] != code:
-            slot = (slot + 1) & (size - 1)
-        if seen[slot] == 0:
-            seen[slot] = code
-            for axis in range(3):
-                found[count, axis] = points[row, axis]
+        slot = np.int64(code >> np.uint64(8)) & last
+        while table[slot] != 0 and table[slot] != code:
+            slot = (slot + 1) & last
+        if table[slot] == 0:
+            table[slot], rows[count] = code, row
             count += 1
-    return found[:count]
+    return count
 
 
 @kernel
-def _radii(points: Points) -> Floats:
-    radii = np.zeros(len(points))
-    for axis in range(3):
-        centre = 0.0
-        for row in range(len(points)):
-            centre += points[row, axis]
-        centre /= len(points)
-        for row in range(len(points)):
-            radii[row] += (points[row, axis] - centre) ** 2
+def _measure_radii(points: Points, radii: Floats) -> None:
+    x = y = z = 0.0
     for row in range(len(points)):
-        radii[row] = np.sqrt(radii[row])
-    return radii
+        x, y, z = x + points[row, 0], y + points[row, 1], z + points[row, 2]
+    x, y, z = x / len(points), y / len(points), z / len(points)
+    for row in range(len(points)):
+        dx, dy, dz = points[row, 0] - x, points[row, 1] - y, points[row, 2] - z
+        radii[row] = np.sqrt(dx * dx + dy * dy + dz * dz)
 
 
 @kernel
-def _normalised(points: Points, outwards: Integers) -> tuple[Points, Floats, float]:
-    """The rows `outwards` about the first of them, in units of the middle one's distance.
-
-    One remote point drags the centroid and the mean radius away, and precision would go with them.
-    """
-    origin, scale = points[outwards[0]].copy(), 0.0
-    for axis in range(3):
-        scale += (points[outwards[len(outwards) // 2], axis] - origin[axis]) ** 2
-    scale = np.sqrt(scale)
-    chosen = np.empty((len(outwards), 3), np.float32)
-    for place in range(len(outwards)):
+def _normalise(points: Points, origin: Floats, scale: float, local: Points) -> None:
+    for row in range(len(points)):
         for axis in range(3):
             # Clamped so that a wild value's square still fits in float32.
-            offset = (points[outwards[place], axis] - origin[axis]) / scale
-            chosen[place, axis] = min(max(offset, -1e15), 1e15)
-    return chosen, origin, scale
+            local[row, axis] = min(max((points[row, axis] - origin[axis]) / scale, -1e15), 1e15)
+
+
+def _why_too_few(count: int) -> str:
+    if count == 0:
+        return "there are no finite points"
+    if count == 1:
+        return "there is only one distinct point, which is too few to be a shape"
+    return f"{count} distinct points are too few to be a shape; {FEWEST_POINTS} are needed"

@@ -1,6 +1,6 @@
 """FAISS inner-product search over a bank's anchors. Everything here is derived from the store."""
 
-from anchorbank.index.catalogue import AnchorsGoneError, Selection
-from anchorbank.index.source import Index, IndexSource
+from anchorbank.index.index import Index
+from anchorbank.index.live import LiveIndex
 
-__all__ = ["AnchorsGoneError", "Index", "IndexSource", "Selection"]
+__all__ = ["Index", "LiveIndex"]

@@ -9,8 +9,8 @@ from typing import Any
 
 import faiss
 
-from anchorbank.devices import gpu_count
 from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.runtime.devices import gpu_count
 
 MOST_HITS = 2048
 """FAISS's limit for one query on a GPU."""

@@ -1,7 +1,8 @@
-"""A large bank's vectors, clustered and quantised, in an immutable file that is memory-mapped.
+"""A large bank's vectors in a FAISS IVF index of 8-bit codes, in an immutable, memory-mapped file.
 
-The file holds FAISS's inverted lists, then an .npz of what they mean, then where that starts, and a
-checksum. That also covers the encoder's fingerprint, so a foreign file is a damaged one.
+The file holds the inverted lists, then an .npz of the rest, then where that starts, and a checksum.
+That also covers the encoder's fingerprint, so a foreign file is a damaged one. It is not FAISS's
+own index file, because one of those can name other files to open.
 """
 
 import io
@@ -9,119 +10,104 @@ import math
 import mmap
 import struct
 import zlib
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
 
 import faiss
 import numpy as np
-from numpy.typing import NDArray
 
-from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.index.catalogue import Catalogue
-from anchorbank.index.threads import one_thread
-from anchorbank.outputs import discard_drafts, replacing, write_errors
-from anchorbank.workers import thread_map
+from anchorbank.geometry.arrays import Floats, Integers, Mask
+from anchorbank.index.hits import Hits
+from anchorbank.runtime.files import discard_drafts, replacing, write_errors
+from anchorbank.store.catalogue import Catalogue
 
-_FORMAT = "anchorbank index 2"
+PROBES = 12
+NEW_SHARE = 0.04
+REMOVED_SHARE = 0.3
+"""A snapshot is rebuilt once this share of its anchors has been added, or removed."""
+
+_FORMAT = "anchorbank index 3"
 _NUMBER = struct.Struct("<Q")
-_PLAIN_LISTS = b"ilar"  # Other kinds of FAISS list can name a file to open.
-_RANGE_SAMPLE = 2000
+_PLAIN_LISTS = b"ilar"
 
-ReadVectors = Callable[[Integers], tuple[NDArray[np.float32], Integers]]
-"""Given anchor ids, their vectors and how many each has."""
+Chunks = Iterable[tuple[Floats, Integers]]
+"""Runs of anchors: their vectors, and how many each has."""
 
 
 @dataclass(frozen=True)
 class Snapshot:
-    """V vectors in K cells. A cell is a cluster within one category."""
-
     index: Any
-    """A FAISS IVF index with one list for each cell. Its ids count the vectors, cell by cell."""
-    anchors: Catalogue
-    slots: Integers
-    """(V,) whose each vector is."""
-    starts: Integers
-    """(K,) each cell's first vector."""
-    centroids: Floats
-    """(K, dimensions)."""
-    step: float
-    """What one unit of a stored byte is worth."""
+    """Its ids are those of the anchors."""
+    ids: Integers
+    """The anchors that a search may find."""
+    tags: Integers
+    selector: Any = None
     memory: object = None
     """The mapped file that `index` points into."""
 
+    def covers(self, catalogue: Catalogue) -> bool:
+        kept = np.count_nonzero(self._still_in(catalogue))
+        added, removed = len(catalogue) - kept, len(self.ids) - kept
+        return bool(added <= NEW_SHARE * kept and removed <= REMOVED_SHARE * len(self.ids))
 
-def build(anchors: Catalogue, read: ReadVectors) -> Snapshot:
-    sample, _ = read(anchors.ids[:: 1 + len(anchors) // _RANGE_SAMPLE])
-    dimensions = sample.shape[1]
-    # Wide enough for the bank's entries, and for those of a query that is nothing like them.
-    step = max(float(np.abs(sample).max()), 4 / math.sqrt(dimensions)) / 127
+    def showing(self, catalogue: Catalogue) -> "Snapshot":
+        """Without the anchors that have been removed since, or are not selected."""
+        if (kept := self._still_in(catalogue)).all():
+            return self
+        ids = self.ids[kept].astype(np.int64)
+        return replace(self, ids=ids, tags=self.tags[kept], selector=faiss.IDSelectorBatch(ids))
 
-    def quantise(members: Integers) -> list[tuple[Floats, Integers, Any]]:
-        vectors, counts = read(anchors.ids[members])
-        slots, codes = np.repeat(members, counts), to_bytes(vectors, step).astype(np.uint8)
-        return [(centre, slots[rows], codes[rows]) for centre, rows in _cluster(vectors)]
+    def nearest(self, queries: Floats, count: int) -> Hits:
+        """(Q, count) the anchor of each of the closest vectors."""
+        # A long list is given enough cells to fill it, however small they are.
+        probes = min(max(PROBES, count // 16), self.index.nlist)
+        parameters = faiss.SearchParametersIVF()
+        parameters.nprobe, parameters.sel = probes, self.selector
+        distances, ids = self.index.search(queries, count, params=parameters)
+        return Hits(ids, 1 - distances / 2)
 
-    by_category = np.split(np.arange(len(anchors)), np.flatnonzero(np.diff(anchors.categories)) + 1)
-    cells = [cell for category in thread_map(quantise, by_category) for cell in category]
-    centroids, slots, codes = zip(*cells, strict=True)
-    starts = np.cumsum([0, *map(len, slots)])[:-1]
-    index = _empty_index(dimensions, len(cells))
-    for cell, (start, block) in enumerate(zip(starts, codes, strict=True)):
-        rows = np.arange(start, start + len(block), dtype=np.int64)
-        index.invlists.add_entries(cell, len(block), faiss.swig_ptr(rows), faiss.swig_ptr(block))
-    return Snapshot(index, anchors, np.concatenate(slots), starts, np.array(centroids), step)
-
-
-def _cluster(vectors: Floats) -> list[tuple[Floats, Integers]]:
-    """The centroid and rows of each of about √N cells."""
-    count = math.isqrt(len(vectors))
-    means = faiss.Kmeans(
-        vectors.shape[1],
-        count,
-        niter=5,
-        spherical=True,
-        min_points_per_centroid=1,
-        max_points_per_centroid=32,
-    )
-    with one_thread():
-        means.train(vectors)
-        _, nearest = means.assign(vectors)
-    order = np.argsort(nearest, kind="stable")
-    cells, starts = np.unique(nearest[order], return_index=True)
-    return list(zip(np.asarray(means.centroids)[cells], np.split(order, starts[1:]), strict=True))
+    def _still_in(self, catalogue: Catalogue) -> Mask:
+        # Ids alone would not do: a bank restored from a backup gives the same ones out again.
+        same_tag = catalogue.tags[catalogue.places(self.ids)] == self.tags
+        return np.asarray(catalogue.holds(self.ids) & same_tag)
 
 
-def to_bytes(vectors: Floats, step: float) -> Floats:
-    """Each entry as a whole number from 0 to 255."""
-    return np.rint(vectors / step + 128).clip(0, 255)
+def training_ids(catalogue: Catalogue) -> Integers:
+    return catalogue.ids[:: max(1, math.isqrt(len(catalogue)) // 20)]
+
+
+def build(catalogue: Catalogue, sample: Chunks, chunks: Chunks) -> Snapshot:
+    """From the vectors of `training_ids`, and then those of every anchor."""
+    training = np.concatenate([vectors for vectors, _ in sample])
+    cells = min(3 * math.isqrt(len(catalogue)), len(training))
+    index = _empty_index(training.shape[1], cells)
+    index.cp.min_points_per_centroid, index.cp.niter = 1, 6
+    index.train(training)
+    done = 0
+    for vectors, counts in chunks:
+        index.add_with_ids(vectors, catalogue.ids[done : done + len(counts)].repeat(counts))
+        done += len(counts)
+    return Snapshot(index, catalogue.ids, catalogue.tags)
 
 
 def _empty_index(dimensions: int, cells: int) -> Any:
-    # Between unit vectors, distance ranks as the inner product does. On bytes FAISS computes it
-    # twice as fast, and rounding disturbs it least for the closest vectors.
-    unused = faiss.IndexFlatL2(dimensions)  # Each search is told which cells to visit.
-    index = faiss.IndexIVFScalarQuantizer(
-        unused, dimensions, cells, faiss.ScalarQuantizer.QT_8bit_direct, faiss.METRIC_L2, False
-    )
-    index.is_trained = True
-    return index
+    # Between unit vectors, distance ranks as the inner product does, and rounding disturbs it
+    # least for the closest.
+    return faiss.index_factory(dimensions, f"IVF{cells},SQ8", faiss.METRIC_L2)
 
 
 def save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
-    meaning = io.BytesIO()
+    index, meaning = snapshot.index, io.BytesIO()
     np.savez(
         meaning,
-        ids=snapshot.anchors.ids,
-        tags=snapshot.anchors.tags,
-        categories=snapshot.anchors.categories,
-        slots=snapshot.slots.astype(np.int32),
-        starts=snapshot.starts,
-        centroids=snapshot.centroids,
-        step=snapshot.step,
+        ids=snapshot.ids,
+        tags=snapshot.tags,
+        centroids=index.quantizer.reconstruct_n(),
+        ranges=faiss.vector_to_array(index.sq.trained),
     )
     checksum = _first_checksum(fingerprint)
     with replacing(path) as draft, write_errors(path), draft.open("wb") as file:
@@ -132,7 +118,7 @@ def save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
             return file.write(chunk)
 
         writer = faiss.PyCallbackIOWriter(write)  # type: ignore[attr-defined]
-        faiss.write_InvertedLists(snapshot.index.invlists, writer)
+        faiss.write_InvertedLists(index.invlists, writer)
         split = file.tell()
         write(meaning.getvalue() + _NUMBER.pack(split))
         file.write(_NUMBER.pack(checksum))
@@ -150,15 +136,15 @@ def load(path: Path, fingerprint: str) -> Snapshot | None:
             return None
         body, split = _last_number(body)
         with np.load(io.BytesIO(body[split:])) as saved:
-            centroids, step = saved["centroids"], float(saved["step"])
-            index = _empty_index(centroids.shape[1], len(centroids))
+            cells, dimensions = saved["centroids"].shape
+            index = _empty_index(dimensions, cells)
+            index.quantizer.add(saved["centroids"])
+            faiss.copy_array_to_vector(saved["ranges"].reshape(2 * dimensions), index.sq.trained)
+            index.is_trained = True
             start = faiss.swig_ptr(np.frombuffer(body, np.uint8))
             reader = faiss.ZeroCopyIOReader(start, split)  # type: ignore[attr-defined]
             index.replace_invlists(faiss.read_InvertedLists(reader), True)
-            anchors = Catalogue(saved["ids"], saved["tags"], saved["categories"], names={})
-            return Snapshot(
-                index, anchors, saved["slots"], saved["starts"], centroids, step, memory
-            )
+            return Snapshot(index, saved["ids"], saved["tags"], memory=memory)
     except (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile, struct.error):
         return None
 

@@ -1,31 +1,28 @@
 """A query, turned to match, beside its best anchors."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from anchorbank.bank import Bank
 from anchorbank.geometry.arrays import Points
-from anchorbank.geometry.thinning import condense
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.thinning import thin
 from anchorbank.pictures.sheet import save_sheet
 from anchorbank.results import Result
-
-if TYPE_CHECKING:
-    from anchorbank.bank import Bank
 
 MOST_MATCHES = 6
 MOST_NEIGHBOURS = 48
 _DRAWN_POINTS = 8192
 
 
-def save_match(bank: "Bank", points: Points, result: Result, path: str | Path) -> None:
-    """Draw the (N, 3) `points` that gave `result`, then its neighbours or else its matches."""
-    if result.failure:
-        raise result.failure.exception()
+def save_match(bank: Bank, result: Result, path: str | Path) -> None:
+    """Draw the points that `result` has kept, then its neighbours or else its matches."""
+    assert result.points is not None
     captions = _captions(result)
     pose = "as given" if result.rotation is None else "turned to match"
     save_sheet(
-        [as_matched(points, result), *map(bank.points, captions)],
+        [as_matched(result.points, result), *map(bank.points, captions)],
         [f"query, {pose}: {result.label or 'unknown'}", *captions.values()],
         path,
     )
@@ -47,7 +44,7 @@ def _captions(result: Result) -> dict[int, str]:
 
 def as_matched(points: Points, result: Result) -> Points:
     """The queried object in its best anchor's orientation, if the encoder gives one."""
-    kept = condense(points, _DRAWN_POINTS)
+    kept = thin(Cloud(points), _DRAWN_POINTS)
     cloud: Points = kept.points
     if result.centre is not None and result.extent is not None:
         # A stray point metres away would shrink the object to a dot.

@@ -9,8 +9,9 @@ from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from anchorbank.errors import UsageError, WriteError
-from anchorbank.outputs import write_errors, writing_result
+from anchorbank.outputs.destinations import writing_result
 from anchorbank.pictures.points import draw_cloud
+from anchorbank.runtime.files import write_errors
 
 _CELL = 240  # pixels
 _CAPTION = 40

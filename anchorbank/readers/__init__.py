@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 
 from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import Points
+from anchorbank.geometry.cloud import Cloud
 from anchorbank.readers.failures import FileError, NotPointsError, file_size, reading
 from anchorbank.readers.limits import check_bytes
 from anchorbank.readers.shape import Shape
 
-__all__ = ["FORMATS", "FileError", "Shape", "is_something_else", "read", "read_points"]
+__all__ = ["FORMATS", "FileError", "Shape", "is_something_else", "read", "read_cloud"]
 
 FORMATS = {
     ".ply": "ply",
@@ -63,7 +63,7 @@ def is_something_else(path: Path) -> bool:
     return False
 
 
-def read_points(path: str | PathLike[str]) -> Points:
-    """A cloud's finite points, or an even sample of a mesh's surface: (N, 3) in file units."""
+def read_cloud(path: str | PathLike[str]) -> Cloud:
+    """A cloud's finite points, or an even sample of a mesh's surface, in the file's units."""
     with reading(path), np.errstate(all="ignore"):
-        return read(path).points()
+        return read(path).cloud()

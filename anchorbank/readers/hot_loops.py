@@ -5,7 +5,7 @@ from typing import Generic, ParamSpec, TypeVar
 
 from numba.extending import register_jitable
 
-from anchorbank.geometry.compiled import kernel
+from anchorbank.runtime.compiled import kernel
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -10,11 +10,9 @@ from numpy.typing import ArrayLike
 
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, as_points
+from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.readers import splats
 from anchorbank.readers.limits import check_count
-from anchorbank.readers.mesh import sample_surface
-
-MESH_SAMPLES = 2048
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +25,8 @@ class Shape:
     """(N,) for Gaussian splats: those that are neither nearly transparent nor the sky."""
     dropped: dict[str, int]
     """How many points or vertices reading left out, by reason."""
+    rows: Integers | None = None
+    """(N,) which of the file's vertices are left; None for all."""
 
     @classmethod
     def of(
@@ -47,10 +47,12 @@ class Shape:
             check_faces(faces, count)
         marks = {reason: marked for reason, marked in (deleted or {}).items() if marked.any()}
         dropped = {reason: int(marked.sum()) for reason, marked in marks.items()}
+        rows = None
         if marks or not np.isfinite(vertices).all():
             x, y, z = np.isfinite(vertices).T
             kept = np.logical_and.reduce([x & y & z, *(~marked for marked in marks.values())])
-            vertices = vertices.compress(kept, axis=0)
+            rows = np.flatnonzero(kept)
+            vertices = vertices.take(rows, axis=0)
             if not len(vertices):
                 others = "".join(f" that are not {reason}" for reason in marks)
                 raise ShapeError(f"there are no points with finite coordinates{others}")
@@ -61,13 +63,13 @@ class Shape:
         non_finite = count - len(vertices) - sum(dropped.values())
         dropped = {"non_finite": non_finite, "transparent": 0, **dropped}
         if opacity is None:
-            return cls(vertices, faces, None, dropped)
+            return cls(vertices, faces, None, dropped, rows)
         visible = opacity >= splats.MIN_OPACITY
         dropped["transparent"] = int((~visible).sum())
         if (sky := splats.sky(vertices[visible])).any():
             visible[np.flatnonzero(visible)[sky]] = False
             dropped["sky"] = int(sky.sum())
-        return cls(vertices, faces, visible, dropped)
+        return cls(vertices, faces, visible, dropped, rows)
 
     @property
     def kind(self) -> Literal["mesh", "points"]:
@@ -80,15 +82,16 @@ class Shape:
             min(float(axis.max()) - float(axis.min()), float_info.max) for axis in self.vertices.T
         ]
 
-    def points(self) -> Points:
+    def cloud(self) -> Cloud:
         """What is recognised: a cloud's own points, or an even sample of a mesh's surface."""
         if self.faces is not None:
-            return sample_surface(self.vertices, self.faces, MESH_SAMPLES, seed=0)
+            return Mesh(self.vertices, self.faces, self.rows).sample()
+        cloud = Cloud(self.vertices, self.rows)
         if self.visible is None:
-            return self.vertices
+            return cloud
         if not self.visible.any():
             raise ShapeError("there are no points: every splat is nearly transparent")
-        return self.vertices.compress(self.visible, axis=0)
+        return cloud[self.visible]
 
 
 def check_faces(faces: Integers, vertex_count: int) -> None:

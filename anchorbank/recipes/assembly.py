@@ -7,7 +7,7 @@ from itertools import product
 from anchorbank.geometry.arrays import Floats
 from anchorbank.recipes.draws import Draws, subkey, take_turn
 from anchorbank.recipes.expressions import Formula, Sizes
-from anchorbank.recipes.meshes import Shape
+from anchorbank.recipes.meshes import Primitive
 from anchorbank.recipes.parts import Values, build_shape
 from anchorbank.recipes.schema import Blueprint, Part, Variant
 from anchorbank.recipes.transforms import IDENTITY, placement, reflections
@@ -21,7 +21,7 @@ _MAX_COPIES = 5 * MAX_SHAPES  # Groups and skipped parts take time too.
 class Placed:
     """A shape in the object's frame."""
 
-    shape: Shape
+    shape: Primitive
     matrix: Floats  # (4, 4)
     cuts: int | None  # For a cut-out, how many of the shapes just before it are cut.
 

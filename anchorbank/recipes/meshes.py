@@ -17,7 +17,7 @@ TINY = 1e-9
 
 
 @dataclass(frozen=True)
-class Shape:
+class Primitive:
     """A surface in its own frame. Coordinates run down the first axis, which NumPy does fastest.
 
     `contains` must not reach past the facets, or two like shapes would bury each other.

@@ -9,7 +9,7 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats
 from anchorbank.recipes import shapes
 from anchorbank.recipes.expressions import Draw, Formula, Sizes
-from anchorbank.recipes.meshes import Numbers, Path, Shape, circle
+from anchorbank.recipes.meshes import Numbers, Path, Primitive, circle
 from anchorbank.recipes.schema import Part
 from anchorbank.recipes.transforms import IDENTITY, THINNEST, placement
 from anchorbank.recipes.tubes import tube
@@ -44,7 +44,7 @@ class Values:
                 return 0, max(abs(lengths[0]), THINNEST)
 
 
-def build_shape(part: Part, values: Values) -> tuple[Shape, Floats]:
+def build_shape(part: Part, values: Values) -> tuple[Primitive, Floats]:
     """The shape of a part that is not a group, and the (4, 4) matrix into the part's frame."""
     if part.tube:
         return _tube(part, values, values.path(part.tube))
@@ -71,18 +71,18 @@ def build_shape(part: Part, values: Values) -> tuple[Shape, Floats]:
     return _taper(unit, 2, part, values), placement(at=centre, scale=[side / 2 for side in size])
 
 
-def _taper(shape: Shape, height: float, part: Part, values: Values) -> Shape:
+def _taper(shape: Primitive, height: float, part: Part, values: Values) -> Primitive:
     return shapes.tapered(shape, height, values.numbers(part.taper)) if part.taper else shape
 
 
-def _revolve(part: Part, values: Values, profile: Path, unit: float) -> Shape:
+def _revolve(part: Part, values: Values, profile: Path, unit: float) -> Primitive:
     square, wall = values.number(part.square), values.number(part.wall) / unit
     return shapes.revolve(
         profile, square, wall, smooth=part.smooth, sheet=part.open, loop=part.loop
     )
 
 
-def _tube(part: Part, values: Values, path: Path) -> tuple[Shape, Floats]:
+def _tube(part: Part, values: Values, path: Path) -> tuple[Primitive, Floats]:
     matrix = IDENTITY
     if part.flatten:
         # A round tube along a stretched path, squeezed back, has the same path and a flat section.
@@ -96,7 +96,7 @@ def _tube(part: Part, values: Values, path: Path) -> tuple[Shape, Floats]:
     return tube(path, radii, bend, part.ends, smooth=part.smooth, square=square), matrix
 
 
-def _ring(part: Part, values: Values) -> tuple[Shape, Floats]:
+def _ring(part: Part, values: Values) -> tuple[Primitive, Floats]:
     major, sweep = values.number(part.ring), values.number(part.sweep, 360)
     if abs(sweep) < 360:
         angles = np.radians(np.linspace(0, sweep, 3 + int(abs(sweep) / 20))).tolist()

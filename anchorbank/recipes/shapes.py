@@ -12,7 +12,7 @@ from anchorbank.recipes.meshes import (
     TINY,
     Numbers,
     Path,
-    Shape,
+    Primitive,
     circle,
     facet_norm,
     polygon_test,
@@ -43,7 +43,7 @@ _EDGE_NORM = facet_norm(circle(12)[:, :4])
 
 
 @lru_cache(maxsize=64)
-def box(size: Numbers, edge: float, corner: float, without: tuple[str, ...]) -> Shape:
+def box(size: Numbers, edge: float, corner: float, without: tuple[str, ...]) -> Primitive:
     """A centred box with all edges rounded by `edge` and the upright ones by `corner`."""
     x, y, z = (side / 2 for side in size)
     edge = max(0, min(edge, x, y, z))
@@ -67,16 +67,16 @@ def box(size: Numbers, edge: float, corner: float, without: tuple[str, ...]) -> 
         beyond[1] = np.maximum(_EDGE_NORM(beyond[:2]) - (corner - edge), 0)
         return _EDGE_NORM(beyond[1:]) <= edge
 
-    return Shape(vertices, faces, None if without else contains)
+    return Primitive(vertices, faces, None if without else contains)
 
 
 @lru_cache(maxsize=64)
-def ball(square: float) -> Shape:
+def ball(square: float) -> Primitive:
     """The unit ball, which swells towards a cube as `square` goes from 0 to 1."""
     section = _section(square, 16)
     meridian = np.concatenate([section[:, 12:], section[:, :5]], axis=1)
     norm = facet_norm(section[:, :5])
-    return Shape(
+    return Primitive(
         _spin(meridian.T, section),
         ring_faces(meridian.shape[1], section.shape[1]),
         lambda points: norm(np.array([norm(points[:2]), points[2]])) < 1,
@@ -86,7 +86,7 @@ def ball(square: float) -> Shape:
 @lru_cache(maxsize=64)
 def revolve(
     profile: Path, square: float, wall: float, *, smooth: bool, sheet: bool, loop: bool
-) -> Shape:
+) -> Primitive:
     """The (radius, z) `profile` spun round Z: solid to the axis unless a sheet, wall or loop."""
     line: Floats = np.array(profile, float)
     if smooth:
@@ -101,13 +101,13 @@ def revolve(
     section = _section(square, 24)
     vertices, faces = _spin(line, section), ring_faces(len(line), section.shape[1])
     if sheet and not wall:
-        return Shape(vertices, faces, None)
+        return Primitive(vertices, faces, None)
     inside, radius = polygon_test(line), facet_norm(section[:, :7])
-    return Shape(vertices, faces, lambda points: inside(radius(points[:2]), points[2]))
+    return Primitive(vertices, faces, lambda points: inside(radius(points[:2]), points[2]))
 
 
 @lru_cache(maxsize=64)
-def extrude(outline: Path, depth: float, *, smooth: bool) -> Shape:
+def extrude(outline: Path, depth: float, *, smooth: bool) -> Primitive:
     """The (x, y) `outline` given a thickness of `depth`, centred on z = 0."""
     line: Floats = np.array(outline)
     if smooth:
@@ -122,14 +122,14 @@ def extrude(outline: Path, depth: float, *, smooth: bool) -> Shape:
         np.add.outer([0, 3, 2], first),
     ]
     inside = polygon_test(line)
-    return Shape(
+    return Primitive(
         np.concatenate([flat, [heights]]),
         np.concatenate(faces, axis=1),
         lambda points: inside(points[0], points[1]) & (np.abs(points[2]) < depth / 2),
     )
 
 
-def tapered(shape: Shape, height: float, top: Numbers) -> Shape:
+def tapered(shape: Primitive, height: float, top: Numbers) -> Primitive:
     """A centred `shape` of that height whose top is scaled by `top` in x and y."""
     change = np.array([[max(top[0], 1e-3) - 1], [max(top[-1], 1e-3) - 1], [0]], np.float32)
 
@@ -137,7 +137,7 @@ def tapered(shape: Shape, height: float, top: Numbers) -> Shape:
         return np.asarray(np.maximum(1 + change * (points[2] / height + 0.5), 1e-4))
 
     inside = shape.contains
-    return Shape(
+    return Primitive(
         shape.vertices * widths(shape.vertices),
         shape.faces,
         (lambda points: inside(points / widths(points))) if inside else None,

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask
-from anchorbank.recipes.meshes import TINY, Numbers, Path, Shape, circle, ring_faces, spline
+from anchorbank.recipes.meshes import TINY, Numbers, Path, Primitive, circle, ring_faces, spline
 
 Vector = list[float]
 # A ring's centre, the way it faces, the mean direction of the path there, and its radius.
@@ -24,7 +24,7 @@ _SHARP_COSINE = math.cos(math.radians(40))
 @lru_cache(maxsize=64)
 def tube(
     path: Path, radii: Numbers, bend: Numbers, ends: str, *, smooth: bool, square: bool
-) -> Shape:
+) -> Primitive:
     """A tube through `path`. `bend` is empty, or two rotation vectors: a curl and a wave."""
     knots: Floats = np.empty((len(path), 4))
     knots[:, :3] = path
@@ -43,7 +43,7 @@ def tube(
     vertices = (centre + across * section[0] + up * section[1]).reshape(3, -1)
     faces = ring_faces(len(rings), section.shape[1])
     if ends == "open":
-        return Shape(vertices, faces, None)
+        return Primitive(vertices, faces, None)
     table = np.array(segments, np.float32).T
     frames = table[:9].reshape(3, 3, -1).transpose(0, 2, 1).reshape(-1, 3)
     offsets = table[9:12].reshape(-1, 1)
@@ -58,7 +58,7 @@ def tube(
         hit: Mask = np.logical_or.reduce(inside, axis=0)
         return hit
 
-    return Shape(vertices, faces, contains)
+    return Primitive(vertices, faces, contains)
 
 
 def _spread(path: Floats, radii: Numbers) -> Floats:

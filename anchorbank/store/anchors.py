@@ -2,22 +2,24 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from sqlalchemy import ColumnElement, Connection, Row, Select, delete, func, select
+from sqlalchemy import Connection, Row, Select, delete, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.encoders import Embeddings
-from anchorbank.errors import BankError
+from anchorbank.errors import AnchorsGoneError, BankError
 from anchorbank.geometry.arrays import Points
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cues import Cues, as_vector
 from anchorbank.provenance import RECIPE_VERSION, SUPPLIED, Provenance
 from anchorbank.store import categories, embeddings, schema
 from anchorbank.store.database import Store
 from anchorbank.store.schema import anchors, clouds
-from anchorbank.store.sqlite import checksum, storable
+from anchorbank.store.sqlite import LISTED_IDS, checksum, storable
 
 PAGE = 256
 """Anchors read in one transaction, when a whole bank is streamed."""
@@ -45,15 +47,15 @@ class Anchor:
 
 
 @dataclass(frozen=True)
-class NewAnchor:
+class EmbeddedAnchor:
     """An anchor on its way into a bank."""
 
     label: str
     provenance: Provenance
     digest: str
-    size: float
-    points: Points
-    embeddings: Embeddings
+    cloud: Cloud
+    """Thinned, but not cleaned: another encoder may prepare it otherwise."""
+    views: Embeddings
 
 
 def identity(provenance: Provenance, digest: str) -> str:
@@ -76,14 +78,16 @@ def sources(connection: Connection, category: int, digests: Sequence[str]) -> di
     return {digest: source for digest, source in connection.execute(query) if source}
 
 
-def add(connection: Connection, category: int, new: Sequence[NewAnchor], fingerprint: str) -> int:
+def add(
+    connection: Connection, category: int, new: Sequence[EmbeddedAnchor], fingerprint: str
+) -> int:
     """Saves those of `new` that the category lacks, and returns how many that was."""
     added = 0
-    for anchor in new:
+    for anchor in _unlike_first_format(connection, category, new):
         inserted = connection.execute(_INSERT_ANCHOR, _anchor_row(anchor, category))
         if inserted.rowcount:
             connection.execute(_INSERT_CLOUD, _cloud_row(anchor, inserted.lastrowid))
-            embeddings.save(connection, inserted.lastrowid, fingerprint, anchor.embeddings)
+            embeddings.save(connection, inserted.lastrowid, fingerprint, anchor.views)
             added += 1
     categories.resize(connection, category, added)
     return added
@@ -113,16 +117,41 @@ def identities(connection: Connection, category: int) -> Iterator[str]:
     return iter(connection.scalars(query))
 
 
-def points(connection: Connection, anchor: int) -> Points:
-    query = select(anchors.c.id, clouds).join(clouds)
-    return _points(_one(connection, query, anchor))
+def cloud(connection: Connection, anchor: int) -> Cloud:
+    return _cloud(_one(connection, select(anchors, clouds).join(clouds), anchor))
 
 
-def stream(store: Store, *conditions: ColumnElement[bool]) -> Iterator[tuple[Anchor, Points]]:
-    """Anchors and their points, oldest first. No lock is held while the caller works."""
+def sources_of(connection: Connection, ids: Collection[int]) -> dict[int, str | None]:
+    query = select(anchors.c.id, anchors.c.source).where(anchors.c.id.in_(LISTED_IDS))
+    found = {row.id: row.source for row in connection.execute(query, {"ids": json.dumps([*ids])})}
+    if len(found) < len(ids):
+        raise AnchorsGoneError("some anchors are missing; run `anchorbank check`")
+    return found
+
+
+def digests(connection: Connection) -> Iterator[str]:
+    return iter(connection.scalars(select(anchors.c.digest)))
+
+
+def stream(
+    store: Store, *, category: int | None = None, lacking: str | None = None
+) -> Iterator[tuple[Anchor, Cloud]]:
+    """Anchors and their clouds, oldest first. No lock is held while the caller works.
+
+    All of them, or one category's, or those `lacking` embeddings of that fingerprint.
+    """
+    conditions = [] if category is None else [anchors.c.category_id == category]
+    conditions += [] if lacking is None else [embeddings.lacking(lacking)]
     query = _DESCRIBED.add_columns(clouds.c.checksum, clouds.c.points).where(*conditions)
     for page in pages(store, query):
-        yield from ((_anchor(row), _points(row)) for row in page)
+        yield from ((_anchor(row), _cloud(row)) for row in page)
+
+
+def discard_unused_embeddings(store: Store) -> None:
+    """Deletes the other encoders' embeddings, a short transaction at a time."""
+    for page in pages(store, select(anchors.c.id).order_by(anchors.c.id)):
+        with store.writing() as connection:
+            embeddings.discard_unused(connection, page[0].id, page[-1].id)
 
 
 def pages(store: Store, query: Select[Any]) -> Iterator[Sequence[Row[Any]]]:
@@ -141,6 +170,30 @@ def damaged(anchor: int) -> str:
     return f"anchor {anchor} is damaged; run `anchorbank remove --anchor {anchor}`"
 
 
+def _unlike_first_format(
+    connection: Connection, category: int, new: Sequence[EmbeddedAnchor]
+) -> Sequence[EmbeddedAnchor]:
+    """Format 1's digests of text with over 15 digits are off by a bit, so points are compared."""
+    held = (
+        anchors.c.category_id == category,
+        anchors.c.generator == SUPPLIED,
+        anchors.c.origin.is_(None),
+    )
+    if not (rows := connection.execute(select(anchors.c.id, anchors.c.size).where(*held)).all()):
+        return new
+    ids, sizes = np.array(rows).T
+
+    def is_held(points: Points, size: float) -> bool:
+        twins = (
+            cloud(connection, int(id_)).points for id_ in ids[np.abs(sizes / size - 1) < 1e-12]
+        )
+        return any(
+            twin.shape == points.shape and np.allclose(twin, points, atol=1e-6) for twin in twins
+        )
+
+    return [anchor for anchor in new if not is_held(anchor.cloud.points, anchor.cloud.scale)]
+
+
 def _one(connection: Connection, query: Select[Any], anchor: int) -> Row[Any]:
     query = query.where(anchors.c.id == int(anchor))
     if 0 < anchor < 2**63 and (row := connection.execute(query).first()):
@@ -148,13 +201,17 @@ def _one(connection: Connection, query: Select[Any], anchor: int) -> Row[Any]:
     raise BankError(f"the bank has no anchor {anchor}; `anchorbank list NAME` shows their ids")
 
 
-def _anchor_row(anchor: NewAnchor, category: int) -> dict[str, object]:
-    origin = anchor.provenance
+def _anchor_row(anchor: EmbeddedAnchor, category: int) -> dict[str, object]:
+    origin, cloud = anchor.provenance, anchor.cloud
     return {
         "category_id": category,
         "identity": identity(origin, anchor.digest),
         "digest": anchor.digest,
-        "size": anchor.size,
+        "size": cloud.scale,
+        "origin": cloud.origin.tolist(),
+        "units": cloud.cues.units,
+        "up": cloud.cues.up,
+        "modelled": cloud.modelled,
         "generator": origin.generator,
         "prompt": origin.prompt and storable(origin.prompt),
         "seed": origin.seed,
@@ -162,9 +219,9 @@ def _anchor_row(anchor: NewAnchor, category: int) -> dict[str, object]:
     }
 
 
-def _cloud_row(anchor: NewAnchor, anchor_id: int) -> dict[str, object]:
+def _cloud_row(anchor: EmbeddedAnchor, anchor_id: int) -> dict[str, object]:
     settings = json.dumps(dict(anchor.provenance.settings))
-    content = anchor.points.astype("<f4").tobytes()
+    content = anchor.cloud.points.astype("<f4").tobytes()
     total = checksum(settings, content)
     return {"anchor_id": anchor_id, "checksum": total, "settings": settings, "points": content}
 
@@ -178,7 +235,13 @@ def _anchor(row: Row[Any]) -> Anchor:
     return Anchor(row.id, row.name, provenance, row.digest, row.size)
 
 
-def _points(row: Row[Any]) -> Points:
+def _cloud(row: Row[Any]) -> Cloud:
     if checksum(row.settings, row.points) != row.checksum or len(row.points) % 12:
         raise BankError(damaged(row.id))
-    return np.frombuffer(row.points, "<f4").reshape(-1, 3).copy()
+    try:
+        origin = np.array(row.origin or (0, 0, 0), float).reshape(3)
+        cues = Cues(row.units and float(row.units), row.up and as_vector(np.array(row.up, float)))
+    except (TypeError, ValueError) as error:
+        raise BankError(damaged(row.id)) from error
+    points = np.frombuffer(row.points, "<f4").reshape(-1, 3).copy()
+    return Cloud(points, origin=origin, scale=row.size, cues=cues, modelled=bool(row.modelled))

@@ -13,7 +13,7 @@ from pathlib import Path
 from sqlalchemy import Connection, NullPool, create_engine, insert, select, update
 
 from anchorbank.errors import BankError, UsageError
-from anchorbank.outputs import replacing
+from anchorbank.runtime.files import replacing
 from anchorbank.store import schema, sqlite
 from anchorbank.store.stand_in import StandIn
 

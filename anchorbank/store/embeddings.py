@@ -1,11 +1,13 @@
 """Stored embeddings, and the record of which encoder's are in use."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
-from anchorbank.encoders import Embeddings, Encoder
+from anchorbank.encoders import Embeddings
 from anchorbank.errors import BankError
+from anchorbank.methods import Method
 from anchorbank.store.database import read_state
 from anchorbank.store.schema import anchors, checkpoints, embeddings, state
 from anchorbank.store.sqlite import checksum
@@ -23,20 +25,32 @@ class Checkpoint:
 
 @dataclass(frozen=True)
 class Model:
-    """An encoder, with what a bank must keep in order to load it again."""
+    """A method, with what a bank must keep in order to load it again."""
 
-    encoder: Encoder
+    method: Method
     checkpoint: Checkpoint | None = None
 
 
 def save(connection: Connection, anchor: int, fingerprint: str, views: Embeddings) -> None:
     arrays = {
         "vectors": views.vectors.astype("<f4").tobytes(),
-        "frames": views.frames.astype("<f4").tobytes(),
+        "frames": views.placements.tobytes(),
         "grids": views.grids.tobytes(),
     }
     key = {"anchor_id": anchor, "fingerprint": fingerprint}
     connection.execute(_SAVE, key | arrays | {"checksum": checksum(*arrays.values())})
+
+
+def replace_remaining(
+    connection: Connection, fingerprint: str, views: Mapping[int, Embeddings]
+) -> None:
+    """Saves the `views` of those anchors, by id, that have not been removed meanwhile."""
+    for anchor in connection.scalars(select(anchors.c.id).where(anchors.c.id.in_(views))).all():
+        save(connection, anchor, fingerprint, views[anchor])
+
+
+def count_lacking(connection: Connection, fingerprint: str) -> int:
+    return connection.scalar(select(func.count(anchors.c.id)).where(lacking(fingerprint))) or 0
 
 
 def lacking(fingerprint: str) -> ColumnElement[bool]:
@@ -48,7 +62,7 @@ def lacking(fingerprint: str) -> ColumnElement[bool]:
 
 def switch(connection: Connection, model: Model) -> bool:
     """Makes `model` the bank's, provided that it has embedded every anchor."""
-    fingerprint, checkpoint = model.encoder.fingerprint, model.checkpoint
+    fingerprint, checkpoint = model.method.encoder.fingerprint, model.checkpoint
     if connection.scalar(select(anchors.c.id).where(lacking(fingerprint)).limit(1)):
         return False
     connection.execute(delete(checkpoints))
@@ -58,7 +72,7 @@ def switch(connection: Connection, model: Model) -> bool:
         )
     connection.execute(
         update(state).values(
-            encoder=model.encoder.name,
+            encoder=model.method.encoder.name,
             fingerprint=fingerprint,
             checkpoint=checkpoint and checkpoint.name,
         )
@@ -71,7 +85,7 @@ def expect(connection: Connection, model: Model) -> None:
     in_use = read_state(connection).fingerprint
     if not in_use:
         switch(connection, model)
-    elif in_use != model.encoder.fingerprint:
+    elif in_use != model.method.encoder.fingerprint:
         raise BankError("another program changed the bank's encoder; run the same command again")
 
 

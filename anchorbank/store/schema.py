@@ -1,6 +1,7 @@
 """The tables of a bank. `migrations/` creates them, and a test keeps the two in step."""
 
 from sqlalchemy import (
+    JSON,
     Boolean,
     Column,
     Float,
@@ -12,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 APPLICATION_ID = int.from_bytes(b"AnBk")
@@ -83,6 +85,13 @@ anchors = Table(
     Column("prompt", Text),
     Column("seed", Integer),
     Column("source", Text),
+    # The points, times `size`, plus `origin`, are in the source's coordinates. Format 1 had none.
+    Column("origin", JSON(none_as_null=True)),
+    # Metres in one of the source's units, and its up direction, where they are known.
+    Column("units", Float),
+    Column("up", JSON(none_as_null=True)),
+    # As in `Cloud`.
+    Column("modelled", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("category_id", "identity", name="no_duplicate_anchors"),
     Index("anchors_by_category", "category_id"),
     Index("anchors_by_digest", "digest"),
@@ -111,7 +120,7 @@ embeddings = Table(
     Column("fingerprint", Text, primary_key=True),
     # CRC-32 of the three arrays.
     Column("checksum", Integer, nullable=False),
-    # (V, dimensions) float32, (V, 3, 3) float32 and (V, grid_size) int8. SQLite stops reading a
+    # (V, dimensions) float32, V of `PLACEMENT` and (V, grid_size) int8. SQLite stops reading a
     # row at the last column asked for, so the largest comes last.
     Column("vectors", LargeBinary, nullable=False),
     Column("frames", LargeBinary, nullable=False),

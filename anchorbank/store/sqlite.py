@@ -10,13 +10,16 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import cast
 
-from sqlalchemy import Connection, Engine, QueuePool, create_engine
+from sqlalchemy import Connection, Engine, QueuePool, bindparam, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
 from anchorbank.errors import BankError
 
 PATIENCE_SECONDS = 600
 """How long to wait for another process to let go of the bank."""
+
+LISTED_IDS = select(func.json_each(bindparam("ids")).table_valued("value"))
+"""Any number of ids, passed as one JSON array in the parameter `ids`."""
 
 _FIRST_READ = "PRAGMA schema_version"
 _CAUSES = {

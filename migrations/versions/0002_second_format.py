@@ -1,4 +1,7 @@
-"""Each category keeps its own aliases and parent, and digits and signs count in its name."""
+"""Each category keeps its own aliases and parent, and digits and signs count in its name.
+
+Each anchor keeps its origin, units and up direction.
+"""
 
 import json
 from contextlib import suppress
@@ -18,9 +21,19 @@ _OWN_RECIPES = sa.text(
 )
 
 
+# The built-in recipes that are listed were not yet drawn to scale.
+_IN_METRES = """
+UPDATE anchors SET units = 1 WHERE generator IN ('recipe', 'llm-recipe') AND prompt NOT IN (
+    'ant', 'bat', 'bird', 'butterfly', 'crab', 'dinosaur', 'duck', 'elephant', 'fish', 'flower',
+    'frog', 'mushroom', 'pig', 'rabbit', 'rocket', 'seahorse', 'snail', 'spider', 'starfish',
+    'turtle'
+)"""
+
+
 def upgrade() -> None:
     # Only add to tables: rebuilding one would delete every row that belongs to its rows.
     _store_names()
+    _store_cues()
     op.create_index("anchors_by_prompt", "anchors", ["prompt"])
 
 
@@ -44,6 +57,22 @@ def _store_names() -> None:
         others = {canonical(alias): alias for naming in namings for alias in naming.aliases}
         rows = [{"category_id": category, "key": key, "name": others[key]} for key in others]
         op.bulk_insert(aliases, rows)
+
+
+def _store_cues() -> None:
+    op.add_column("anchors", sa.Column("origin", sa.JSON))
+    op.add_column("anchors", sa.Column("units", sa.Float))
+    op.add_column("anchors", sa.Column("up", sa.JSON))
+    op.add_column(
+        "anchors", sa.Column("modelled", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+    op.execute(
+        "UPDATE anchors SET modelled = 1, up = '[0, 0, 1]' "
+        "WHERE generator IN ('recipe', 'llm-recipe')"
+    )
+    op.execute(_IN_METRES)
+    for suffix in ("obj", "off", "stl", "glb", "gltf", "3mf"):
+        op.execute(f"UPDATE anchors SET modelled = 1 WHERE source LIKE '%.{suffix}'")
 
 
 def _own_namings(category: int, name: str) -> list[Naming]:

@@ -1,0 +1,111 @@
+"""The one type in which a shape travels from its file to its embedding."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
+from anchorbank.geometry.cues import NO_CUES, Cues
+from anchorbank.geometry.frames import find_frame
+from anchorbank.geometry.patches import Patches, cover
+from anchorbank.geometry.surface import sample_surface
+
+T = TypeVar("T")
+
+MESH_SAMPLES = 2048
+
+
+class _Derived(Generic[T]):
+    """`functools.cached_property`, whose lock would make all threads queue on Python 3.11."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+
+    def __get__(self, cloud: object, owner: object = None) -> T:
+        value = vars(cloud)[self._compute.__name__] = self._compute(cloud)
+        return value
+
+
+class Mesh(NamedTuple):
+    vertices: Points
+    faces: Integers
+    """(F, 3) rows of `vertices`."""
+    rows: Integers | None = None
+    """Which rows of the input the vertices are; None for all, in order."""
+
+    def sample(self, count: int = MESH_SAMPLES, cues: Cues = NO_CUES) -> "Cloud":
+        """Points spread evenly over the surface. Each one's row is a corner of its face."""
+        points, faces = sample_surface(self.vertices, self.faces, count, seed=0)
+        corners = self.faces[faces, 0]
+        rows = corners if self.rows is None else self.rows[corners]
+        return Cloud(points, rows, cues=cues, mesh=self, modelled=True)
+
+
+class Box(NamedTuple):
+    """In the input's units."""
+
+    centre: Floats
+    """(3,)"""
+    sides: Floats
+    """(3,) along the rows of the cloud's frame."""
+
+
+@dataclass(frozen=True, eq=False)
+class Cloud:
+    """Points, and what is known of them. `points * scale + origin` are the input's coordinates."""
+
+    points: Points
+    rows: Integers | None = None
+    """(N,) which rows of the input they are; None for all, in order."""
+    origin: Floats = field(default_factory=lambda: np.zeros(3))
+    scale: float = 1.0
+    cues: Cues = NO_CUES
+    mesh: Mesh | None = None
+    """What the points were sampled from, for a step that needs more of them."""
+    modelled: bool = False
+    """Whether they come from a mesh or a recipe, where a flat part is no leftover floor."""
+
+    def __reduce__(self) -> tuple[type["Cloud"], tuple[object, ...]]:
+        return Cloud, tuple(getattr(self, each.name) for each in fields(self))  # Nothing derived.
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    def __getitem__(self, chosen: Mask) -> "Cloud":
+        places = np.flatnonzero(chosen)
+        rows = places if self.rows is None else self.rows[places]
+        return replace(self, points=self.points.take(places, axis=0), rows=rows, mesh=None)
+
+    @property
+    def coordinates(self) -> Points:
+        """(N, 3) as in the input."""
+        if self.scale == 1 and not self.origin.any():
+            return self.points
+        return self.points * self.scale + self.origin
+
+    def turned(self, rotation: Floats) -> "Cloud":
+        """The same shape and its cues, turned about the input's origin."""
+        points, origin = self.points @ rotation.T, rotation @ self.origin
+        return replace(
+            self, points=points, origin=origin, cues=self.cues.turned(rotation), mesh=None
+        )
+
+    # The rest are for a thinned cloud, and are worked out once.
+
+    @_Derived
+    def patches(self) -> Patches:
+        return cover(self.points)
+
+    @_Derived
+    def frame(self) -> Floats:
+        """(3, 3) rotation whose rows are the object's own axes, longest first."""
+        return find_frame(self.patches)
+
+    @_Derived
+    def box(self) -> Box:
+        along = self.frame.astype(np.float32) @ self.points.T
+        low, high = along.min(axis=1).astype(float), along.max(axis=1).astype(float)
+        middle = (low + high) @ self.frame / 2
+        return Box(self.origin + self.scale * middle, self.scale * (high - low))

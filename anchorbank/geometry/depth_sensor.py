@@ -1,0 +1,79 @@
+"""Simulates what a depth sensor sees of a cloud from one side."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
+from anchorbank.geometry.cleaning import without_strays
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cues import as_vector
+from anchorbank.geometry.rotations import random_rotation
+from anchorbank.runtime.compiled import kernel
+
+FEWEST_SEEN = 16
+_SHADOW_PIXELS = 3
+_MOST_PIXELS = 256
+_SQUARE = np.indices((2 * _SHADOW_PIXELS + 1,) * 2).reshape(2, -1) - _SHADOW_PIXELS
+_DISC = _SQUARE[:, np.hypot(*_SQUARE) < _SHADOW_PIXELS + 0.5]
+
+
+@dataclass(frozen=True)
+class Sensor:
+    distance: float
+    """From the object's centre, in object radii."""
+    shadow: float
+    """How far around itself a point hides others, in point spacings."""
+    steepest: float
+    """The tangent of the steepest angle at which a surface still returns points."""
+    noise: float
+    """The standard deviation of depth, in object radii."""
+
+
+EVALUATION_SENSOR = Sensor(distance=2.5, shadow=1.3, steepest=4.0, noise=0.008)
+"""Closer and more grazing than any sensor that training or anchors use."""
+
+
+def single_view(cloud: Cloud, rng: np.random.Generator) -> Cloud:
+    """What `EVALUATION_SENSOR` sees of a thinned cloud from a random direction."""
+    return scan(without_strays(cloud), random_rotation(rng), EVALUATION_SENSOR, rng)
+
+
+def scan(cloud: Cloud, camera: Floats, sensor: Sensor, rng: np.random.Generator) -> Cloud:
+    """The part of a thinned cloud that a `camera` (3, 3) sees, looking along its third row."""
+    patches = cloud.patches
+    centre = patches.centroid
+    local = (cloud.points - centre) @ camera.T.astype(np.float32)
+    radius = float(np.sqrt(np.einsum("ij,ij->i", local, local).max()))
+    shadow = sensor.shadow * patches.spacing / (len(cloud) / len(patches.counts)) ** 0.5
+    visible = _visible(local, radius, sensor.distance * radius, shadow, sensor.steepest)
+    seen = cloud[visible] if np.count_nonzero(visible) >= FEWEST_SEEN else cloud
+    points = seen.points
+    if sensor.noise:
+        errors = rng.normal(0, sensor.noise * radius, (len(seen), 1))
+        points = np.asarray(points + errors * camera[2], np.float32)
+    place = cloud.origin + cloud.scale * (centre - sensor.distance * radius * camera[2])
+    return replace(seen, points=points, cues=replace(cloud.cues, viewpoint=as_vector(place)))
+
+
+def _visible(points: Points, radius: float, distance: float, shadow: float, slope: float) -> Mask:
+    """Each point draws a cone into a depth image, and is seen if no other cone is in front."""
+    pixel = max(shadow / _SHADOW_PIXELS, 2 * radius / _MOST_PIXELS)
+    half = int(radius * distance / np.sqrt(distance**2 - radius**2) / pixel) + _SHADOW_PIXELS + 2
+    x, y, depths = np.ascontiguousarray(points.T)
+    zoom = distance / pixel / (distance + depths)
+    pixels = (half + x * zoom).astype(np.int64) * (2 * half) + (half + y * zoom).astype(np.int64)
+    image = np.full(4 * half * half, np.inf, np.float32)
+    cone = (slope * pixel * np.hypot(*_DISC)).astype(np.float32)
+    _draw_cones(pixels, depths, _DISC[0] * (2 * half) + _DISC[1], cone, image)
+    return np.asarray(depths <= image[pixels] + pixel)
+
+
+@kernel
+def _draw_cones(
+    pixels: Integers, depths: Floats, offsets: Integers, cone: Floats, image: Floats
+) -> None:
+    for row in range(len(pixels)):
+        for step in range(len(offsets)):
+            pixel = np.uint64(pixels[row] + offsets[step])
+            image[pixel] = min(image[pixel], depths[row] + cone[step])

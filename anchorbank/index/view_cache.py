@@ -1,0 +1,72 @@
+"""The embeddings of shortlisted anchors, read from the store when first needed and then kept."""
+
+import threading
+from typing import NamedTuple
+
+import numpy as np
+
+from anchorbank.encoders import Embeddings, Encoder
+from anchorbank.geometry.arrays import Integers, Mask
+from anchorbank.store import Store
+from anchorbank.store.views import read_views
+
+CAPACITY = 2**28
+"""Bytes. Memory is taken only as it fills, and a full cache starts again."""
+
+
+class Views(NamedTuple):
+    """Each of (Q, S) anchors has `counts` rows of `embeddings` from `starts`; padding has none."""
+
+    embeddings: Embeddings
+    starts: Integers
+    counts: Integers
+
+
+class ViewCache:
+    """Rows are only ever appended, so those handed out stay valid for other threads."""
+
+    def __init__(self, store: Store, encoder: Encoder) -> None:
+        self._store, self._encoder = store, encoder
+        self._lock = threading.Lock()
+        self._start_again(0)
+
+    def fetch(self, ids: Integers, in_full: Mask) -> Views:
+        """Of (Q, S) anchors: every view for the (Q,) queries `in_full`, or else just the first."""
+        keys = np.where(ids < 0, -1, 2 * ids + in_full[:, None])
+        with self._lock:
+            if len(missing := keys[self._entries[0, self._places(keys)] != keys]):
+                generation = self._table
+                self._load(np.unique(missing))
+                while self._table is not generation:  # It filled up, and lost those that it held.
+                    generation = self._table
+                    self._load(np.setdiff1d(keys, self._entries[0]))
+            _, starts, counts = self._entries[:, self._places(keys)]
+            return Views(self._table, starts, counts)
+
+    def _start_again(self, rows: int) -> None:
+        dimensions, grid_size = self._encoder.dimensions, self._encoder.grid_size
+        rows = max(rows, CAPACITY // (4 * dimensions + grid_size))
+        self._table, self._used = Embeddings.empty(rows, dimensions, grid_size), 0
+        self._entries: Integers = np.array([[-1], [-1], [0]])
+        """(3, N) each key, in order, with its first row and its number of rows."""
+
+    def _places(self, keys: Integers) -> Integers:
+        return np.asarray(self._entries[0].searchsorted(keys) % self._entries.shape[1])
+
+    def _load(self, keys: Integers) -> None:
+        for in_full in (0, 1):
+            if not len(wanted := keys[keys % 2 == in_full]):
+                continue
+            with self._store.reading() as connection:
+                views, counts = read_views(
+                    connection, self._encoder, wanted // 2, first_only=not in_full
+                )
+            if self._used + len(views) > len(self._table):
+                self._start_again(4 * len(views))
+            room = self._table[self._used : self._used + len(views)]
+            room.vectors[:], room.grids[:] = views.vectors, views.grids
+            room.placements[:] = views.placements
+            entries = np.array([wanted, self._used + counts.cumsum() - counts, counts])
+            places = self._entries[0].searchsorted(wanted)
+            self._entries = np.insert(self._entries, places, entries, axis=1)
+            self._used += len(views)

@@ -1,0 +1,69 @@
+"""Compiles the few loops that NumPy cannot run fast enough.
+
+A first run waits for this, so kernels are leaves that fill arrays given to them: calling other
+kernels and allocating arrays take numba as long to compile as the loops do.
+"""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, ParamSpec, TypeVar, cast
+
+import numba
+from numba.core import caching, event
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+# Sums may be reordered, so that they vectorise, but NaN and infinity keep their meaning.
+_FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
+
+
+def kernel(function: Callable[P, R]) -> Callable[P, R]:
+    """Compile `function` on first use and cache it on disk if possible. It releases the GIL."""
+    compiled = numba.njit(
+        function, nogil=True, fastmath=_FAST_MATH, error_model="numpy", no_cfunc_wrapper=True
+    )
+    with suppress(RuntimeError):  # numba found no folder that it can write to.
+        compiled._cache = _OptionalCache(function)
+    return cast(Callable[P, R], compiled)
+
+
+class _OptionalCache(caching.FunctionCache):  # type: ignore[misc]
+    """What `cache=True` installs, except that a full or unreadable disk costs only time."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        with suppress(OSError):
+            return super().load_overload(signature, context)
+        return None
+
+    def save_overload(self, signature: Any, code: Any) -> None:
+        try:
+            super().save_overload(signature, code)
+        except OSError:
+            # The index is saved first, and may now point to an earlier release's code.
+            with suppress(OSError):
+                self.flush()
+
+
+class _FirstRunNotice(event.Listener):  # type: ignore[misc]
+    """Explains the pause, once, when a kernel is not in the cache."""
+
+    said = False
+
+    def on_start(self, started: Any) -> None:
+        dispatcher = started.data["dispatcher"]
+        if not self.said and dispatcher.py_func.__module__.startswith("anchorbank.geometry"):
+            self.said = True
+            logging.getLogger("anchorbank").info(
+                "compiling for this machine; %s",
+                "this happens once"
+                if dispatcher.stats.cache_path
+                else "to do it only once, set NUMBA_CACHE_DIR to a writable folder",
+            )
+
+    def on_end(self, ended: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _FirstRunNotice())

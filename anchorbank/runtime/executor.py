@@ -1,0 +1,100 @@
+"""Runs one function over a stream of tasks: on threads, in processes or on a Ray cluster."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, islice
+from typing import Protocol, TypeVar
+
+from anchorbank.runtime import extras
+from anchorbank.runtime.devices import core_count
+from anchorbank.runtime.streams import started_early
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MOST_THREADS = 8
+"""More spend their time waiting for Python's lock."""
+THREADS_SUFFICE = 2
+"""Up to this many cores, processes gain less than they cost to start."""
+HEAD_START = 2.0
+"""Seconds of work on threads after which processes, which take one to start, are worth it."""
+
+
+class Executor(Protocol):
+    remote: bool
+    """Whether the work leaves this machine."""
+
+    def map(self, function: Callable[[T], R], tasks: Iterable[T], *, gpus: int = 0) -> Iterator[R]:
+        """`function` of each task, in order. On a cluster, each task is given that many `gpus`."""
+
+
+def choose_executor(ray: str | None) -> Executor:
+    """The Ray cluster at that address, or else this machine."""
+    if not ray:
+        return LOCAL
+    extras.require("ray", "working on a Ray cluster")
+    from anchorbank.runtime.ray_executor import RayExecutor
+
+    return RayExecutor(ray)
+
+
+class Threads:
+    """For work that must share this process's memory."""
+
+    remote = False
+
+    def map(self, function: Callable[[T], R], tasks: Iterable[T], *, gpus: int = 0) -> Iterator[R]:
+        tasks = iter(tasks)
+        first = list(islice(tasks, 2))
+        if len(first) < 2:
+            yield from map(function, first)
+            return
+        threads = min(core_count(), MOST_THREADS)
+        pool = ThreadPoolExecutor(threads, thread_name_prefix="anchorbank")
+        try:
+            futures = (pool.submit(function, task) for task in chain(first, tasks))
+            for future in started_early(futures, threads):
+                yield future.result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+class Local:
+    """Threads, which start at once, and then processes, which do not share Python's lock."""
+
+    remote = False
+
+    def __init__(self) -> None:
+        self._busy_since = self._last_seen = float("-inf")
+
+    def map(self, function: Callable[[T], R], tasks: Iterable[T], *, gpus: int = 0) -> Iterator[R]:
+        tasks = iter(tasks)
+        first = list(islice(tasks, 2))
+        tasks = chain(first, tasks)
+        if len(first) < 2 or core_count() <= THREADS_SUFFICE:
+            yield from THREADS.map(function, tasks)
+            return
+        yield from THREADS.map(function, self._during_head_start(tasks))
+        if following := list(islice(tasks, 1)):
+            from anchorbank.runtime import processes
+
+            tasks = chain(following, tasks)
+            if (submit := processes.submitter(function)) is None:
+                yield from THREADS.map(function, tasks)
+                return
+            for future in started_early(map(submit, tasks), core_count()):
+                yield processes.fetch(future)
+                self._last_seen = time.monotonic()
+
+    def _during_head_start(self, tasks: Iterator[T]) -> Iterator[T]:
+        """A run of short calls, such as one `add` after another, counts as one stream."""
+        if time.monotonic() - self._last_seen > HEAD_START:
+            self._busy_since = time.monotonic()
+        while time.monotonic() - self._busy_since < HEAD_START and (task := [*islice(tasks, 1)]):
+            self._last_seen = time.monotonic()
+            yield task[0]
+
+
+THREADS = Threads()
+LOCAL = Local()

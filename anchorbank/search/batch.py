@@ -1,0 +1,55 @@
+"""Queries between the two halves of the path: embedded, but yet to meet a bank."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from anchorbank.encoders import Embeddings
+from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.results import Failure, Result
+
+
+class Query(NamedTuple):
+    position: int
+    """Of its input, among all the inputs."""
+    source: str
+    digest: str
+    segment: int | None = None
+    points: Points | None = None
+
+
+@dataclass(frozen=True)
+class QueryBatch:
+    queries: Sequence[Query]
+    embeddings: Embeddings
+    boxes: Floats
+    """(Q, 2, 3) each query's `Box`."""
+    failures: Sequence[tuple[int, Failure]] = ()
+    """Each with the position of its input."""
+
+    @staticmethod
+    def join(parts: Sequence["QueryBatch"]) -> "QueryBatch":
+        return QueryBatch(
+            [query for part in parts for query in part.queries],
+            Embeddings.join([part.embeddings for part in parts]),
+            np.concatenate([part.boxes for part in parts]),
+            [failure for part in parts for failure in part.failures],
+        )
+
+    def portions(self, size: int) -> Iterator["QueryBatch"]:
+        """The queries, `size` at a time."""
+        for start in range(0, len(self.queries), size):
+            rows = slice(start, start + size)
+            yield QueryBatch(self.queries[rows], self.embeddings[rows], self.boxes[rows])
+
+    def in_order(self, results: list[Result]) -> list[Result]:
+        """The queries' `results`, with one for each failure in its place."""
+        if not self.failures:
+            return results
+        placed = [(query.position, each) for query, each in zip(self.queries, results, strict=True)]
+        placed += [
+            (position, Result(each.source, failure=each)) for position, each in self.failures
+        ]
+        return [result for _, result in sorted(placed, key=lambda pair: pair[0])]

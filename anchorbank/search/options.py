@@ -1,0 +1,38 @@
+"""What can be asked of a query."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from anchorbank.errors import UsageError
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.store.catalogue import EVERYTHING, Selection
+
+LONGEST_LIST = 2000
+
+Pose = Callable[[Cloud, int], Cloud]
+"""Changes a query, given its position among the inputs."""
+
+
+@dataclass(frozen=True)
+class QueryOptions:
+    top: int = 3
+    """How many categories to list."""
+    neighbours: int = 0
+    """How many of the most similar anchors to list."""
+    threshold: float | None = None
+    """The score below which there is no label; by default the encoder's own."""
+    selection: Selection = EVERYTHING
+    segment: bool = False
+    """Split each scene into objects, and give a result for each."""
+    leave_one_out: bool = False
+    """Ignore the anchors that were made from the query's own points."""
+    keep_points: bool = False
+    """Give each result the object's cleaned points, as for drawing it."""
+
+    def __post_init__(self) -> None:
+        if self.top < 1:
+            raise UsageError(f"top must be at least 1, got {self.top}")
+        if self.neighbours < 0:
+            raise UsageError(f"neighbours cannot be negative, got {self.neighbours}")
+        if self.threshold is not None and not 0 <= self.threshold <= 1:
+            raise UsageError(f"threshold must lie between 0 and 1, got {self.threshold}")

@@ -1,0 +1,41 @@
+"""The rotation that turns each query to its best anchor."""
+
+import numpy as np
+
+from anchorbank.encoders import Embeddings, Encoder
+from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.index import Index
+from anchorbank.search.alignment import view_reliance
+
+SAME_UP = 0.7
+"""The cosine within which two turns agree about which way is up."""
+
+
+def find_poses(
+    index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers
+) -> Floats | None:
+    """(Q, 3, 3), for (Q,) anchor ids: the best turn between frames, over each one's views."""
+    if encoder.symmetries is None:
+        return None
+    views = index.views.fetch(anchors[:, None], in_full=view_reliance(encoder, queries) > 0)
+    steps = np.arange(max(views.counts.max(), 1))
+    rows = np.where(steps < views.counts, views.starts + steps, -1)
+    distances = np.where(
+        rows[:, :, None] < 0, np.inf, encoder.compare(queries, views.embeddings, rows)
+    )
+    placements, each = views.embeddings.placements[rows], np.arange(len(rows))
+    proper = np.linalg.det(encoder.symmetries) > 0
+
+    # If a reflection fits best, as with a left-hand and a right-hand sofa, it still knows which way
+    # is up; the best rotation of all might turn one of them over to make them agree. Without an up
+    # to keep, a mirror image says nothing of the pose.
+    mirrors_count = np.isfinite(placements["up"][:, 0, :1])
+    distances = np.where((proper | mirrors_count)[:, None], distances, np.inf)
+    view = distances.min(axis=2).argmin(axis=1)
+    distances, placement = distances[each, view], placements[each, view]
+    ups = np.einsum("qi,sij->qsj", placement["up"], encoder.symmetries)
+    overturned = np.einsum("qsj,qj->qs", ups, ups[each, distances.argmin(axis=1)]) < SAME_UP
+    turn = np.where(proper, distances + 2 * overturned, np.inf).argmin(axis=1)
+    return np.asarray(
+        placement["frame"].mT @ encoder.symmetries[turn] @ queries.placements["frame"]
+    )

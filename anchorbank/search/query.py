@@ -1,0 +1,121 @@
+"""The query path.
+
+    read ─► split scene ─► prepare ─► embed ─► shortlist ─► align ─► weigh ─► decide ─► pose
+
+`embed` runs anywhere. `answer` runs beside the bank, on threads that share its index.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+
+import numpy as np
+
+from anchorbank.datasets import Item
+from anchorbank.errors import ReadError, ShapeError
+from anchorbank.geometry.arrays import digest
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.ground import without_ground
+from anchorbank.index import Index, gpu
+from anchorbank.methods import Method
+from anchorbank.results import Failure, Result
+from anchorbank.runtime.devices import gpu_count
+from anchorbank.runtime.executor import THREADS, Executor
+from anchorbank.runtime.parcels import is_worker
+from anchorbank.runtime.streams import batches
+from anchorbank.search.alignment import align
+from anchorbank.search.batch import Query, QueryBatch
+from anchorbank.search.decision import decide
+from anchorbank.search.neighbours import find_neighbours
+from anchorbank.search.options import LONGEST_LIST, Pose, QueryOptions
+from anchorbank.search.pose import find_poses
+from anchorbank.search.searcher import Searcher
+from anchorbank.search.shortlist import longest_list, shortlist
+
+BATCH = 128
+GPU_AFTER = 2048
+"""A stream of queries this long moves to the GPU, if there is one. Starting that takes seconds."""
+
+
+def query(
+    searcher: Searcher,
+    items: Iterable[Item],
+    options: QueryOptions,
+    executor: Executor,
+    pose: Pose | None = None,
+) -> Iterator[Result]:
+    """A result for each item, in order; with `options.segment`, one for each object in it."""
+    searcher.index.current(options.selection)  # Refuses an empty bank before any file is read.
+    embedded = embed_all(searcher.method, items, options, executor, pose)
+    return chain.from_iterable(THREADS.map(partial(answer_all, searcher, options), embedded))
+
+
+def embed(
+    method: Method, options: QueryOptions, pose: Pose | None, items: list[tuple[int, Item]]
+) -> QueryBatch:
+    queries, clouds, failures = [], [], []
+    for position, item in items:
+        try:
+            read = item.read()
+            cloud = pose(read, position) if pose else read
+            objects = _split_scene(cloud) if options.segment else [without_ground(cloud)]
+            objects = [method.preparation.prepare(each) for each in objects]
+        except (ReadError, ShapeError) as error:
+            failures.append((position, Failure.of(item.source, error)))
+            continue
+        content = digest(read.points)
+        for number, each in enumerate(objects):
+            points = each.coordinates if options.keep_points else None
+            segment = number if options.segment else None
+            queries.append(Query(position, item.source, content, segment, points))
+        clouds += objects
+    # Worker processes outrun one GPU, and each would take its memory.
+    encoder = (
+        method.encoder.on_gpu() if _is_bulk(items[0][0]) and not is_worker() else method.encoder
+    )
+    boxes = np.array([method.preparation.box(cloud) for cloud in clouds]).reshape(-1, 2, 3)
+    return QueryBatch(queries, encoder.embed_all(clouds), boxes, failures)
+
+
+def answer(index: Index, method: Method, options: QueryOptions, batch: QueryBatch) -> list[Result]:
+    candidates = shortlist(index, batch, options)
+    alignment = align(index, method, batch.embeddings, candidates.anchors)
+    scores = method.scoring.weigh(alignment.likeness, candidates.anchor_counts)
+    decision = decide(index.catalogue, alignment, scores, options, method.scoring.threshold)
+    rotations = find_poses(index, method.encoder, batch.embeddings, decision.best_anchors)
+    neighbours = find_neighbours(index, method, batch, options)
+    return decision.results(batch, rotations, neighbours)
+
+
+def embed_all(
+    method: Method,
+    items: Iterable[Item],
+    options: QueryOptions,
+    executor: Executor,
+    pose: Pose | None = None,
+) -> Iterator[QueryBatch]:
+    """Queries embedded once, to be answered by any number of banks or selections."""
+    tasks = batches(enumerate(items), min(BATCH, 16 * method.encoder.batch_size))
+    return executor.map(partial(embed, method, options, pose), tasks)
+
+
+def answer_all(searcher: Searcher, options: QueryOptions, batch: QueryBatch) -> list[Result]:
+    """Starts again whenever another process removes anchors from under it."""
+    on_gpu = bool(batch.queries) and _is_bulk(batch.queries[0].position) and gpu.usable()
+    while True:
+        index = searcher.index.current(options.selection, on_gpu=on_gpu)
+        # Long lists of results would otherwise take much memory at once.
+        portions = batch.portions(LONGEST_LIST // longest_list(index, options))
+        with searcher.index.unless_changed_since(index.state):
+            answers = [answer(index, searcher.method, options, each) for each in portions]
+            return batch.in_order([result for results in answers for result in results])
+
+
+def _is_bulk(position: int) -> bool:
+    return position >= GPU_AFTER and gpu_count() > 0
+
+
+def _split_scene(cloud: Cloud) -> list[Cloud]:
+    from anchorbank.geometry.scenes import split_scene  # It loads SciPy.
+
+    return split_scene(cloud)

@@ -1,0 +1,33 @@
+"""A bank's store, with the method and the index that answer its queries."""
+
+from typing import Any
+
+from anchorbank.index import LiveIndex, gpu
+from anchorbank.index.snapshot import Snapshot
+from anchorbank.methods import Method
+from anchorbank.store import Store
+from anchorbank.store.catalogue import count_anchors
+
+
+class Searcher:
+    """Sees what any process commits to the bank, and can be used by several threads at once."""
+
+    def __init__(self, store: Store, method: Method) -> None:
+        self.store, self.method = store, method
+        self.index = LiveIndex(store, method.encoder)
+
+    def describe(self) -> dict[str, Any]:
+        """The kind, device and size of the index that serves bulk queries."""
+        with self.store.reading() as connection:
+            anchors = count_anchors(connection)
+        if not anchors:
+            return {"kind": "exact", "device": "cuda" if gpu.usable() else "cpu", "vectors": 0}
+        index = self.index.current(on_gpu=gpu.usable())
+        return {
+            "kind": "snapshot" if isinstance(index.bulk, Snapshot) else "exact",
+            "device": "cuda" if index.on_gpu else "cpu",
+            "vectors": anchors * index.views_per_anchor,
+        }
+
+    def close(self) -> None:
+        self.index.close()

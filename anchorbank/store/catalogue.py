@@ -1,0 +1,158 @@
+"""Which anchors take part in a search."""
+
+import json
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import ColumnElement, Connection, Subquery, func, select
+
+from anchorbank.errors import BankError, UsageError
+from anchorbank.geometry.arrays import Integers, Mask
+from anchorbank.store.schema import anchors, categories
+from anchorbank.store.sqlite import LISTED_IDS
+
+_TAG_DIGITS = 16
+# A few long strings cross into Python far faster than thousands of rows.
+_CATEGORIES = select(
+    *(func.json_group_array(categories.c[name]) for name in ("id", "anchor_count", "name")),
+    select(func.max(anchors.c.id)).scalar_subquery(),
+)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A part of a bank. By default, all of it."""
+
+    generator: str | None = None
+    prompt: str | None = None
+    first: int | None = None
+    """Only each category's first N anchors from each generator."""
+
+    def __post_init__(self) -> None:
+        if self.first is not None and self.first < 1:
+            raise UsageError(f"first must be at least 1, got {self.first}")
+
+
+EVERYTHING = Selection()
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """A selection's anchors, in order of id."""
+
+    ids: Integers
+    tags: Integers
+    """The start of each anchor's digest."""
+    categories: Integers
+    """Each anchor's category id."""
+    names: dict[int, str]
+    """Of every category in the bank, by id."""
+    totals: Integers
+    """(2, K) those ids, and how many anchors each has, selected or not."""
+    newest: int
+    """The highest anchor id in the bank."""
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def holds(self, ids: Integers) -> Mask:
+        return np.asarray(self.ids[self.places(ids)] == ids)
+
+    def places(self, ids: Integers) -> Integers:
+        """Where each anchor stands here. For one that does not, any place."""
+        return np.asarray(self.ids.searchsorted(ids) % len(self))
+
+    def category_of(self, ids: Integers) -> Integers:
+        """Padding, which is -1, stays so."""
+        return np.where(ids < 0, -1, self.categories[self.places(ids)])
+
+
+def tag_of(digest: str) -> NDArray[np.uint64]:
+    return _tags(digest[:_TAG_DIGITS])
+
+
+def read_catalogue(
+    connection: Connection, selection: Selection, earlier: Catalogue | None = None
+) -> Catalogue:
+    """Given an `earlier` one of the same selection, only the categories that changed are read."""
+    *columns, newest = connection.execute(_CATEGORIES).one()
+    try:
+        owners, counts, names = map(json.loads, columns)
+        totals = np.array([owners, counts], np.int64)
+        if earlier is None:
+            listed = _read_anchors(connection, _selected(selection))
+        else:
+            listed = _read_changes(connection, selection, earlier, totals)
+    except (TypeError, ValueError) as error:
+        raise BankError("the bank's anchors are damaged; run `anchorbank check`") from error
+    if not np.isin(listed[2], totals[0]).all():
+        raise BankError("the bank's categories are damaged; run `anchorbank check`")
+    order = listed[0].argsort(kind="stable")
+    ids, tags, owned_by = (column[order] for column in listed)
+    return Catalogue(
+        ids, tags, owned_by, dict(zip(owners, names, strict=True)), totals, newest or 0
+    )
+
+
+def explain_empty(connection: Connection, selection: Selection) -> str:
+    """Why `selection` holds no anchors, and what would."""
+    for column, wanted in (("generator", selection.generator), ("prompt", selection.prompt)):
+        held = connection.scalars(select(anchors.c[column]).distinct()).all()
+        if held and wanted is not None and wanted not in held:
+            choices = ", ".join(repr(value) for value in sorted(filter(None, held))[:10])
+            return f"no anchor has the {column} {wanted!r}; the bank has {choices or 'none'}"
+    if held:
+        return f"no {selection.generator} anchor has the prompt {selection.prompt!r}"
+    return "the bank is empty; add a category with `anchorbank add NAME`"
+
+
+def count_anchors(connection: Connection) -> int:
+    return connection.scalar(select(func.sum(categories.c.anchor_count))) or 0
+
+
+def _read_changes(
+    connection: Connection, selection: Selection, earlier: Catalogue, totals: Integers
+) -> list[Integers]:
+    """Ids are never reused, so a category is the same if its count is, and none of it is new."""
+    grown = select(anchors.c.category_id).where(anchors.c.id > earlier.newest)
+    same = np.isin(totals[0] << 32 | totals[1], earlier.totals[0] << 32 | earlier.totals[1])
+    same &= ~np.isin(totals[0], connection.scalars(grown).all())
+    changed = anchors.c.category_id.in_(
+        LISTED_IDS.params(ids=json.dumps(totals[0, ~same].tolist()))
+    )
+    read = _read_anchors(connection, _selected(selection, changed))
+    kept = np.isin(earlier.categories, totals[0, same])
+    before = (earlier.ids, earlier.tags, earlier.categories)
+    return [np.concatenate([old[kept], new]) for old, new in zip(before, read, strict=True)]
+
+
+def _read_anchors(connection: Connection, selected: Subquery) -> list[Integers]:
+    ids, digits, owners = connection.execute(
+        select(
+            func.json_group_array(selected.c.id),
+            func.group_concat(func.substr(selected.c.digest, 1, _TAG_DIGITS), ""),
+            func.json_group_array(selected.c.category_id),
+        )
+    ).one()
+    ids, owners = np.array([json.loads(ids), json.loads(owners)], np.int64)
+    return [ids, _tags(digits or "").reshape(len(ids)), owners]
+
+
+def _selected(selection: Selection, *conditions: ColumnElement[bool]) -> Subquery:
+    query = select(anchors.c.id, anchors.c.category_id, anchors.c.digest).where(*conditions)
+    if selection.generator is not None:
+        query = query.where(anchors.c.generator == selection.generator)
+    if selection.prompt is not None:
+        query = query.where(anchors.c.prompt == selection.prompt)
+    if selection.first is None:
+        return query.subquery()
+    rank = func.row_number().over(
+        partition_by=(anchors.c.category_id, anchors.c.generator), order_by=anchors.c.id
+    )
+    ranked = query.add_columns(rank.label("rank")).subquery()
+    return select(ranked).where(ranked.c.rank <= min(selection.first, 2**62)).subquery()
+
+
+def _tags(digits: str) -> NDArray[np.uint64]:
+    return np.frombuffer(bytes.fromhex(digits), "<u8")
