@@ -6,10 +6,11 @@ from itertools import count
 from pathlib import Path
 
 from anchorbank import Bank
+from anchorbank.adding.add import embed_all
 from anchorbank.datasets import Item
-from anchorbank.embedding import embed_anchors
-from anchorbank.encoders import load_encoder
-from anchorbank.generators.planning import plan
+from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample
+from anchorbank.methods import load_method
+from anchorbank.runtime.executor import LOCAL
 from benchmarks.measure import ANCHORBANK, Figure, command_seconds, seconds
 from benchmarks.workloads import category_names
 
@@ -19,13 +20,13 @@ CATEGORIES = 40
 def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     wanted = max(2, round(CATEGORIES * scale))
     names = category_names(wanted)
-    drafts = [draft for name in names for draft in plan(name, [], generators=["recipe"]).draw()]
-    clouds = [Item.from_points(draft.points, "cloud") for draft in drafts]
-    encoder = load_encoder()
+    drawn = (sample(built_in(name), seed) for name in names for seed in range(DEFAULT_COUNT))
+    clouds = [Item("cloud", "label", cloud) for cloud in drawn]
+    method = load_method()
     banks = (folder / f"added-{number}.db" for number in count())
 
     def embed() -> None:
-        deque(embed_anchors(clouds, encoder), maxlen=0)
+        deque(embed_all(method, clouds, LOCAL), maxlen=0)
 
     def add() -> None:
         with Bank(next(banks)) as bank:

@@ -19,7 +19,8 @@ from threading import Barrier, Event
 import numpy as np
 from typer.testing import CliRunner
 
-from anchorbank import Bank, intake
+from anchorbank import Bank
+from anchorbank.adding import saving
 from anchorbank.cli.app import app
 from anchorbank.geometry.arrays import Points
 from anchorbank.recipes import library, sample
@@ -154,7 +155,7 @@ def _await_transaction(child: BaseProcess, journal: Path) -> None:
 
 
 def _victim(words: Sequence[str], path: Path) -> None:
-    intake.COMMIT_SECONDS = 0.01  # As many commits as a long run makes.
+    saving.COMMIT_SECONDS = 0.01  # As many commits as a long run makes.
     _run(words, path)
 
 
@@ -165,7 +166,7 @@ def _run(words: Sequence[str], path: Path) -> None:
 
 def _verified(path: Path) -> Contents:
     with Bank(path, create=False) as bank:
-        assert bank.encoder.fingerprint == bank.store.state().fingerprint
+        assert bank.method.encoder.fingerprint == bank.store.state().fingerprint
         assert not bank.check()
         held = [(name, a.digest) for name in bank.categories() for a in bank.anchors(name)]
     assert len(held) == len(set(held)), "an anchor was saved twice"

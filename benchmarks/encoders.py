@@ -6,6 +6,7 @@ with untrained weights here, which changes nothing but their answers.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,12 +16,14 @@ from torch.nn.functional import leaky_relu
 
 from anchorbank import Bank
 from anchorbank.datasets import Item
-from anchorbank.embedding import embed_queries
-from anchorbank.encoders import Encoder, load_encoder
 from anchorbank.encoders.paper import PaperEncoder
 from anchorbank.encoders.tap import Tap
 from anchorbank.encoders.tetrasphere import EPSILON, NEIGHBOURS, SLOPE, Block, TetraSphere
+from anchorbank.methods import Method, load_method
 from anchorbank.recipes import library, sample
+from anchorbank.runtime.executor import LOCAL
+from anchorbank.search import QueryOptions
+from anchorbank.search.query import embed_all
 from benchmarks.measure import Figure, seconds
 from benchmarks.workloads import category_names, fresh_shapes, write_dataset
 
@@ -78,17 +81,21 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     assert chair
     chairs = [Item.from_points(sample(chair, seed, 2048), "chair") for seed in range(8)]
 
-    def milliseconds(encoder: Encoder, count: int) -> float:
+    def milliseconds(method: Method, count: int) -> float:
         """A shape, from its points to its embedding, on all cores."""
         items = [chairs[row] for row in np.arange(max(1, round(count * scale))) % len(chairs)]
-        list(embed_queries(chairs[:1], encoder))
-        return 1000 * seconds(lambda: list(embed_queries(items, encoder))) / len(items)
+        embed = partial(embed_all, method, options=QueryOptions(), executor=LOCAL)
+        list(embed(chairs[:1]))
+        return 1000 * seconds(lambda: list(embed(items))) / len(items)
+
+    def paper(network: torch.nn.Module) -> Method:
+        return Method(PaperEncoder("untrained", network, "cpu"))
 
     torch.manual_seed(0)
-    plain = milliseconds(PaperEncoder("tetrasphere", StraightforwardTetraSphere(8, 40), "cpu"), 16)
-    tetrasphere = milliseconds(PaperEncoder("tetrasphere", TetraSphere(8, 40), "cpu"), 32)
-    tap = milliseconds(PaperEncoder("tap", Tap(), "cpu"), 32)
-    default = milliseconds(load_encoder(), 4000)
+    plain = milliseconds(paper(StraightforwardTetraSphere(8, 40)), 16)
+    tetrasphere = milliseconds(paper(TetraSphere(8, 40)), 32)
+    tap = milliseconds(paper(Tap()), 32)
+    default = milliseconds(load_method(), 4000)
 
     baseline = "our own straightforward TetraSphere"
     yield Figure("embed a shape: tetrasphere", tetrasphere, baseline, plain, 0.5, "ms")

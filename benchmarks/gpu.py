@@ -9,15 +9,16 @@ import numpy as np
 
 from anchorbank import Bank
 from anchorbank.datasets import expand
-from anchorbank.embedding import embed_queries
-from anchorbank.encoders import Encoder, Prepared
-from anchorbank.encoders.default import on_gpu
+from anchorbank.encoders import Encoder
 from anchorbank.geometry.arrays import Points
-from anchorbank.index import IndexSource, gpu
-from anchorbank.index.catalogue import EVERYTHING
-from anchorbank.matching import ANCHORS_PER_CATEGORY, CATEGORIES
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.thinning import thin
+from anchorbank.index import gpu
 from anchorbank.results import Result
-from anchorbank.workers import thread_map
+from anchorbank.runtime.executor import THREADS
+from anchorbank.search import QueryOptions
+from anchorbank.search.query import answer, embed_all
+from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CATEGORIES
 from benchmarks.measure import Figure, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank
 
@@ -31,7 +32,7 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     names = category_names(max(2, round(40 * scale)))
     clouds = [points for _, points in fresh_shapes(names, max(32, round(1024 * scale)))]
     with Bank(recipe_bank(folder / "gpu.db", names)) as bank:
-        cpu, cuda = bank.encoder, on_gpu(bank.encoder)
+        cpu, cuda = bank.method.encoder, bank.method.encoder.on_gpu()
         work = f"encoder ({cuda.device}) and search (cuda), a shape"
         taken = _encode_and_search(bank, cuda, clouds, use_gpu=True)
         baseline = _encode_and_search(bank, cpu, clouds, use_gpu=False)
@@ -40,7 +41,7 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
 
         many = clouds * 32
         whole = 1000 * seconds(lambda: sum(1 for _ in bank.query_stream(many)), 2) / len(many)
-        yield Figure("whole query, prepared on the CPU, a shape", whole, work, taken, unit="ms")
+        yield Figure("whole query, a shape", whole, "10,000 shapes a second", 0.1, 1, "ms")
 
         pairs = list(
             zip(_answers(bank, cpu, clouds, False), _answers(bank, cuda, clouds, True), strict=True)
@@ -55,19 +56,23 @@ def _encode_and_search(
     bank: Bank, encoder: Encoder, clouds: list[Points], *, use_gpu: bool
 ) -> float:
     """Milliseconds a shape, from prepared clouds to shortlists."""
-    index = IndexSource(bank.store, encoder).current(EVERYTHING, on_gpu=use_gpu)
+    index = bank.searcher.index.current(on_gpu=use_gpu)
     assert index.on_gpu == use_gpu
-    prepared = cycle(thread_map(encoder.prepare, clouds))
+    prepared = cycle(bank.method.preparation.prepare(thin(Cloud(points))) for points in clouds)
     size = encoder.batch_size
     batches = [list(islice(prepared, size)) for _ in range(1 + 16 * len(clouds) // size)]
 
-    def shortlist(batch: list[Prepared]) -> object:
-        return index.shortlist(encoder.encode(batch).vectors, CATEGORIES, ANCHORS_PER_CATEGORY)
+    def shortlist(batch: list[Cloud]) -> object:
+        return index.shortlist(encoder.embed(batch).vectors, CATEGORIES, ANCHORS_PER_CATEGORY)
 
     shortlist(batches[0])
-    return 1000 * seconds(lambda: list(thread_map(shortlist, batches))) / (size * len(batches))
+    return 1000 * seconds(lambda: list(THREADS.map(shortlist, batches))) / (size * len(batches))
 
 
 def _answers(bank: Bank, encoder: Encoder, clouds: list[Points], use_gpu: bool) -> Iterator[Result]:
-    for batch in embed_queries(expand(clouds), encoder):
-        yield from bank.searcher.match(replace(batch, bulk=use_gpu))
+    index, method = (
+        bank.searcher.index.current(on_gpu=use_gpu),
+        replace(bank.method, encoder=encoder),
+    )
+    for batch in embed_all(method, expand(clouds), QueryOptions(), THREADS):
+        yield from answer(index, method, QueryOptions(), batch)

@@ -11,10 +11,10 @@ import numpy as np
 import trimesh
 
 from anchorbank import Bank
-from anchorbank.runtime.devices import core_count
 from anchorbank.geometry.arrays import Points
-from anchorbank.readers import read_points
 from anchorbank.geometry.surface import sample_surface
+from anchorbank.readers import read_cloud
+from anchorbank.runtime.devices import core_count
 from benchmarks.measure import ANCHORBANK, Figure, command_seconds, peak_megabytes, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank, write_ply
 
@@ -65,7 +65,7 @@ def mesh_folders(folder: Path, query: tuple[object, ...], scale: float) -> Itera
             torus(250, 100).apply_scale(rng.uniform(1, 3, 3)).export(path)
         for number in range(DISTINCT_MESHES, count):  # Links, or they would fill 12 GB.
             paths[number].hardlink_to(paths[number % DISTINCT_MESHES])
-        read_points(paths[0])  # Leaves the compiled kernels in their cache.
+        read_cloud(paths[0])  # Leaves the compiled kernels in their cache.
 
         work = f"query of {count:,} {kind.upper()} meshes of 50,000 faces"
         ours = command_seconds(*query, meshes, repeats=1)
@@ -77,13 +77,13 @@ def mesh_folders(folder: Path, query: tuple[object, ...], scale: float) -> Itera
 
 def scans(folder: Path, query: tuple[object, ...], bank: Bank, count: int) -> Iterator[Figure]:
     mesh = torus(64, 32).apply_scale((1, 2, 3))
-    points = sample_surface(mesh.vertices, mesh.faces, count, seed=0)
+    points, _ = sample_surface(mesh.vertices, mesh.faces, count, seed=0)
     for kind, (library, function) in LOAD_SCAN.items():
         small = write_scan(folder / f"small.{kind}", points[: count // 10])
         large = write_scan(folder / f"large.{kind}", points)
         scan = f"a {kind.upper()} scan of {count:,} points"
 
-        times = [seconds(partial(read_points, path)) for path in (large, small)]
+        times = [seconds(partial(read_cloud, path)) for path in (large, small)]
         yield Figure(f"reading {scan}", times[0], "a tenth of the points", times[1], 15)
         peaks = [peak_megabytes(*query, path) for path in (large, small)]
         yield Figure(f"query of {scan}, peak memory", peaks[0], "a tenth", peaks[1], 10, "MB")

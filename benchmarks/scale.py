@@ -22,17 +22,15 @@ import faiss
 import numpy as np
 
 from anchorbank import Bank
-from anchorbank.datasets import expand
-from anchorbank.embedding import embed_queries
-from anchorbank.encoders import Embeddings
 from anchorbank.geometry.arrays import Floats, Integers, Points, digest
-from anchorbank.index import IndexSource, source
-from anchorbank.index.catalogue import EVERYTHING
-from anchorbank.index.views import read_vectors, read_views
-from anchorbank.matching import ANCHORS_PER_CATEGORY, CATEGORIES
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.index import live
+from anchorbank.method.encoders import Embeddings
 from anchorbank.provenance import SUPPLIED, Provenance
+from anchorbank.runtime.executor import THREADS
+from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CATEGORIES
 from anchorbank.store import anchors, categories
-from anchorbank.workers import thread_map
+from anchorbank.store.views import read_vectors, read_views
 from benchmarks.measure import ANCHORBANK, Figure, command_seconds, peak_megabytes, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank, write_ply
 
@@ -69,30 +67,30 @@ def derive_anchors(path: Path, each: int) -> None:
     """Fills every category up to `each` anchors."""
     rng = np.random.default_rng(0)
     with Bank(path) as bank:
-        encoder = bank.encoder
+        encoder = bank.method.encoder
         for name, count in bank.categories().items():
             ids = np.array([anchor.id for anchor in bank.anchors(name)])
             with bank.store.reading() as connection:
-                views = read_views(connection, encoder, ids, np.ones(len(ids), bool))
-            real = [views.embeddings[start:end] for start, end in pairwise(views.starts)]
+                views, counts = read_views(connection, encoder, ids)
+            real = [views[start:end] for start, end in pairwise([0, *counts.cumsum()])]
             pairs = rng.integers(count, size=(max(0, each - count), 2))
             new = [_blend(name, real[first], real[second], rng) for first, second in pairs]
             with bank.store.writing() as connection:
                 category = categories.require(connection, name).id
                 anchors.add(connection, category, new, encoder.fingerprint)
-        bank.searcher.refresh()
+        bank.searcher.index.refresh()
 
 
 def _blend(
     name: str, first: Embeddings, second: Embeddings, rng: np.random.Generator
-) -> anchors.NewAnchor:
+) -> anchors.EmbeddedAnchor:
     nearest = second.vectors[(first.vectors @ second.vectors.T).argmax(axis=1)]
     vectors = first.vectors + rng.uniform(0, 0.5) * (nearest - first.vectors)
     vectors += rng.normal(0, NOISE, vectors.shape)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     token = rng.standard_normal((16, 3), np.float32)  # Queries never read an anchor's points.
     views = replace(first, vectors=vectors)
-    return anchors.NewAnchor(name, Provenance(SUPPLIED), digest(token), 1.0, token, views)
+    return anchors.EmbeddedAnchor(name, Provenance(SUPPLIED), digest(token), Cloud(token), views)
 
 
 def _queries(small: Path, large: Path, clouds: Sequence[Points], scan: Path) -> Iterator[Figure]:
@@ -105,7 +103,7 @@ def _queries(small: Path, large: Path, clouds: Sequence[Points], scan: Path) -> 
 
     (baseline, _), (taken, labels) = answer(small), answer(large)
     yield Figure("batched query, a shape", taken, SMALL, baseline, 2, "ms")
-    with patch.object(source, "EXACT_VECTORS", sys.maxsize):
+    with patch.object(live, "EXACT_VECTORS", sys.maxsize):
         exact, exact_labels = answer(large)
     yield Figure("batched query, a shape", taken, "exact search", exact, unit="ms")
     differing = 100 * float(np.mean(np.array(labels) != np.array(exact_labels)))
@@ -142,25 +140,23 @@ def _edits(small: Path, large: Path, name: str, cloud: Points) -> Iterator[Figur
 
 def _peers(bank: Bank, clouds: Sequence[Points], folder: Path) -> Iterator[Figure]:
     """The vector search alone. The peers return the nearest vectors, whatever their category."""
-    batches = embed_queries(expand(clouds), bank.encoder)
-    queries = np.concatenate([batch.embeddings.vectors for batch in batches])
-    index = IndexSource(bank.store, bank.encoder).current(EVERYTHING, on_gpu=False)
+    queries, index = bank.embed(clouds), bank.searcher.index.current()
     with bank.store.reading() as connection:
-        vectors, counts = read_vectors(connection, bank.encoder, index.catalogue.ids)
-    slot_of = np.repeat(np.arange(len(counts)), counts)
-    truth = slot_of[faiss.knn(queries, vectors, 1, faiss.METRIC_INNER_PRODUCT)[1][:, 0]]
+        vectors, counts = read_vectors(connection, bank.method.encoder, index.catalogue.ids)
+    anchor_of = index.catalogue.ids.repeat(counts)
+    truth = anchor_of[faiss.knn(queries, vectors, 1, faiss.METRIC_INNER_PRODUCT)[1][:, 0]]
 
     def ours(batch: Floats) -> Integers:
-        return index.shortlist(batch, CATEGORIES, ANCHORS_PER_CATEGORY).slots[:, 0, 0]
+        return index.shortlist(batch, CATEGORIES, ANCHORS_PER_CATEGORY)[:, 0, 0]
 
-    def measure(nearest_slots: Search) -> tuple[float, float]:
-        missed = 100 * float(np.mean(nearest_slots(queries) != truth))
-        return 1000 * seconds(lambda: nearest_slots(queries)) / len(queries), missed
+    def measure(nearest_anchors: Search) -> tuple[float, float]:
+        missed = 100 * float(np.mean(nearest_anchors(queries) != truth))
+        return 1000 * seconds(lambda: nearest_anchors(queries)) / len(queries), missed
 
     parts = len(queries) // 32 + 1
-    taken, missed = measure(lambda q: np.hstack(list(thread_map(ours, np.array_split(q, parts)))))
+    taken, missed = measure(lambda q: np.hstack(list(THREADS.map(ours, np.array_split(q, parts)))))
     for name, search in _peer_searches(vectors, folder):
-        theirs, they_missed = measure(lambda q, search=search: slot_of[search(q)])  # type: ignore[misc]
+        theirs, they_missed = measure(lambda q, search=search: anchor_of[search(q)])  # type: ignore[misc]
         yield Figure("vector search, a query", taken, name, theirs, unit="ms")
         yield Figure("nearest anchors missed", missed, name, they_missed, unit="%")
 

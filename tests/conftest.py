@@ -7,8 +7,8 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 from anchorbank.cli.app import app
-from anchorbank.runtime.devices import gpu_count
 from anchorbank.readers import read
+from anchorbank.runtime.devices import gpu_count
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

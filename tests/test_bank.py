@@ -8,11 +8,11 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from anchorbank import Bank, intake
+from anchorbank import Bank
+from anchorbank.adding import saving
 from anchorbank.errors import BankError, GeneratorError, ReadError, ShapeError, UsageError
-from anchorbank.generators import planning
-from anchorbank.generators.base import Draft
-from anchorbank.provenance import Provenance
+from anchorbank.generators import choice
+from anchorbank.generators.base import Generator
 from tests.solids import RADII, solid, write_dataset
 
 
@@ -130,7 +130,7 @@ def test_an_interrupted_import_resumes(bank, tmp_path, monkeypatch):
         if done == 5:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(intake, "COMMIT_SECONDS", 0)
+    monkeypatch.setattr(saving, "COMMIT_SECONDS", 0)
     dataset = write_dataset(tmp_path / "solids.npz")
     with pytest.raises(KeyboardInterrupt):
         bank.import_dataset(dataset, progress=interrupt)
@@ -141,20 +141,21 @@ def test_an_interrupted_import_resumes(bank, tmp_path, monkeypatch):
 def test_a_slow_generator_holds_no_lock_and_keeps_what_it_finished(bank, monkeypatch):
     saved_so_far = []
 
-    class Slow:
-        slow = True
+    class Slow(Generator):
+        name = "shap-e"
 
-        def draw(self, orders, ray):
-            for seed in range(3):
-                yield Draft(solid("rod", seed), Provenance("slow", "A rod.", seed))
+        def shape(self, prompt, seed, settings):
+            if seed:
                 with closing(sqlite3.connect(bank.path, timeout=0)) as other:
                     other.execute("BEGIN EXCLUSIVE")
                     saved_so_far.extend(other.execute("SELECT count(*) FROM anchors").fetchone())
-            raise GeneratorError("out of memory")
+            if seed == 3:
+                raise GeneratorError("out of memory")
+            return solid("rod", seed)
 
-    monkeypatch.setattr(planning, "plan", lambda *_, **__: planning.Plan([(Slow(), range(7))]))
+    monkeypatch.setattr(choice, "ShapE", Slow)
     with pytest.raises(GeneratorError):
-        bank.add("rod")
+        bank.add("rod", generators="shap-e")
     assert saved_so_far == [1, 2, 3]
     assert bank.categories() == {"rod": 3}
 
@@ -228,7 +229,7 @@ def test_info_describes_the_bank_and_the_machine(bank, cli, cli_json):
     bank.add_examples("rod", [solid("rod", 0)])
     (facts,) = cli_json("info")
     assert (facts["categories"], facts["anchors"], facts["index"]) == (1, 1, "exact")
-    assert bank.encoder.fingerprint in cli("info").stdout
+    assert bank.method.encoder.fingerprint in cli("info").stdout
 
 
 def test_info_notices_two_faiss_wheels(cli, tmp_path, monkeypatch):

@@ -105,7 +105,8 @@ def test_editing_one_category_does_no_work_for_the_others(path):
     edit(
         path,
         """WITH RECURSIVE n(i) AS (SELECT 100 UNION SELECT i + 1 FROM n WHERE i < 3099)
-        INSERT INTO anchors SELECT i, 1, i, i, 1, 'file', NULL, NULL, NULL FROM n;
+        INSERT INTO anchors (id, category_id, identity, digest, size, generator)
+        SELECT i, 1, i, i, 1, 'file' FROM n;
         INSERT INTO clouds SELECT id, 0, '{}', x'' FROM anchors WHERE id >= 100;
         INSERT INTO embeddings SELECT id, fingerprint, 0, zeroblob(512), x'', x''
         FROM anchors, state WHERE id >= 100;""",

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from anchorbank import Bank
+from anchorbank.adding import add
 from anchorbank.datasets import Item
-from anchorbank.embedding import embed_anchors, embed_queries
-from anchorbank.encoders import load_encoder
 from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import digest
+from anchorbank.methods import load_method
 from tests.solids import RADII, solid
 
 SHAPES = [solid(kind, seed, count=300) for kind in RADII for seed in range(2)]
@@ -31,11 +31,11 @@ def key(name):
 @cache
 def similarity(query, anchor):
     """With every view of the anchor, and no index."""
-    encoder = load_encoder()
-    (asked,) = embed_queries([Item.from_points(SHAPES[query], "")], encoder)
-    (held,) = embed_anchors([Item.from_points(SHAPES[anchor], "")], encoder)
-    rows = np.arange(len(held.embeddings))[None, None]
-    return float(encoder.compare(asked.embeddings[:1], held.embeddings, rows).max())
+    method = load_method()
+    asked, held = (add.embed(method, (), Item.from_points(SHAPES[i], "")) for i in (query, anchor))
+    itself, rows = asked.views[:1], np.arange(len(held.views))[None]
+    distances = method.encoder.compare(itself, held.views, rows).min(axis=2)
+    return float(method.scoring.likeness(distances, itself).max())
 
 
 class BankAndModel(RuleBasedStateMachine):

@@ -27,7 +27,7 @@ def sources(items, root):
 
 def assert_holds(dataset, clouds=CLOUDS, labels=LABELS):
     assert list(dataset.labels) == [item.label for item in dataset] == labels
-    assert (np.stack([item.load() for item in dataset]) == clouds).all()
+    assert (np.stack([item.read().points for item in dataset]) == clouds).all()
 
 
 def test_a_folder_gives_its_shapes_in_order_and_nothing_else(tmp_path):
@@ -41,7 +41,7 @@ def test_a_folder_gives_its_shapes_in_order_and_nothing_else(tmp_path):
     (tmp_path / "a/loop").symlink_to(tmp_path)
     expected = ["a/stühle [1].txt", "a/z/c.csv", "b.XYZ", "one.npz", "two.npz#0", "two.npz#1"]
     assert sources(expand([tmp_path]), tmp_path) == expected
-    assert all(item.load().shape == CLOUD.shape for item in expand([tmp_path]))
+    assert all(item.read().points.shape == CLOUD.shape for item in expand([tmp_path]))
 
 
 def test_bad_inputs_do_not_end_the_stream(tmp_path):
@@ -55,8 +55,8 @@ def test_bad_inputs_do_not_end_the_stream(tmp_path):
     causes = ["no such file", "no shape files", "damaged", "line 201", "too long", r"\(N, 3\)"]
     for item, cause in zip(bad, causes, strict=True):
         with pytest.raises((ReadError, ShapeError), match=cause):
-            item.load()
-    assert (good.load() == CLOUD).all()
+            item.read()
+    assert (good.read().points == CLOUD).all()
     assert next(expand([Item.from_points(CLOUD, "mine")])).source == "mine"
 
 
@@ -65,7 +65,7 @@ def test_a_name_that_is_not_utf8_can_be_stored(tmp_path):
     touch(tmp_path, os.fsdecode(b"caf\xe9.xyz"))
     [item] = expand([tmp_path])
     assert item.source.encode().endswith(rb"caf\xe9.xyz")
-    assert (item.load() == CLOUD).all()
+    assert (item.read().points == CLOUD).all()
 
 
 @pytest.mark.parametrize("layout", ["{label}/{split}", "{split}/{label}"])
@@ -180,7 +180,7 @@ def test_data_sets_stream(tmp_path, name):
     save(tmp_path / name, points=points, label=np.zeros(1000))
     dataset = open_dataset(tmp_path / name, None, "test")
     tracemalloc.start()
-    total = sum(item.load().sum() for item in dataset)
+    total = sum(item.read().points.sum() for item in dataset)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert total == points.sum()
@@ -191,4 +191,4 @@ def test_an_array_may_be_laid_out_as_in_an_npy_file():
     with_intensity = np.column_stack([CLOUD, np.ones(len(CLOUD))])
     fields = np.rec.fromarrays(with_intensity.T[::-1], names="intensity,z,y,x")
     for item in expand([with_intensity, CLOUD.T, fields, fields.reshape(10, 20)]):
-        assert (item.load() == CLOUD).all()
+        assert (item.read().points == CLOUD).all()

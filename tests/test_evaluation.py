@@ -1,6 +1,5 @@
 import csv
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -63,7 +62,7 @@ def test_a_recipes_alias_is_a_right_label(bank):
 
 
 def test_a_category_is_always_picked(bank, monkeypatch):
-    monkeypatch.setattr(bank.searcher, "encoder", replace(bank.encoder, threshold=1.0))
+    monkeypatch.setattr(bank.method.scoring, "threshold", 1.0)
     assert bank.query(solid("rod", 100)).label is None
     assert bank.evaluate(write_dataset("set.npz", each=1)).overall_accuracy == 1
 

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anchorbank import Bank
+from anchorbank.adding.exporting import folder_name
 from anchorbank.errors import ReadError
-from anchorbank.adding.exchange import folder_name
-from anchorbank.readers import read_points
+from anchorbank.readers import read_cloud
 from tests.solids import solid, write_dataset
 
 
@@ -101,7 +101,7 @@ def test_point_clouds_keep_their_size_and_stay_in_their_folder(bank, cli, tmp_pa
     assert {path.parents[1] for path in (rod, *others)} == {tmp_path / "out" / "clouds"}
     assert len(others) == 3
     original = np.ptp(solid("rod", 0, count=300) * 40, axis=0)
-    np.testing.assert_allclose(np.ptp(read_points(rod), axis=0), original, rtol=1e-4)
+    np.testing.assert_allclose(np.ptp(read_cloud(rod).points, axis=0), original, rtol=1e-4)
 
 
 @given(st.text(min_size=1, max_size=200) | st.sampled_from(["..", "NUL", "-rf", "𠀀" * 200]))

@@ -8,13 +8,15 @@ import torch
 from matplotlib import image
 
 from anchorbank import Bank
-from anchorbank.encoders.paper import PaperEncoder, unit_sample
 from anchorbank.evaluation import experiments
 from anchorbank.evaluation.experiments import Design, run
 from anchorbank.evaluation.pool import Pool
-from anchorbank.geometry.thinning import condense
-from anchorbank.runtime.progress import silent
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.thinning import thin
+from anchorbank.method.encoders.paper import PaperEncoder, unit_sample
+from anchorbank.methods import Method
 from anchorbank.recipes import library, sample
+from anchorbank.runtime.progress import silent
 from anchorbank.search import Selection
 from tests.checkpoints import write_checkpoint
 from tests.solids import solid, write_labelled
@@ -56,9 +58,9 @@ def encoded(monkeypatch):
     def load(name, checkpoint):
         module = torch.nn.Identity()
         module.forward = network
-        return PaperEncoder(name, module, "cpu")
+        return Method(PaperEncoder(name, module, "cpu"))
 
-    monkeypatch.setattr(experiments, "load_encoder", load)
+    monkeypatch.setattr(experiments, "load_method", load)
     return clouds
 
 
@@ -124,7 +126,7 @@ def test_aligned_runs_match_up_axes_and_rotated_runs_turn_the_anchors(cli, encod
         bank.add_examples("post", [post])
         list(run(bank, "set.npz", Design("poses", ["file"], n=1, pool=1, repeats=1, up=up)))
     anchor, query, turned_anchor, turned_query = encoded
-    upright = unit_sample(condense(post).points)
+    upright = unit_sample(thin(Cloud(post)).points)
     np.testing.assert_allclose([anchor, query], [upright, upright], atol=1e-3)
     for turned in (turned_anchor, turned_query):
         assert not np.allclose(turned, upright, atol=0.1)
@@ -184,7 +186,7 @@ def test_encoders_take_their_checkpoints_in_order(bank, cli_json):
     titles = ["tetrasphere (tetrasphere.ckpt)", "default", "tap (tap.ckpt)"]
     assert column(records, "encoder") == titles
     assert len(set(column(records, "fingerprint"))) == 3
-    assert bank.encoder.name == "default"
+    assert bank.method.encoder.name == "default"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from anchorbank.generators import chat, llm_recipe
-from anchorbank.generators.planning import plan
+from tests.plans import plan
 
 pytestmark = pytest.mark.heavy
 

@@ -9,12 +9,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from anchorbank import Bank, devices
+from anchorbank import Bank
 from anchorbank.errors import GeneratorError
 from anchorbank.generators import chat
-from anchorbank.generators.planning import plan
 from anchorbank.generators.prompts import MAX_WORDS, descriptions
 from anchorbank.recipes import library
+from anchorbank.runtime import devices
+from anchorbank.runtime.executor import THREADS
+from tests.plans import plan
 
 KEY = "sk-test-0123456789abcdef"
 ROD = "name: rod\nparts:\n  - {cylinder: [0.1, 0.1, 1..2]}\n"
@@ -119,8 +121,8 @@ def test_the_model_sees_the_schema_and_the_nearest_recipe(server):
 )
 def test_a_bad_recipe_goes_back_with_its_error(server, first, complaint):
     server.answers = [first, says(ROD)]
-    (draft,) = plan("zzyzx", [], n=1).draw()
-    assert draft.provenance.settings["recipe"].strip() == ROD.strip()
+    (item,) = plan("zzyzx", [], n=1).generate(THREADS)
+    assert item.provenance.settings["recipe"].strip() == ROD.strip()
     messages = server.requests[1]["messages"]
     assert [message["role"] for message in messages] == ["user", "assistant", "user"]
     assert complaint in messages[-1]["content"]
@@ -148,7 +150,7 @@ def test_one_anchor_is_enough_to_resume_with_the_same_descriptions(server):
     server.answers = [says("- A a.\n- A b.\n- A c."), says("- A b.\n- A d.")]
     options = {"generators": ["shap-e"], "n": 4}
     ((_, orders),) = plan("x", [], describe=3, **options).work
-    existing = [orders[0].draft("shap-e", None).provenance]
+    existing = orders[:1]
     assert plan("x", existing, describe=3, **options).work[0][1] == orders[1:]
     assert len(server.requests) == 1
     assert descriptions("x", 4, existing) == ["A a.", "A b.", "A c.", "A d."]

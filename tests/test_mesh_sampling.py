@@ -7,12 +7,12 @@ from numpy.testing import assert_allclose
 
 from anchorbank.errors import ShapeError
 from anchorbank.geometry.arrays import digest
-from anchorbank.readers import read
 from anchorbank.geometry.surface import sample_surface
+from anchorbank.readers import read
 
 
 def sample(vertices, faces, seed=0):
-    return sample_surface(vertices, faces, 2048, seed)
+    return sample_surface(vertices, faces, 2048, seed)[0]
 
 
 def lumpy():
@@ -89,4 +89,4 @@ def test_real_meshes_turned_and_shuffled(shared, name):
     shape = read(shared / "files" / name)
     turn = trimesh.transformations.rotation_matrix(2, (1, 2, 3))[:3, :3]
     other = sample(shape.vertices @ turn, np.random.default_rng(0).permutation(shape.faces))
-    assert_allclose(other @ turn.T, shape.points(), atol=1e-4 * max(shape.extent))
+    assert_allclose(other @ turn.T, shape.cloud().points, atol=1e-4 * max(shape.extent))

@@ -10,9 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from anchorbank import Bank
-from anchorbank.encoders import checkpoints, load_encoder, paper, tap, tetrasphere
+from anchorbank.encoders import checkpoints, paper, tap, tetrasphere
 from anchorbank.errors import EncoderError
+from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.thinning import thin
+from anchorbank.methods import load_method
 from benchmarks.encoders import StraightforwardTetraSphere
 from tests.checkpoints import golden, stand_in_weights, write_checkpoint
 from tests.solids import solid, write_dataset
@@ -20,6 +23,10 @@ from training import tetrasphere as training
 
 MODULES = {"tetrasphere": tetrasphere, "tap": tap}
 TOLERANCE = {"tetrasphere": 1e-3, "tap": 1e-4}
+
+
+def load_encoder(name, checkpoint):
+    return load_method(name, checkpoint).encoder
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +46,7 @@ def features(network, name, device="cpu"):
 
 
 def vectors(encoder, *clouds):
-    return encoder.encode([encoder.prepare(cloud) for cloud in clouds]).vectors
+    return encoder.embed_all([thin(Cloud(cloud)) for cloud in clouds]).vectors
 
 
 @pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
@@ -94,11 +101,13 @@ def test_preparation_is_the_papers(seed, count):
     sample = paper.unit_sample(cloud)
     assert sample.shape == (1024, 3)
     assert len(np.unique(sample, axis=0)) == min(count, 1024)
-    gaps, row = np.full(count, np.inf), np.linalg.norm(unit, axis=1).argmax()
+    np.testing.assert_allclose(sample[0], unit[np.linalg.norm(unit, axis=1).argmax()], atol=1e-6)
+    gaps = np.full(count, np.inf)
     for point in sample[: min(count, 50)]:
-        np.testing.assert_allclose(point, unit[row], atol=1e-6)
-        gaps = np.minimum(gaps, np.linalg.norm(unit - unit[row], axis=1))
-        row = gaps.argmax()
+        distances = np.linalg.norm(unit - point, axis=1)
+        assert distances.min() < 1e-6
+        assert gaps[distances.argmin()] >= gaps.max() * (1 - 1 / 8000)  # The sampler's precision.
+        gaps = np.minimum(gaps, distances)
 
 
 def test_a_bank_answers_with_the_nearest_anchor_by_cosine(files, encoder, tmp_path):

@@ -9,15 +9,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anchorbank import Bank, devices, extras
+from anchorbank import Bank
 from anchorbank.errors import GeneratorError, UsageError
 from anchorbank.generators import chat, shap_e
 from anchorbank.generators.choice import choose
-from anchorbank.generators.planning import MAX_ANCHORS, plan
+from anchorbank.generators.planning import MAX_ANCHORS
 from anchorbank.generators.prompts import name_prompt
 from anchorbank.generators.recipe import DEFAULT_COUNT
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import library
+from anchorbank.runtime import devices, extras
+from tests.plans import plan
 
 pytestmark = pytest.mark.usefixtures("no_gpu")
 
@@ -31,11 +33,7 @@ def no_gpu(monkeypatch):
 
 def ordered(name, existing=(), **options):
     """The provenance of each shape that would be drawn."""
-    return [
-        Provenance(generator.name, order.prompt, order.seed, order.settings)
-        for generator, orders in plan(name, existing, **options).work
-        for order in orders
-    ]
+    return [order for _, orders in plan(name, existing, **options).work for order in orders]
 
 
 def seeds(cli_json, name):

@@ -4,7 +4,6 @@ import re
 import shutil
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
@@ -12,12 +11,15 @@ import numpy as np
 import pytest
 from pyarrow import parquet
 
-from anchorbank import Bank, embedding
+from anchorbank import Bank
 from anchorbank.datasets import Item, expand
+from anchorbank.encoders.default import DefaultEncoder
 from anchorbank.errors import ReadError, ShapeError, UsageError
 from anchorbank.geometry.rotations import random_rotation
+from anchorbank.index import gpu
 from anchorbank.outputs.journal import search_to_table
-from anchorbank.search import Searcher
+from anchorbank.runtime import executor
+from anchorbank.search import query
 from tests.solids import RADII, solid, write_dataset
 
 
@@ -113,6 +115,25 @@ def test_the_rotation_turns_a_query_to_its_anchor(bank):
     np.testing.assert_allclose(result.centre, 100, atol=0.3)
 
 
+def test_embed_gives_a_unit_vector_for_each_shape_in_order(bank, scans):
+    turn = random_rotation(np.random.default_rng(1))
+    vectors = bank.embed([scans, 7 * solid("rod", 50) @ turn + 3])
+    assert (vectors.shape, vectors.dtype) == ((4, bank.method.encoder.dimensions), np.float32)
+    np.testing.assert_allclose(np.linalg.norm(vectors, axis=1), 1, atol=1e-5)
+    ball, plate, rod, moved = vectors
+    assert moved @ rod > 0.99 > max(moved @ ball, moved @ plate)
+    np.testing.assert_allclose(bank.embed(solid("plate", 50)), [plate], atol=1e-4)
+    assert bank.embed([]).shape == (0, len(rod))
+
+
+def test_embed_needs_no_anchors_and_raises_for_a_bad_shape(tmp_path):
+    with Bank(tmp_path / "new.db") as bank:
+        assert len(bank.embed(solid("rod", 0))) == 1
+        with pytest.raises(ReadError, match=r"gone\.ply"):
+            bank.embed([solid("rod", 0), "gone.ply"])
+    assert not list(tmp_path.iterdir())
+
+
 def test_results_stream_from_an_endless_input(bank):
     results = bank.query_stream(solid("rod", seed) for seed in count())
     assert [result.label for result in islice(results, 5)] == ["rod"] * 5
@@ -123,31 +144,13 @@ def test_leave_one_out_ignores_every_copy_of_the_query(tmp_path):
     with Bank(tmp_path / "bank.db") as bank:
         bank.add_examples("rod", [rod])
         bank.add_examples("copy", [rod])
-        (alone,) = bank.searcher.search(expand([rod]), leave_one_out=True, threshold=0)
+        (alone,) = bank.query_many([rod], leave_one_out=True, threshold=0)
         assert (alone.label, alone.matches, alone.rotation) == (None, (), None)
         bank.add_examples("rod", [other])
-        first, second = bank.searcher.search(expand([rod, other]), leave_one_out=True, neighbours=5)
+        first, second = bank.query_many([rod, other], leave_one_out=True, neighbours=5)
     assert [(match.category, match.anchor) for match in first.matches] == [("rod", 3)]
     assert [near.anchor for near in first.neighbours] == [3]
     assert {near.anchor for near in second.neighbours} == {1, 2}
-
-
-def test_the_better_of_two_readings_is_taken(bank):
-    noise = np.random.default_rng(0).standard_normal((500, 3)) ** 3
-
-    class InTwoMinds:
-        def __getattr__(self, name):
-            return getattr(bank.encoder, name)
-
-        def prepare(self, points):
-            first, second = map(bank.encoder.prepare, (points, solid("rod", 0) + 9))
-            return replace(first, alternative=replace(second, alternative=None))
-
-    results = Searcher(bank.store, InTwoMinds()).search(expand([noise, solid("ball", 0)]))
-    assert [(result.label, round(result.centre[0])) for result in results] == [
-        ("rod", 9),
-        ("ball", 0),
-    ]
 
 
 def test_a_scene_gives_a_result_and_a_picture_for_each_object(scans, cli_json):
@@ -165,6 +168,15 @@ def test_plot_draws_one_shape(scans, cli):
     cli("query", scans / "rod.npy", "--plot", "rod.png")
     assert Path("rod.png").read_bytes().startswith(b"\x89PNG")
     cli("query", "scans", "--plot", "all.png", status=2)
+
+
+def test_plot_classifies_once(scans, cli, monkeypatch):
+    embedded, embed = [], DefaultEncoder.embed
+    monkeypatch.setattr(
+        DefaultEncoder, "embed", lambda self, clouds: embedded.extend(clouds) or embed(self, clouds)
+    )
+    cli("query", scans / "rod.npy", "--plot", "rod.png")
+    assert len(embedded) == 1
 
 
 def test_plot_draws_the_neighbours_that_are_listed(scans, cli_json):
@@ -272,12 +284,41 @@ def test_the_demo_recognises_its_shapes_and_leaves_nothing(cli, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("device", ["any", pytest.param("cuda", marks=pytest.mark.gpu)])
-def test_a_long_stream_answers_the_same_after_it_turns_to_bulk(bank, monkeypatch, device):
+def across_the_hand_over(bank, monkeypatch):
+    """Asks about six shapes on the CPU, and then the same six on the GPU."""
     items = [Item.from_points(solid(kind, 80), kind) for kind in RADII] * 4
-    monkeypatch.setattr(embedding, "BULK_AFTER", 6)
-    results = bank.query_many(items)
+    monkeypatch.setattr(query, "BATCH", 1)
+    monkeypatch.setattr(query, "GPU_AFTER", 6)
+    with Bank(bank.path) as fresh:
+        results = fresh.query_many(items)
     assert [result.label for result in results] == [item.source for item in items]
     scores = [result.score for result in results]
     assert scores[6:] == pytest.approx(scores[:6], abs=1e-3)
-    assert device in ("any", bank.searcher.describe()["device"])
+
+
+def test_a_long_stream_is_handed_over_to_a_stand_in_gpu(bank, monkeypatch):
+    embedded, searched = [], []
+
+    class OnGpu(DefaultEncoder):
+        def embed(self, clouds):
+            embedded.extend(clouds)
+            return super().embed(clouds)
+
+    def search(index, queries, count):
+        searched.extend(queries)
+        return index.search(queries, count)
+
+    monkeypatch.setattr(executor, "HEAD_START", float("inf"))
+    monkeypatch.setattr(query, "gpu_count", lambda: 1)
+    monkeypatch.setattr(DefaultEncoder, "on_gpu", lambda self: OnGpu())
+    monkeypatch.setattr(gpu, "usable", lambda: True)
+    monkeypatch.setattr(gpu, "copy_of", lambda index: index)
+    monkeypatch.setattr(gpu, "search", search)
+    across_the_hand_over(bank, monkeypatch)
+    assert len(embedded) == len(searched) == 6
+
+
+@pytest.mark.gpu
+def test_a_long_stream_is_handed_over_to_a_real_gpu(bank, monkeypatch):
+    across_the_hand_over(bank, monkeypatch)
+    assert bank.searcher.describe()["device"] == "cuda"

@@ -10,7 +10,9 @@ import pytest
 from anchorbank import AnchorbankError, Bank
 from anchorbank.datasets import expand
 from anchorbank.errors import GeneratorError
-from anchorbank.workers import ray_map
+from anchorbank.runtime.executor import choose_executor
+from anchorbank.search import QueryOptions
+from anchorbank.search.query import query
 from tests.ray_cluster import ray_cluster
 from tests.solids import write_dataset
 
@@ -29,11 +31,15 @@ def address():
 class KillsItsWorkerOnce:
     mark: Path
 
-    def __call__(self, points, position):
+    def __call__(self, cloud, position):
         if position == 7 and not self.mark.exists():
             self.mark.write_text(str(os.getpid()))
             os.kill(os.getpid(), signal.SIGKILL)
-        return points
+        return cloud
+
+
+def ray_map(function, tasks, address, gpus=0):
+    return choose_executor(address).map(function, tasks, gpus=gpus)
 
 
 def refuse(task):
@@ -47,10 +53,10 @@ def test_commands_give_the_same_results_on_a_cluster(address, cli, cli_json, tmp
     cli("import", "train.npz", "--bank", "here.db")
     cli("import", "train.npz", "--bank", "there.db", "--ray", address)
 
-    query = ("query", "test.npz", "broken.ply", "--neighbours", 2)
-    here = cli_json(*query, "--bank", "here.db", status=1)
+    words = ("query", "test.npz", "broken.ply", "--neighbours", 2)
+    here = cli_json(*words, "--bank", "here.db", status=1)
     assert len(here) == 16
-    assert cli_json(*query, "--bank", "there.db", "--ray", address, status=1) == here
+    assert cli_json(*words, "--bank", "there.db", "--ray", address, status=1) == here
 
     (here,) = cli_json("eval", "test.npz", "--bank", "here.db")
     assert cli_json("eval", "test.npz", "--bank", "here.db", "--ray", address) == [here]
@@ -62,7 +68,8 @@ def test_a_killed_worker_changes_nothing(address, tmp_path):
     with Bank(tmp_path / "bank.db") as bank:
         bank.import_dataset(write_dataset(tmp_path / "train.npz", first_seed=0))
         expected = bank.query_many(shapes)
-        results = list(bank.searcher.search(expand(shapes), transform=kill, ray=address))
+        cluster = choose_executor(address)
+        results = list(query(bank.searcher, expand(shapes), QueryOptions(), cluster, kill))
     assert int(kill.mark.read_text()) != os.getpid()
     assert [result.to_json() for result in results] == [result.to_json() for result in expected]
 

@@ -15,7 +15,7 @@ import trimesh
 from numpy.testing import assert_allclose
 
 from anchorbank.errors import ReadError
-from anchorbank.readers import hot_loops, read, read_points
+from anchorbank.readers import hot_loops, read, read_cloud
 from tests import shape_files as files
 from tests.shape_files import CLOUD, MESH, ply, rows, xyz
 
@@ -35,7 +35,7 @@ def area(shape):
 def test_every_format_gives_what_was_written(written):
     for name, path in written.items():
         if name.startswith("cloud"):
-            assert_allclose(read_points(path), CLOUD, atol=1e-6, err_msg=name)
+            assert_allclose(read_cloud(path).points, CLOUD, atol=1e-6, err_msg=name)
         elif name.startswith("mesh"):
             shape = read(path)
             assert shape.extent == pytest.approx(MESH.extents, abs=1e-4), name
@@ -73,7 +73,7 @@ def test_inspect_describes_a_file_too_small_to_recognise(cli, tmp_path):
     ("name", "needed"), [("cloud_little.ply", set()), ("cloud_text.ply", {b"pyarrow"})]
 )
 def test_reading_a_cloud_imports_no_other_formats_library(written, name, needed):
-    code = "from anchorbank.datasets import *; import sys; next(expand(sys.argv[1])).load()"
+    code = "from anchorbank.datasets import *; import sys; next(expand(sys.argv[1])).read()"
     code += "; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code, written[name]])
     assert {b"trimesh", b"pyarrow", b"h5py", b"laspy", b"pye57"} & set(modules.split()) == needed
@@ -224,7 +224,7 @@ def test_nearly_transparent_splats_are_ignored(load):
     shape = load(
         "a.ply", ply("binary_little_endian", ("vertex", 200, [*xyz(), "float opacity"], body))
     )
-    assert_allclose(shape.points(), CLOUD[:50], atol=1e-6)
+    assert_allclose(shape.cloud().points, CLOUD[:50], atol=1e-6)
     assert (len(shape.vertices), shape.dropped["transparent"]) == (200, 150)
 
 
@@ -426,7 +426,7 @@ def test_e57_scans_are_posed_and_their_invalid_points_dropped(tmp_path):
     pose = {"rotation": turn, "translation": np.array([5.0, 6, 7])}
     invalid = {"invalid": 2 * (np.arange(100) < 10)}
     files.write_e57(tmp_path / "a.e57", (CLOUD[:100], invalid), (local, pose))
-    assert_allclose(read_points(tmp_path / "a.e57"), CLOUD[10:], atol=1e-5)
+    assert_allclose(read_cloud(tmp_path / "a.e57").points, CLOUD[10:], atol=1e-5)
     assert read(tmp_path / "a.e57").dropped == {"non_finite": 0, "transparent": 0, "invalid": 10}
 
 
@@ -443,7 +443,7 @@ def test_e57_spherical_scans(tmp_path):
     distance = np.linalg.norm(CLOUD, axis=1)
     fields = {"Range": distance, "Azimuth": np.arctan2(y, x), "Elevation": np.arcsin(z / distance)}
     files.write_e57_fields(tmp_path / "a.e57", {f"spherical{k}": v for k, v in fields.items()})
-    assert_allclose(read_points(tmp_path / "a.e57"), CLOUD, atol=1e-9)
+    assert_allclose(read_cloud(tmp_path / "a.e57").points, CLOUD, atol=1e-9)
 
 
 @pytest.mark.parametrize("name", ["a.ptx", "a.txt"])
@@ -489,7 +489,7 @@ def test_npy_layouts(tmp_path):
     wide = np.hstack([CLOUD, CLOUD * np.nan])
     for array in (wide, CLOUD.T, CLOUD.T.copy(), CLOUD[None], CLOUD.astype(">f8"), fields):
         np.save(tmp_path / "a.npy", array)
-        assert (read_points(tmp_path / "a.npy") == CLOUD).all()
+        assert (read_cloud(tmp_path / "a.npy").points == CLOUD).all()
     for array in (CLOUD[:, :2], CLOUD.ravel(), files.CLOUDS, CLOUD.astype(str)):
         np.save(tmp_path / "a.npy", array)
         with pytest.raises(ReadError, match=r"\(N, 3\)"):

@@ -51,7 +51,7 @@ def test_damaged_files_give_points_or_one_line(written, tmp_path, capfd):
             path.write_bytes(files.damage(valid.read_bytes(), rng))
             for item in expand([path]):
                 try:
-                    assert np.isfinite(item.load()).all()
+                    assert np.isfinite(item.read().points).all()
                 except AnchorbankError as error:
                     errors += 1
                     assert "\n" not in str(error)
@@ -65,7 +65,7 @@ def test_a_file_that_states_its_size_is_never_read_in_part(written, tmp_path):
         for share in (0.02, 0.3, 0.6, 0.95):
             (tmp_path / name).write_bytes(content[: int(share * len(content))])
             with pytest.raises(ReadError, match=name):
-                [item.load() for item in expand([tmp_path / name])]
+                [item.read().points for item in expand([tmp_path / name])]
 
 
 def test_a_cut_file_says_where_it_ends(refusal, written):
@@ -156,7 +156,7 @@ def test_compression_bombs(refusal, tmp_path):
     with h5py.File(tmp_path / "a.h5", "w") as file:
         file.create_dataset("data", (4, 10**9, 3), "f4", chunks=True)
     with pytest.raises(ReadError, match="would unpack"):
-        next(expand([tmp_path / "a.h5"])).load()
+        next(expand([tmp_path / "a.h5"])).read()
 
 
 def test_parts_that_multiply_or_contain_themselves(refusal):
@@ -226,4 +226,4 @@ def test_hdf5_opens_no_other_file(written, tmp_path, kind):
             layout[:] = h5py.VirtualSource(other, "data", CLOUDS.shape)
             file.create_virtual_dataset("data", layout)
     with pytest.raises(ReadError, match="is not opened"):
-        next(expand([tmp_path / "a.h5"])).load()
+        next(expand([tmp_path / "a.h5"])).read()

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from sqlalchemy import select
 
-from anchorbank import Bank, intake
+from anchorbank import Bank
+from anchorbank.adding import saving
 from anchorbank.errors import BankError
 from anchorbank.store import schema
 from benchmarks.durability import make_stale
@@ -66,7 +67,7 @@ def test_an_open_bank_follows_a_change_of_encoder(bank, cli, checkpoint):
     before = bank.query(points)
     cli("reembed", "--encoder", "tetrasphere", "--checkpoint", checkpoint)
     assert bank.query(points).rotation is None
-    assert [row.fingerprint for row in stored(bank)] == [bank.encoder.fingerprint] * 3
+    assert [row.fingerprint for row in stored(bank)] == [bank.method.encoder.fingerprint] * 3
     cli("reembed", "--encoder", "default")
     assert bank.query(points).score == pytest.approx(before.score, abs=1e-4)
     assert bank.store.state().checkpoint is None
@@ -77,14 +78,14 @@ def test_an_interrupted_change_leaves_the_old_encoder_and_resumes(bank, checkpoi
         if done == 3:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(intake, "COMMIT_SECONDS", 0)
+    monkeypatch.setattr(saving, "COMMIT_SECONDS", 0)
     with pytest.raises(KeyboardInterrupt):
         bank.reembed("tetrasphere", checkpoint, progress=interrupt)
-    assert bank.encoder.name == "default"
+    assert bank.method.encoder.name == "default"
     assert bank.query(solid("rod", 0, count=200)).label == "rod"
     totals = set()
     bank.reembed("tetrasphere", checkpoint, progress=lambda _, total: totals.add(total))
-    assert (totals, bank.encoder.name, bank.check()) == ({1}, "tetrasphere", [])
+    assert (totals, bank.method.encoder.name, bank.check()) == ({1}, "tetrasphere", [])
 
 
 def test_edits_made_during_a_change_are_kept(bank, checkpoint):
@@ -96,7 +97,7 @@ def test_edits_made_during_a_change_are_kept(bank, checkpoint):
 
     bank.reembed("tetrasphere", checkpoint, progress=meddle)
     assert list(bank.categories()) == ["late", "plate", "rod"]
-    assert (bank.encoder.name, bank.check()) == ("tetrasphere", [])
+    assert (bank.method.encoder.name, bank.check()) == ("tetrasphere", [])
 
 
 def test_a_writer_overtaken_by_a_change_saves_nothing(bank, checkpoint):
@@ -108,4 +109,4 @@ def test_a_writer_overtaken_by_a_change_saves_nothing(bank, checkpoint):
     with pytest.raises(BankError, match="changed the bank's encoder"):
         bank.add_examples("late", [solid("rod", 1)], progress=overtake)
     assert list(bank.categories()) == ["ball", "plate", "rod"]
-    assert (bank.encoder.name, bank.check()) == ("tetrasphere", [])
+    assert (bank.method.encoder.name, bank.check()) == ("tetrasphere", [])

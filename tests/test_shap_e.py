@@ -7,10 +7,12 @@ from contextlib import suppress
 import numpy as np
 import pytest
 
-from anchorbank import Bank, extras
+from anchorbank import Bank
 from anchorbank.generators import shap_e
-from anchorbank.generators.base import Order
-from anchorbank.generators.planning import plan
+from anchorbank.provenance import Provenance
+from anchorbank.runtime import extras
+from anchorbank.runtime.executor import THREADS
+from tests.plans import plan
 
 if not extras.installed("shap-e"):
     pytest.skip("needs the shap-e extra", allow_module_level=True)
@@ -72,7 +74,10 @@ def test_anchors_record_the_papers_settings_and_their_seeds(cli, weights, monkey
 
 
 def test_a_shape_depends_on_its_prompt_and_seed_but_not_on_its_batch(tiny):
-    orders = [Order(*asked, PRECISE) for asked in [("A cat.", 1), ("A dog.", 1), ("A cat.", 2)]]
+    orders = [
+        Provenance("shap-e", *asked, PRECISE)
+        for asked in [("A cat.", 1), ("A dog.", 1), ("A cat.", 2)]
+    ]
     together = tiny.latents(orders)
     alone = torch.cat([tiny.latents([order]) for order in orders])
     assert (together - alone).abs().mean() < (0.02 if shap_e.has_cuda() else 1e-4)
@@ -80,7 +85,7 @@ def test_a_shape_depends_on_its_prompt_and_seed_but_not_on_its_batch(tiny):
 
 
 def test_the_field_is_the_one_that_diffusers_would_mesh(tiny):
-    order, meshed = Order("A cat.", 0, QUICK), []
+    order, meshed = Provenance("shap-e", "A cat.", 0, QUICK), []
     renderer = tiny.pipeline.shap_e_renderer
     (field,) = tiny.fields([order])
 
@@ -88,20 +93,20 @@ def test_the_field_is_the_one_that_diffusers_would_mesh(tiny):
         meshed.append(arguments[0].cpu().numpy())
         raise StopIteration  # Random weights come without marching-cubes tables.
 
-    tiny.fields([Order("A dog.", 5, QUICK)])
+    tiny.fields([Provenance("shap-e", "A dog.", 5, QUICK)])
     with renderer.mesh_decoder.register_forward_pre_hook(keep), suppress(StopIteration):
         renderer.decode_to_mesh(tiny.latents([order]), renderer.device, grid_size=16)
     np.testing.assert_allclose(field, meshed[0][1:-1, 1:-1, 1:-1], atol=1e-4)
 
 
 def test_an_empty_sample_is_redrawn_with_a_recorded_seed(cli, tiny, monkeypatch):
-    fields = shap_e_model.Model.fields
+    fields = shap_e_model.ShapEModel.fields
 
     def seed_one_is_empty(model, orders):
         pairs = zip(orders, fields(model, orders), strict=True)
         return [-np.ones_like(field) if order.seed == 1 else field for order, field in pairs]
 
-    monkeypatch.setattr(shap_e_model.Model, "fields", seed_one_is_empty)
+    monkeypatch.setattr(shap_e_model.ShapEModel, "fields", seed_one_is_empty)
     assert "seed 1" in cli(*ADD, "--n", 3).stderr
     first, redrawn, third = provenances()
     assert (first.seed, redrawn.settings["replaces_seed"], third.seed) == (0, 1, 2)
@@ -196,7 +201,7 @@ def test_a_gpu_runs_batches_in_fp16_and_agrees_with_the_cpu(cli, tiny, weights, 
 
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     on_cpu = shap_e_model.load.__wrapped__(weights)
-    orders = [Order("A cat.", seed, PRECISE) for seed in range(3)]
+    orders = [Provenance("shap-e", "A cat.", seed, PRECISE) for seed in range(3)]
     assert (tiny.latents(orders).cpu() - on_cpu.latents(orders)).abs().mean() < 0.02
 
 
@@ -205,7 +210,7 @@ def test_the_real_weights_draw_chairs(tmp_path, monkeypatch):
     if not (folder := os.environ.get("ANCHORBANK_TEST_SHAP_E")):
         pytest.skip("ANCHORBANK_TEST_SHAP_E does not name a copy of openai/shap-e")
     monkeypatch.setenv("ANCHORBANK_SHAP_E", folder)
-    chairs = [draft.points for draft in plan("chair", [], n=4, generators=["shap-e"]).draw()]
+    chairs = list(plan("chair", n=4, generators=["shap-e"]).generate(THREADS))
     with Bank(tmp_path / "bank.db") as bank:
         for name in ("chair", "airplane", "bottle", "guitar"):
             bank.add(name, 7, generators=["recipe"])

@@ -19,7 +19,7 @@ from torch import Tensor
 from anchorbank.datasets import open_dataset
 from anchorbank.encoders.paper import unit_sample
 from anchorbank.encoders.tetrasphere import TetraSphere
-from anchorbank.geometry.thinning import condense
+from anchorbank.geometry.ground import without_ground
 from anchorbank.names import canonical
 from anchorbank.runtime.files import replacing
 from training.held_out import MODELNET10
@@ -37,7 +37,7 @@ def load_shapes(path: Path, without: Collection[str]) -> tuple[Tensor, Tensor, l
     if len(classes) < 2:
         raise typer.BadParameter("at least two classes must remain")
     kept = (item for item in shapes if item.label in classes)
-    clouds = np.stack([unit_sample(condense(item.load()).points) for item in kept])
+    clouds = np.stack([unit_sample(without_ground(item.read()).points) for item in kept])
     numbers = [classes.index(label) for label in shapes.labels if label in classes]
     return torch.from_numpy(clouds), torch.tensor(numbers), classes
 
