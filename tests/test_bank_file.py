@@ -81,6 +81,18 @@ def test_a_bank_of_every_earlier_format_opens_whole(release, tmp_path):
         assert bank.check() == []
 
 
+@pytest.mark.parametrize("offset", [0, 4e6])
+def test_a_first_format_bank_knows_a_text_file_that_it_read_a_bit_differently(tmp_path, offset):
+    points = solid("rod", 0) + offset
+    np.savetxt(tmp_path / "rod.xyz", points)
+    away = np.random.default_rng(0).choice([-np.inf, np.inf], points.shape)
+    with Bank(tmp_path / "bank.db") as bank:
+        bank.add_examples("rod", [np.nextafter(points, away)])
+        edit(bank.path, "UPDATE anchors SET origin = NULL")  # As the upgrade leaves it.
+        assert bank.add_examples("rod", tmp_path / "rod.xyz").skipped == 1
+        assert bank.add_examples("rod", [points * [1, 1, 1.001]]).added == 1
+
+
 def test_opening_a_current_bank_does_not_import_alembic(path):
     code = "import sys, anchorbank; anchorbank.Bank().categories(); print('alembic' in sys.modules)"
     assert run(path.parent, sys.executable, "-c", code).stdout == "False\n"

@@ -161,7 +161,7 @@ def _place(
         while end < along[step] * total and place + 1 < len(order):
             place += 1
             end += areas[order[place]]
-        face = owners[rows[step]] = order[place]
+        face = order[place]
         a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
         for _ in range(2):
             a, b = _in_order(vertices, slant, a, b)
@@ -171,6 +171,7 @@ def _place(
             base = np.float64(vertices[b, axis])
             base += across[step] * (vertices[c, axis] - base)
             points[rows[step], axis] = vertices[a, axis] + depth * (base - vertices[a, axis])
+        owners[rows[step]] = face  # Stored any earlier, it changes how the compiler rounds.
 
 
 @kernel

@@ -184,9 +184,7 @@ def _unlike_first_format(
     ids, sizes = np.array(rows).T
 
     def is_held(points: Points, size: float) -> bool:
-        twins = (
-            cloud(connection, int(id_)).points for id_ in ids[np.abs(sizes / size - 1) < 1e-12]
-        )
+        twins = (cloud(connection, int(id_)).points for id_ in ids[np.abs(sizes / size - 1) < 1e-6])
         return any(
             twin.shape == points.shape and np.allclose(twin, points, atol=1e-6) for twin in twins
         )
