@@ -101,13 +101,11 @@ def test_preparation_is_the_papers(seed, count):
     sample = paper.unit_sample(cloud)
     assert sample.shape == (1024, 3)
     assert len(np.unique(sample, axis=0)) == min(count, 1024)
-    np.testing.assert_allclose(sample[0], unit[np.linalg.norm(unit, axis=1).argmax()], atol=1e-6)
-    gaps = np.full(count, np.inf)
+    gaps, row = np.full(count, np.inf), np.linalg.norm(unit, axis=1).argmax()
     for point in sample[: min(count, 50)]:
-        distances = np.linalg.norm(unit - point, axis=1)
-        assert distances.min() < 1e-6
-        assert gaps[distances.argmin()] >= gaps.max() * (1 - 1 / 8000)  # The sampler's precision.
-        gaps = np.minimum(gaps, distances)
+        np.testing.assert_allclose(point, unit[row], atol=1e-6)
+        gaps = np.minimum(gaps, np.linalg.norm(unit - unit[row], axis=1))
+        row = gaps.argmax()
 
 
 def test_a_bank_answers_with_the_nearest_anchor_by_cosine(files, encoder, tmp_path):

@@ -29,7 +29,7 @@ def unit_sample(points: Points) -> Points:
     centred = points - points.mean(axis=0, dtype=np.float64)
     radii = np.linalg.norm(centred, axis=1)
     scaled: Points = (centred / radii.max()).astype(np.float32)
-    chosen, _ = farthest_points(scaled, min(POINTS, len(points)), int(radii.argmax()))
+    chosen, _ = farthest_points(scaled, min(POINTS, len(points)), int(radii.argmax()), exact=True)
     return scaled[np.resize(chosen, POINTS)]
 
 

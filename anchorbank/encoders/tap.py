@@ -105,7 +105,8 @@ def _stage(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
 
 def _centres(points: Tensor) -> Tensor:
     """(B, 256, 3) farthest points, from each cloud's first."""
-    chosen = [cloud[farthest_points(cloud, PATCHES, 0)[0]] for cloud in points.cpu().numpy()]
+    clouds = points.cpu().numpy()
+    chosen = [cloud[farthest_points(cloud, PATCHES, 0, exact=True)[0]] for cloud in clouds]
     return torch.from_numpy(np.stack(chosen)).to(points.device)
 
 
