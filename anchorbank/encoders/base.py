@@ -41,9 +41,10 @@ class Embeddings:
 
     @staticmethod
     def empty(count: int, dimensions: int, grid_size: int) -> "Embeddings":
-        vectors = np.empty((count, dimensions), np.float32)
+        """All zero, since padding reads a row that may not have been filled."""
+        vectors = np.zeros((count, dimensions), np.float32)
         return Embeddings(
-            vectors, np.empty((count, grid_size), np.int8), np.empty(count, PLACEMENT)
+            vectors, np.zeros((count, grid_size), np.int8), np.zeros(count, PLACEMENT)
         )
 
     @staticmethod

@@ -46,6 +46,8 @@ class Snapshot:
     """The anchors that a search may find."""
     tags: Integers
     selector: Any = None
+    share: float = 1.0
+    """Of the index's anchors, those that are in `ids`."""
     memory: object = None
     """The mapped file that `index` points into."""
 
@@ -59,12 +61,14 @@ class Snapshot:
         if (kept := self._still_in(catalogue)).all():
             return self
         ids = self.ids[kept].astype(np.int64)
-        return replace(self, ids=ids, tags=self.tags[kept], selector=faiss.IDSelectorBatch(ids))
+        selector, share = faiss.IDSelectorBatch(ids), max(len(ids), 1) / len(self.ids)
+        return replace(self, ids=ids, tags=self.tags[kept], selector=selector, share=share)
 
     def nearest(self, queries: Floats, count: int) -> Hits:
         """(Q, count) the anchor of each of the closest vectors."""
-        # A long list is given enough cells to fill it, however small they are.
-        probes = min(max(PROBES, count // 16), self.index.nlist)
+        # Enough cells to fill a long list twice over, and more when few anchors are shown.
+        to_fill = 2 * count * self.index.nlist / self.index.ntotal
+        probes = min(math.ceil(max(PROBES, to_fill) / self.share), self.index.nlist)
         parameters = faiss.SearchParametersIVF()
         parameters.nprobe, parameters.sel = probes, self.selector
         distances, ids = self.index.search(queries, count, params=parameters)
@@ -144,6 +148,7 @@ def load(path: Path, fingerprint: str) -> Snapshot | None:
             start = faiss.swig_ptr(np.frombuffer(body, np.uint8))
             reader = faiss.ZeroCopyIOReader(start, split)  # type: ignore[attr-defined]
             index.replace_invlists(faiss.read_InvertedLists(reader), True)
+            index.ntotal = index.invlists.compute_ntotal()
             return Snapshot(index, saved["ids"], saved["tags"], memory=memory)
     except (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile, struct.error):
         return None
