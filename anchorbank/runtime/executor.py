@@ -80,12 +80,10 @@ class Local:
             from anchorbank.runtime import processes
 
             tasks = chain(following, tasks)
-            if (submit := processes.submitter(function)) is None:
-                yield from THREADS.map(function, tasks)
-                return
-            for future in started_early(map(submit, tasks), core_count()):
-                yield processes.fetch(future)
+            packed = processes.pack(function)
+            for result in processes.run(packed, tasks) if packed else THREADS.map(function, tasks):
                 self._last_seen = time.monotonic()
+                yield result
 
     def _during_head_start(self, tasks: Iterator[T]) -> Iterator[T]:
         """A run of short calls, such as one `add` after another, counts as one stream."""

@@ -4,10 +4,16 @@ They are loky's, because the standard library's would run the user's script agai
 """
 
 import multiprocessing
+import os
 import pickle
 import signal
-from collections.abc import Callable
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +22,8 @@ import loky
 
 from anchorbank.errors import WorkerError
 from anchorbank.runtime import parcels
+from anchorbank.runtime.devices import core_count
+from anchorbank.runtime.streams import started_early
 
 LARGEST_FUNCTION = 2**20
 """Bytes. It travels with every task; what is larger holds a network that uses all cores itself."""
@@ -24,28 +32,62 @@ IDLE_SECONDS = 5
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
-def submitter(function: Callable[[Any], object]) -> Callable[[object], Future[Any]] | None:
-    """Starts `function` on a task. None if it has to stay in this process."""
+def pack(function: Callable[[Any], object]) -> bytes | None:
+    """`function`, ready for `run`. None if it has to stay in this process."""
     if multiprocessing.current_process().daemon:  # Such a process may have no children.
         return None
     try:
-        packed = cloudpickle.dumps(function)
-        pool = loky.get_reusable_executor(
-            timeout=IDLE_SECONDS, initializer=_leave_interrupts_to_caller, env=_ONE_THREAD
-        )
+        packed: bytes = cloudpickle.dumps(function)
+        _pool()
     except (pickle.PicklingError, TypeError, OSError):  # It holds a lock, or there is no /dev/shm.
         return None
-    if len(packed) > LARGEST_FUNCTION:
-        return None
-    return lambda task: pool.submit(parcels.run, packed, str(Path.cwd()), task)
+    return packed if len(packed) <= LARGEST_FUNCTION else None
 
 
-def fetch(future: Future[Any]) -> Any:
+def run(packed: bytes, tasks: Iterable[object]) -> Iterator[Any]:
+    """The packed function of each task, in order."""
+    pool = _pool()
+
+    def start(task: object) -> tuple[object, Future[Any]]:
+        with _interrupts_held():
+            return task, pool.submit(parcels.run, packed, str(Path.cwd()), task)
+
     try:
-        return future.result()
+        for task, future in started_early(map(start, tasks), core_count()):
+            cannot_travel = isinstance(future.exception(), pickle.PicklingError)
+            yield pickle.loads(packed)(task) if cannot_travel else future.result()
     except BrokenExecutor as error:
         raise WorkerError("a worker process was killed, perhaps for lack of memory") from error
 
 
-def _leave_interrupts_to_caller() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _pool() -> Any:
+    return loky.get_reusable_executor(
+        timeout=IDLE_SECONDS, initializer=_begin_work, initargs=(os.getpid(),), env=_ONE_THREAD
+    )
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile inherits this, and so survives a Ctrl-C while it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting it would let interrupts through again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _begin_work(parent: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The caller decides what Ctrl-C means.
+    if sys.platform != "win32":  # There a process keeps the id of its dead parent.
+        threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+
+
+def _end_with(parent: int) -> None:
+    """Otherwise a worker could wait for ever to hand its result to a killed parent."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
