@@ -10,7 +10,18 @@ from tempfile import TemporaryDirectory
 from anchorbank.cli.terminal import notice, say, say_table
 from benchmarks.measure import Figure
 
-NAMES = ("querying", "adding", "reading", "scale", "encoders", "gpu", "durability")
+NAMES = (
+    "starting",
+    "querying",
+    "cores",
+    "adding",
+    "editing",
+    "reading",
+    "scale",
+    "encoders",
+    "gpu",
+    "durability",
+)
 
 
 def main() -> None:

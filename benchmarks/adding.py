@@ -1,17 +1,27 @@
 """`add` of many recipe categories, against the embedding that it cannot avoid."""
 
+import math
 from collections import deque
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 from anchorbank import Bank
 from anchorbank.adding.add import embed_all
 from anchorbank.datasets import Item
 from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample
 from anchorbank.methods import load_method
+from anchorbank.runtime import executor
 from anchorbank.runtime.executor import LOCAL
-from benchmarks.measure import ANCHORBANK, Figure, command_seconds, seconds
+from benchmarks.measure import (
+    ANCHORBANK,
+    Figure,
+    command_seconds,
+    cpu_seconds,
+    farthest_point_seconds,
+    seconds,
+)
 from benchmarks.workloads import category_names
 
 CATEGORIES = 40
@@ -35,6 +45,10 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
 
     baseline = f"embedding {len(clouds):,} clouds and their views", seconds(embed)
     yield Figure(f"Bank.add of {wanted} recipe categories", seconds(add), *baseline, at_most=2)
+    with patch.object(executor, "HEAD_START", math.inf):  # Other processes' time is not counted.
+        each = 1000 * cpu_seconds(add) / len(clouds)
+    loop = 1000 * farthest_point_seconds()
+    yield Figure("Bank.add, CPU time an anchor", each, "farthest-point loop", loop, 0.3, "ms")
     command = (*ANCHORBANK, "add", *names, "--generator", "recipe", "--bank", next(banks))
     cold = command_seconds(*command, repeats=1)
     yield Figure(f"a cold `add` of {wanted} recipe categories", cold, *baseline, at_most=2)

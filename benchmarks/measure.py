@@ -54,6 +54,13 @@ def seconds(work: Callable[[], object], repeats: int = 3) -> float:
     return median(times)
 
 
+def cpu_seconds(work: Callable[[], object]) -> float:
+    """The CPU time of `work`, over all of this process's threads."""
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
 def command_seconds(*command: object, repeats: int = 3) -> float:
     """The median wall time of a fresh process."""
     words = list(map(str, command))

@@ -14,7 +14,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
-from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
@@ -22,21 +21,16 @@ import faiss
 import numpy as np
 
 from anchorbank import Bank
-from anchorbank.geometry.arrays import Floats, Integers, Points, digest
-from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.index import live
-from anchorbank.method.encoders import Embeddings
-from anchorbank.provenance import SUPPLIED, Provenance
 from anchorbank.runtime.executor import THREADS
 from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CATEGORIES
-from anchorbank.store import anchors, categories
-from anchorbank.store.views import read_vectors, read_views
+from anchorbank.store.views import read_vectors
+from benchmarks.derived import derive_anchors
 from benchmarks.measure import ANCHORBANK, Figure, command_seconds, peak_megabytes, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank, write_ply
 
 SMALL = "small bank"
-NOISE = 0.015
-"""Added to each dimension of a blended vector: a cosine of about 0.985 with the plain blend."""
 PEER_HITS = 32
 
 Search = Callable[[Floats], Integers]
@@ -51,7 +45,7 @@ def figures(folder: Path, scale: float = 1.0, *, real: bool = False) -> Iterator
     if real:
         recipe_bank(large, names, each)
     else:
-        derive_anchors(large, each)
+        derive_anchors(large, {name: name for name in names}, each)
     work = f"{each * len(names):,} {'real' if real else 'mostly derived'} anchors"
     clouds = [points for _, points in fresh_shapes(names, max(40, round(2000 * scale)))]
     scan = write_ply(folder / "scan.ply", clouds[0])
@@ -61,36 +55,6 @@ def figures(folder: Path, scale: float = 1.0, *, real: bool = False) -> Iterator
     with Bank(large) as bank:
         for figure in _peers(bank, clouds[:256], folder):
             yield replace(figure, work=f"{work}: {figure.work}")
-
-
-def derive_anchors(path: Path, each: int) -> None:
-    """Fills every category up to `each` anchors."""
-    rng = np.random.default_rng(0)
-    with Bank(path) as bank:
-        encoder = bank.method.encoder
-        for name, count in bank.categories().items():
-            ids = np.array([anchor.id for anchor in bank.anchors(name)])
-            with bank.store.reading() as connection:
-                views, counts = read_views(connection, encoder, ids)
-            real = [views[start:end] for start, end in pairwise([0, *counts.cumsum()])]
-            pairs = rng.integers(count, size=(max(0, each - count), 2))
-            new = [_blend(name, real[first], real[second], rng) for first, second in pairs]
-            with bank.store.writing() as connection:
-                category = categories.require(connection, name).id
-                anchors.add(connection, category, new, encoder.fingerprint)
-        bank.searcher.index.refresh()
-
-
-def _blend(
-    name: str, first: Embeddings, second: Embeddings, rng: np.random.Generator
-) -> anchors.EmbeddedAnchor:
-    nearest = second.vectors[(first.vectors @ second.vectors.T).argmax(axis=1)]
-    vectors = first.vectors + rng.uniform(0, 0.5) * (nearest - first.vectors)
-    vectors += rng.normal(0, NOISE, vectors.shape)
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-    token = rng.standard_normal((16, 3), np.float32)  # Queries never read an anchor's points.
-    views = replace(first, vectors=vectors)
-    return anchors.EmbeddedAnchor(name, Provenance(SUPPLIED), digest(token), Cloud(token), views)
 
 
 def _queries(small: Path, large: Path, clouds: Sequence[Points], scan: Path) -> Iterator[Figure]:

@@ -1,0 +1,56 @@
+"""Large banks without the cost of embedding: new anchors blend the vectors of two real ones."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from anchorbank import Bank
+from anchorbank.encoders import Embeddings
+from anchorbank.geometry.arrays import digest
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.names import Naming
+from anchorbank.provenance import SUPPLIED, Provenance
+from anchorbank.store import anchors, categories
+from anchorbank.store.views import read_views
+
+NOISE = 0.015
+"""Added to each dimension of a blended vector: a cosine of about 0.985 with the plain blend."""
+
+
+def derive_anchors(path: Path, sources: Mapping[str, str], each: int) -> None:
+    """Fills each category, new or not, up to `each` anchors from the real ones of its source."""
+    rng = np.random.default_rng(0)
+    with Bank(path) as bank:
+        counts, fingerprint = bank.categories(), bank.method.encoder.fingerprint
+        real = {name: _views(bank, name) for name in set(sources.values())}
+        with bank.store.writing() as connection:
+            for name, source in sources.items():
+                views, lacking = real[source], max(0, each - counts.get(name, 0))
+                pairs = rng.integers(len(views), size=(lacking, 2))
+                new = [_blend(name, views[first], views[second], rng) for first, second in pairs]
+                found = categories.find(connection, name)
+                category = found.id if found else categories.create(connection, name, Naming())
+                anchors.add(connection, category, new, fingerprint)
+        bank.searcher.index.refresh()
+
+
+def _views(bank: Bank, name: str) -> list[Embeddings]:
+    ids, encoder = np.array([anchor.id for anchor in bank.anchors(name)]), bank.method.encoder
+    with bank.store.reading() as connection:
+        views, counts = read_views(connection, encoder, ids)
+    return [views[start:end] for start, end in pairwise([0, *counts.cumsum()])]
+
+
+def _blend(
+    name: str, first: Embeddings, second: Embeddings, rng: np.random.Generator
+) -> anchors.EmbeddedAnchor:
+    nearest = second.vectors[(first.vectors @ second.vectors.T).argmax(axis=1)]
+    vectors = first.vectors + rng.uniform(0, 0.5) * (nearest - first.vectors)
+    vectors += rng.normal(0, NOISE, vectors.shape)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    token = rng.standard_normal((16, 3), np.float32)  # Queries never read an anchor's points.
+    views = replace(first, vectors=vectors)
+    return anchors.EmbeddedAnchor(name, Provenance(SUPPLIED), digest(token), Cloud(token), views)
