@@ -22,7 +22,7 @@ from tests import command_reference
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 INTERPRETERS = {"sh": ["bash", "-euo", "pipefail", "-c"], "python": [sys.executable, "-c"]}
-NOT_RUN = {"console", "text", "json", "yaml", "bibtex"}
+NOT_RUN = {"console", "text", "json", "yaml", "toml", "bibtex"}
 
 
 def tokens(page):

@@ -1,5 +1,7 @@
 """Exporting anchors and merging them."""
 
+from pathlib import Path
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -12,6 +14,8 @@ from anchorbank.adding.exporting import folder_name
 from anchorbank.errors import ReadError
 from anchorbank.readers import read_cloud
 from tests.solids import solid, write_dataset
+
+BANKS = Path(__file__).parent / "banks"
 
 
 @pytest.fixture
@@ -41,6 +45,33 @@ def test_a_round_trip_keeps_everything_and_merging_twice_changes_nothing(bank, c
         assert copy.merge(source).skipped == 4
         assert copy.add("table", 2, generators="recipe").added == 0
         assert copy.path.read_bytes() == merged
+
+
+def test_an_export_has_each_anchors_vector_place_and_cues(bank, tmp_path):
+    scan = solid("plate", 0) * 3 + [500_000, 4_000_000, 20]
+    bank.add_examples("plate", [scan])
+    bank.export(tmp_path / "all.parquet")
+    table, _, _, _, plate = pq.read_table(tmp_path / "all.parquet").to_pylist()
+    assert (table["units"], table["up"], table["modelled"]) == (1, [0, 0, 1], True)
+    assert (plate["units"], plate["up"], plate["modelled"]) == (None, None, False)
+    restored = np.array(plate["points"]) * plate["size"] + plate["origin"]
+    np.testing.assert_allclose(np.sort(restored, axis=0), np.sort(scan, axis=0), atol=1e-5, rtol=0)
+    np.testing.assert_allclose([plate["vector"]], bank.embed(scan), atol=1e-4)
+
+    with Bank(tmp_path / "copy.db") as copy:
+        copy.merge(tmp_path / "all.parquet")
+        copy.export(tmp_path / "again.parquet")
+    first, again = (pq.read_table(tmp_path / f"{name}.parquet") for name in ("all", "again"))
+    assert again.drop_columns("vector") == first.drop_columns("vector")
+    np.testing.assert_allclose(again["vector"].to_pylist(), first["vector"].to_pylist(), atol=1e-4)
+
+
+def test_an_export_of_the_first_release_merges(tmp_path):
+    with Bank(tmp_path / "new.db") as bank:
+        assert bank.merge(BANKS / "0001.parquet").added == 4
+        assert bank.merge(BANKS / "0001.db").skipped == 4
+        assert bank.categories() == {"bottle": 2, "My Table": 2}
+        assert bank.query(bank.points(bank.anchors("bottle")[0].id)).label == "bottle"
 
 
 def test_merging_adds_only_what_is_lacking(bank, cli):
@@ -87,7 +118,8 @@ def test_a_damaged_export_is_refused_before_anything_is_merged(bank, tmp_path):
         assert refused()
     wrong = {"label": "", "settings": "[]", "size": np.nan, "points": [[np.inf, 0, 0]] * 9}
     wrong["digest"] = "not a hash"
-    for column, value in [*wrong.items(), *((column, None) for column in wrong)]:
+    optional = [("origin", [np.nan, 0, 0]), ("origin", [1]), ("units", -1), ("up", [0, np.inf, 0])]
+    for column, value in [*wrong.items(), *((column, None) for column in wrong), *optional]:
         rows = table.to_pylist()
         rows[-1][column] = value
         pq.write_table(pa.Table.from_pylist(rows, table.schema), path)

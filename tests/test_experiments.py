@@ -8,12 +8,12 @@ import torch
 from matplotlib import image
 
 from anchorbank import Bank
+from anchorbank.encoders.paper import PaperEncoder, unit_sample
 from anchorbank.evaluation import experiments
 from anchorbank.evaluation.experiments import Design, run
 from anchorbank.evaluation.pool import Pool
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.thinning import thin
-from anchorbank.method.encoders.paper import PaperEncoder, unit_sample
 from anchorbank.methods import Method
 from anchorbank.recipes import library, sample
 from anchorbank.runtime.progress import silent

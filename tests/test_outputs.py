@@ -85,7 +85,7 @@ def test_python_calls_replace_no_bank(bank):
         shutil.copy(bank.path, f"b.{suffix}")
     before, rod = files(), solid("rod", 2)
     for call in (
-        lambda: save_match(bank, rod, bank.query(rod), "b.png"),
+        lambda: save_match(bank, bank.query(rod, keep_points=True), "b.png"),
         lambda: outcome_table(Path("b.csv")).__enter__(),
         lambda: write_page(bank, bank.evaluate("set"), "b.html"),
         lambda: bank.export("b.parquet"),

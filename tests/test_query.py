@@ -315,7 +315,8 @@ def test_a_long_stream_is_handed_over_to_a_stand_in_gpu(bank, monkeypatch):
     monkeypatch.setattr(gpu, "copy_of", lambda index: index)
     monkeypatch.setattr(gpu, "search", search)
     across_the_hand_over(bank, monkeypatch)
-    assert len(embedded) == len(searched) == 6
+    assert len(embedded) == 6
+    assert 6 <= len(searched) <= 12  # A query that finds too few categories is searched again.
 
 
 @pytest.mark.gpu

@@ -11,6 +11,7 @@ from anchorbank.evaluation import exhibits, page
 from anchorbank.geometry.rotations import random_rotation
 from anchorbank.pictures.curves import spaced_counts
 from anchorbank.pictures.match import as_matched, save_match
+from anchorbank.runtime.executor import THREADS
 from anchorbank.runtime.progress import silent
 from tests.checkpoints import write_checkpoint
 from tests.solids import solid, write_labelled
@@ -89,10 +90,10 @@ def test_a_bad_destination_is_refused_before_the_work(bank, cli):
 
 def test_a_sampled_data_set_keeps_each_shapes_own_view(bank, monkeypatch):
     report = bank.evaluate("set.npz", single_view=True, seed=3)
-    whole = exhibits.collect(bank, report, None, silent)
+    whole = exhibits.collect(bank, report, THREADS, silent)
     assert whole.curve[3] == report.overall
     monkeypatch.setattr(exhibits, "CURVE_SHAPES", 4)
-    sampled = exhibits.collect(bank, report, None, silent)
+    sampled = exhibits.collect(bank, report, THREADS, silent)
     assert sampled.curve[3].count == 4
     for dot, same in zip(sampled.dots[:4], whole.dots[:8:2], strict=True):
         np.testing.assert_allclose(dot.vector, same.vector, atol=1e-4)
@@ -108,12 +109,12 @@ def test_curves_run_from_one_anchor_to_all():
 def test_a_match_is_drawn_turned_to_its_anchor_and_without_strays(bank):
     scan = solid("rod", 9) @ random_rotation(np.random.default_rng(0)) * 50 + 4e6
     scan[0] += 5000
-    result = bank.query(scan)
+    result = bank.query(scan, keep_points=True)
     drawn = as_matched(scan, result)
     assert len(drawn) == len(scan) - 1
     length, *widths = np.ptp(drawn, axis=0)
     assert length > 5 * max(widths)
 
-    save_match(bank, scan, result, "match.png")
+    save_match(bank, result, "match.png")
     cells = np.array_split(image.imread("match.png")[:200, :, :3], 1 + len(result.matches), axis=1)
     assert [(cell < 0.9).any(axis=2).mean() > 0.02 for cell in cells] == [True] * 4
