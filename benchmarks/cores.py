@@ -67,7 +67,7 @@ def _locked_seconds(work: Callable[[], object], folder: Path) -> float:
     """This process's CPU time during `work`, times the share of its samples that hold the lock."""
     ctypes.CDLL(None).prctl(_SET_PTRACER, _ANY_PROCESS, 0, 0, 0)  # Lets a child look at its parent.
     profiles = {folder / "locked.txt": ["--gil"], folder / "running.txt": []}
-    record = [PY_SPY, "record", "--nonblocking", "--format=raw", f"--pid={os.getpid()}"]
+    record = [str(PY_SPY), "record", "--nonblocking", "--format=raw", f"--pid={os.getpid()}"]
     spies = [
         subprocess.Popen([*record, *options, "-o", path], stdout=subprocess.DEVNULL)
         for path, options in profiles.items()

@@ -1,6 +1,9 @@
 """Farthest-point sampling."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.runtime.compiled import kernel
@@ -13,14 +16,14 @@ plain integer minimum, which vectorises, finds both at once."""
 
 def farthest_points(
     points: Points, count: int, start: int, *, exact: bool = False
-) -> tuple[Integers, Integers]:
+) -> tuple[NDArray[Any], NDArray[Any]]:
     """(count,) rows, each the farthest from those before it, and (N,) which is nearest each point.
 
     It takes at most `MOST_POINTS`. Unless `exact`, it tells distances apart to one part in 8,000.
     """
     if len(points) > MOST_POINTS:
         raise ValueError(f"{len(points):,} points must be thinned to {MOST_POINTS:,} first")
-    real, whole = (np.float64, np.int64) if exact else (np.float32, np.int32)
+    real, whole = ("f8", "i8") if exact else ("f4", "i4")
     chosen, nearest = np.empty(count, whole), np.full(len(points), np.iinfo(whole).max, whole)
     x, y, z = np.array(points.T, real, order="C")
     _choose(x, y, z, start, chosen, nearest)

@@ -84,7 +84,9 @@ def _gap(radii: Floats) -> float | None:
 def _sample_distinct(points: Points) -> tuple[Integers, float]:
     """A row for each distinct finite point, or beyond `MOST_SORTED` for a share of them."""
     if len(points) <= MOST_SORTED:
-        return _distinct_rows(np.require(points, np.float64, "CW"), 1.0), 1.0  # Compiled once.
+        return _distinct_rows(
+            np.require(points, np.float64, ["C", "W"]), 1.0
+        ), 1.0  # Compiled once.
     # In coarse steps, so that a few more points rarely change the sample.
     share = 0.25 ** ceil(log(1.05 * len(points) / MOST_SORTED, 4))
     rows = _distinct_rows(points, share)
