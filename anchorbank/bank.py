@@ -1,6 +1,6 @@
 """The bank: named categories of anchors, and the queries that they answer."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, starmap
 from os import PathLike
@@ -17,8 +17,9 @@ from anchorbank.adding.saving import Added
 from anchorbank.datasets import Input, Item, expand, open_dataset
 from anchorbank.datasets.shots import few_shots
 from anchorbank.errors import UsageError
-from anchorbank.generators.planning import Wish
+from anchorbank.generators.planning import Wish, library_wishes
 from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.geometry.cues import NO_CUES, Cues, Place
 from anchorbank.methods import Method
 from anchorbank.recipes import Recipe
 from anchorbank.recipes.naming import built_in_naming
@@ -85,8 +86,18 @@ class Bank:
                 raise UsageError("give a name or a recipe")
             name = own.name
         wish = Wish(n, _listed(generators), _listed(prompts), describe, own, seed)
-        destination = self._destination([name])
-        return self._indexed(add_generated(destination, wish, choose_executor(ray), progress))
+        return self._add_generated({name: wish}, ray, progress)
+
+    def add_all(
+        self,
+        n: int | None = None,
+        *,
+        seed: int = 0,
+        ray: str | None = None,
+        progress: Progress = silent,
+    ) -> Added:
+        """Adds every built-in recipe, with `n` anchors each or else as few as serve."""
+        return self._add_generated(library_wishes(n, seed), ray, progress)
 
     def query(self, shape: Input, **options: Any) -> Result:
         """Classifies one file or (N, 3) array, and raises if it cannot be read.
@@ -122,11 +133,18 @@ class Bank:
         return np.concatenate(vectors)
 
     def add_examples(
-        self, name: str, shapes: Inputs, *, ray: str | None = None, progress: Progress = silent
+        self,
+        name: str,
+        shapes: Inputs,
+        *,
+        units: str | None = None,
+        up: Place | None = None,
+        ray: str | None = None,
+        progress: Progress = silent,
     ) -> Added:
         """Adds files, folders and (N, 3) arrays as anchors, skipping those already there."""
         items = (replace(item, label=name) for item in _items(shapes))
-        return self._add_items([name], items, None, ray, progress)
+        return self._add_items([name], items, None, Cues.given(units, up), ray, progress)
 
     def import_dataset(
         self,
@@ -135,13 +153,17 @@ class Bank:
         split: str | None = None,
         shots: int | None = None,
         seed: int = 0,
+        units: str | None = None,
+        up: Place | None = None,
         ray: str | None = None,
         progress: Progress = silent,
     ) -> Added:
         """Adds a labelled data set's train split, or `shots` random shapes of each class."""
         shapes = open_dataset(dataset, split, default_split="train")
         shapes = shapes if shots is None else few_shots(shapes, shots, seed)
-        return self._add_items(shapes.labels, shapes, len(shapes), ray, progress)
+        return self._add_items(
+            shapes.labels, shapes, len(shapes), Cues.given(units, up), ray, progress
+        )
 
     def evaluate(
         self,
@@ -153,6 +175,9 @@ class Bank:
         seed: int = 0,
         selection: Selection = EVERYTHING,
         leave_one_out: bool = False,
+        units: str | None = None,
+        up: Place | None = None,
+        viewpoint: Place | None = None,
         transform: "Transform | None" = None,
         ray: str | None = None,
         progress: Progress = silent,
@@ -168,14 +193,16 @@ class Bank:
 
         shapes, encoder = open_dataset(dataset, split, default_split="test"), self.method.encoder
         posing = Posing(seed, rotate, single_view, transform)
+        options = QueryOptions(
+            threshold=0.0,
+            selection=selection,
+            units=units,
+            up=up,
+            viewpoint=viewpoint,
+            leave_one_out=leave_one_out,
+        )
         settings = Settings(
-            str(dataset),
-            shapes.split,
-            posing,
-            encoder.name,
-            encoder.fingerprint,
-            selection,
-            leave_one_out,
+            str(dataset), shapes.split, posing, encoder.name, encoder.fingerprint, options
         )
         return grade(self.searcher, shapes, settings, choose_executor(ray), progress, record)
 
@@ -243,7 +270,7 @@ class Bank:
 
         with open_export(Path(path)) as export:
             items = starmap(stored_item, export.anchors)
-            return self._add_items(export.sizes, items, export.count, ray, progress)
+            return self._add_items(export.sizes, items, export.count, NO_CUES, ray, progress)
 
     def reembed(
         self,
@@ -285,15 +312,24 @@ class Bank:
     def _destination(self, labels: Iterable[str]) -> Destination:
         return Destination(self.store, self._active.model(), labels)
 
+    def _add_generated(
+        self, wishes: Mapping[str, Wish], ray: str | None, progress: Progress
+    ) -> Added:
+        added = add_generated(self._destination(wishes), wishes, choose_executor(ray), progress)
+        return self._indexed(added)
+
     def _add_items(
         self,
         labels: Iterable[str],
         items: Iterable[Item],
         total: int | None,
+        cues: Cues,
         ray: str | None,
         progress: Progress,
     ) -> Added:
-        added = add_items(self._destination(labels), items, total, choose_executor(ray), progress)
+        added = add_items(
+            self._destination(labels), items, total, cues, choose_executor(ray), progress
+        )
         return self._indexed(added)
 
     def _indexed(self, added: Added) -> Added:

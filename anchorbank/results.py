@@ -27,11 +27,15 @@ class Failure:
 
 @dataclass(frozen=True)
 class Match:
-    """A category, its score from 0 to 1, and the id of its closest anchor."""
+    """A category that the query may be of."""
 
     category: str
     score: float
+    """The chance that it is the right one; with the paper's encoders, the likeness."""
     anchor: int
+    """The id of its closest anchor."""
+    likeness: float
+    """To that anchor, from 0 to 1 for the same shape."""
 
 
 @dataclass(frozen=True)
@@ -51,9 +55,9 @@ class Result:
 
     source: str
     label: str | None = None
-    """The best category, or None when nothing in the bank is close enough."""
+    """The best category or, failing that, its parent; None if neither is likely enough."""
     score: float | None = None
-    """The best category's score, even when it is too low to give a label."""
+    """The label's score or, without one, the best category's."""
     matches: tuple[Match, ...] = ()
     """Each category once, best first."""
     neighbours: tuple[Neighbour, ...] = ()

@@ -12,11 +12,13 @@ import typer
 from anchorbank import Bank
 from anchorbank.cli.terminal import say, say_table
 from anchorbank.datasets import open_dataset
-from anchorbank.encoders.default import THRESHOLD
+from anchorbank.geometry.arrays import Floats
 from anchorbank.grading import Outcome
 from anchorbank.grading.posing import Posing
-from anchorbank.geometry.arrays import Floats
 from anchorbank.recipes import library
+from anchorbank.runtime.executor import LOCAL
+from anchorbank.search import QueryOptions
+from anchorbank.search.query import query
 from benchmarks import faults
 from benchmarks.trial import Trial, accuracy, percent
 
@@ -115,7 +117,8 @@ def fairness(trial: Trial) -> Rows:
 
 def _nearest_other(bank: Bank, trial: Trial, name: str) -> float:
     posing, shapes = Posing(trial.seed), open_dataset(trial.file(name), None, default_split="test")
-    results = bank.searcher.search(shapes, neighbours=1, leave_one_out=True, transform=posing)
+    options = QueryOptions(neighbours=1, leave_one_out=True)
+    results = query(bank.searcher, shapes, options, LOCAL, posing)
     pairs = zip(results, shapes.labels, strict=True)
     return percent(
         [result.neighbours[0].category == bank.resolve(label) for result, label in pairs]

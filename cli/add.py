@@ -7,7 +7,16 @@ import typer
 
 from anchorbank.errors import GeneratorError, UsageError
 
-from .options import DEFAULT_BANK, BankPath, Checkpoint, DatasetPath, EncoderName, RayAddress
+from .options import (
+    DEFAULT_BANK,
+    BankPath,
+    Checkpoint,
+    DatasetPath,
+    EncoderName,
+    RayAddress,
+    Units,
+    Up,
+)
 from .terminal import anchor_count, notice, progress_bar, say
 
 if TYPE_CHECKING:
@@ -18,6 +27,9 @@ def add(
     names: Annotated[
         list[str] | None, typer.Argument(metavar="NAME", help="The categories.")
     ] = None,
+    every: Annotated[
+        bool, typer.Option("--all", help="Add every built-in recipe, with as few anchors as serve.")
+    ] = False,
     n: Annotated[
         int | None,
         typer.Option(
@@ -53,6 +65,8 @@ def add(
         list[Path] | None,
         typer.Option("--from", metavar="PATH", help="Use this file or folder instead. Repeatable."),
     ] = None,
+    units: Units = None,
+    up: Up = None,
     encoder: EncoderName = None,
     checkpoint: Checkpoint = None,
     ray: RayAddress = None,
@@ -66,7 +80,8 @@ def add(
     \b
       anchorbank add "teddy bear" --n 7
       anchorbank add chair table lamp
-      anchorbank add bracket --from parts/
+      anchorbank add --all
+      anchorbank add bracket --from parts/ --units mm
     """
     generating = any(o is not None for o in (n, describe, recipe, seed)) or generators or prompts
     if examples and generating:
@@ -74,8 +89,16 @@ def add(
             "--from uses files as they are: "
             "leave out --n, --generator, --prompt, --describe, --recipe and --seed"
         )
-    if not (names or recipe):
-        raise UsageError("give a NAME or --recipe FILE")
+    if (units or up) and not examples:
+        raise UsageError("--units and --up describe example files: give --from PATH")
+    if every and (
+        names or examples or prompts or recipe or describe or set(generators or ()) - {"recipe"}
+    ):
+        raise UsageError(
+            "--all adds the built-in recipes: of the other options, it takes --n and --seed"
+        )
+    if not (names or recipe or every):
+        raise UsageError("give a NAME, --recipe FILE or --all")
     names = names or []
     if len(names) > 1 and (examples or prompts or recipe):
         raise UsageError(
@@ -91,11 +114,18 @@ def add(
         names = [own.name]
     failed = False
     with Bank(bank_path, encoder=encoder, checkpoint=checkpoint) as bank:
+        if every:
+            with progress_bar("all recipes") as progress:
+                report_added(
+                    "all recipes", bank.add_all(n, seed=seed or 0, ray=ray, progress=progress)
+                )
         for name in names:
             try:
                 with progress_bar(name) as progress:
                     if examples:
-                        added = bank.add_examples(name, examples, ray=ray, progress=progress)
+                        added = bank.add_examples(
+                            name, examples, units=units, up=up, ray=ray, progress=progress
+                        )
                     else:
                         added = bank.add(
                             name,
@@ -126,6 +156,8 @@ def import_dataset(
         int | None, typer.Option(min=1, metavar="K", help="Take K random shapes of each class.")
     ] = None,
     seed: Annotated[int, typer.Option(min=0, metavar="S", help="Chooses those shapes.")] = 0,
+    units: Units = None,
+    up: Up = None,
     encoder: EncoderName = None,
     checkpoint: Checkpoint = None,
     ray: RayAddress = None,
@@ -145,7 +177,14 @@ def import_dataset(
         progress_bar(dataset.name) as progress,
     ):
         added = bank.import_dataset(
-            dataset, split=split, shots=shots, seed=seed, ray=ray, progress=progress
+            dataset,
+            split=split,
+            shots=shots,
+            seed=seed,
+            units=units,
+            up=up,
+            ray=ray,
+            progress=progress,
         )
     report_added(dataset, added)
     raise typer.Exit(int(bool(added.failures)))

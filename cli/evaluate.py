@@ -19,6 +19,9 @@ from .options import (
     OnlyPrompt,
     RayAddress,
     Split,
+    Units,
+    Up,
+    Viewpoint,
 )
 from .terminal import progress_bar, say, say_json, say_table
 
@@ -38,6 +41,9 @@ def evaluate(
         bool,
         typer.Option("--leave-one-out", help="Score shapes that are anchors against the others."),
     ] = False,
+    units: Units = None,
+    up: Up = None,
+    viewpoint: Viewpoint = None,
     generator: OnlyGenerator = None,
     prompt: OnlyPrompt = None,
     first: OnlyFirst = None,
@@ -72,6 +78,9 @@ def evaluate(
                 seed=seed,
                 selection=Selection(generator, prompt, first),
                 leave_one_out=leave_one_out,
+                units=units,
+                up=up,
+                viewpoint=viewpoint,
                 ray=ray,
                 progress=progress,
                 record=record,

@@ -29,6 +29,21 @@ Checkpoint = Annotated[
 RayAddress = Annotated[
     str | None, typer.Option("--ray", metavar="ADDRESS", help="Do the bulk work on a Ray cluster.")
 ]
+Units = Annotated[
+    str | None,
+    typer.Option(
+        "--units", metavar="UNIT", help="m, cm, mm, in or ft: the lengths are real, so size counts."
+    ),
+]
+Up = Annotated[
+    str | None,
+    typer.Option(
+        "--up", metavar="AXIS", help="x, y, z, -z and so on, or X,Y,Z: objects stand as usual."
+    ),
+]
+Viewpoint = Annotated[
+    str | None, typer.Option("--viewpoint", metavar="X,Y,Z", help="Where the sensor was.")
+]
 OnlyGenerator = Annotated[
     str | None,
     typer.Option("--generator", metavar="NAME", help="Use only this generator's anchors."),

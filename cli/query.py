@@ -42,6 +42,9 @@ def query(
     segment: Annotated[
         bool, typer.Option("--segment", help="Remove the floor or table and classify each object.")
     ] = False,
+    units: options.Units = None,
+    up: options.Up = None,
+    viewpoint: options.Viewpoint = None,
     generator: options.OnlyGenerator = None,
     prompt: options.OnlyPrompt = None,
     first: options.OnlyFirst = None,
@@ -61,6 +64,7 @@ def query(
 
     \b
       anchorbank query scan.ply
+      anchorbank query scan.ply --units m --up z
       anchorbank query scans/ --out labels.parquet
       anchorbank query bracket.stl --neighbours 5
       anchorbank query table.pcd --segment --json
@@ -73,6 +77,9 @@ def query(
         "neighbours": neighbours,
         "threshold": threshold,
         "segment": segment,
+        "units": units,
+        "up": up,
+        "viewpoint": viewpoint,
         "selection": Selection(generator, prompt, first),
         "keep_points": bool(plot),
     }
@@ -173,7 +180,11 @@ def _print_page(records: list[Record]) -> None:
 
 
 def _row(record: Record) -> list[str]:
-    others = record["matches"][0 if record["label"] is None else 1 :]
+    others = [
+        m
+        for m in record["matches"]
+        if (m["category"], m["score"]) != (record["label"], record["score"])
+    ]
     place = ("centre", "extent") if "segment" in record else ()
     return [
         _name(record),

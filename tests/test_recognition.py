@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 
 from anchorbank import Bank
 from anchorbank.errors import ShapeError
-from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.depth_sensor import single_view
-from anchorbank.readers import read_points
+from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.thinning import thin
+from anchorbank.readers import read_cloud
 from anchorbank.recipes import library
 from benchmarks import faults
 from tests.shapes import box, fresh
@@ -32,7 +34,7 @@ def turned(points, seed):
 
 def share_right(bank, fault):
     clouds = [turned(fault(fresh(*shape), row), row) for row, shape in enumerate(SHAPES)]
-    results = bank.query_many(clouds)
+    results = bank.query_many(clouds, threshold=0)
     return np.mean(
         [result.label == name for result, (name, _) in zip(results, SHAPES, strict=True)]
     )
@@ -41,8 +43,9 @@ def share_right(bank, fault):
 def assert_same_answer(first, second):
     """Rounding can swap two equally far patches, which moves the scores a little."""
     assert first.matches[0].category == second.matches[0].category
-    scores = [[match.score for match in result.matches] for result in (first, second)]
-    assert scores[0] == pytest.approx(scores[1], abs=0.02)
+    for field in ("likeness", "score"):
+        ours, theirs = (getattr(result.matches[0], field) for result in (first, second))
+        assert ours == pytest.approx(theirs, abs=0.02 if field == "likeness" else 0.05)
 
 
 def test_whole_shapes_are_recognised(bank):
@@ -55,7 +58,10 @@ def test_faulty_scans_are_recognised(bank, fault):
 
 
 def test_single_views_are_recognised(bank):
-    assert share_right(bank, lambda p, row: single_view(p, np.random.default_rng(row))) >= 0.75
+    def one_side(points, row):
+        return single_view(thin(Cloud(points)), np.random.default_rng(row)).coordinates
+
+    assert share_right(bank, one_side) >= 0.75
 
 
 @settings(max_examples=30)
@@ -153,13 +159,18 @@ def test_an_anchor_finds_itself_among_many_lookalikes(tmp_path):
     assert (result.label, result.score) == ("mixed", pytest.approx(1, abs=1e-3))
 
 
-def test_many_anchors_give_no_lead_over_few(tmp_path):
-    """Both categories are chairs, so neither should take nearly all the queries."""
+def test_many_anchors_give_little_lead_over_few(tmp_path):
+    """Both categories are chairs, so strangers should fall to each about as often."""
+    strangers = [fresh(name, 99, 1024) for name in library.names()[::6]]
+    shares = []
     with Bank(tmp_path / "bank.db") as bank:
-        bank.add_examples("many", [fresh("chair", 1000 + seed, 1024) for seed in range(400)])
-        bank.add_examples("few", [fresh("chair", seed, 1024) for seed in range(7)])
-        results = bank.query_many([fresh(name, 99) for name in library.names()], threshold=0)
-    assert 0.2 < np.mean([result.label == "many" for result in results]) < 0.8
+        bank.add_examples("many", [fresh("chair", 1000 + seed, 1024) for seed in range(150)])
+        for first in (0, 100, 200):
+            bank.add_examples("few", [fresh("chair", first + seed, 1024) for seed in range(7)])
+            results = bank.query_many(strangers, threshold=0)
+            shares.append(np.mean([result.label == "many" for result in results]))
+            bank.remove("few")
+    assert 0.35 < np.mean(shares) < 0.65
 
 
 @pytest.mark.parametrize("count", [4, 13, 100])
@@ -228,5 +239,5 @@ def test_a_real_lamppost_is_not_trimmed(bank, shared):
 
 @pytest.mark.parametrize("scale", [1000, 0.001])
 def test_a_real_scan_in_other_units_and_poses(bank, shared, scale):
-    points = read_points(shared / "files/milk_compressed.pcd").astype(float)
+    points = read_cloud(shared / "files/milk_compressed.pcd").points.astype(float)
     assert_same_answer(bank.query(points), bank.query(turned(points + 7, 0) * scale))

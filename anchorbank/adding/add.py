@@ -4,7 +4,7 @@ name ─► plan ─► generate ─┐
 file ─► read ─────────────┴─► prepare ─► embed ─► save ─► index
 """
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
 
@@ -12,9 +12,10 @@ from anchorbank.adding.destination import Destination
 from anchorbank.adding.saving import Added, Duplicate, Offered, save
 from anchorbank.datasets import Item
 from anchorbank.errors import ReadError, ShapeError
-from anchorbank.generators.planning import Wish, plan
+from anchorbank.generators.planning import Wish, announce, plan
 from anchorbank.geometry.arrays import digest
 from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.geometry.ground import without_ground
 from anchorbank.methods import Method
 from anchorbank.results import Failure
@@ -27,10 +28,11 @@ BATCH = 8
 
 
 def add_generated(
-    destination: Destination, wish: Wish, executor: Executor, progress: Progress
+    destination: Destination, wishes: Mapping[str, Wish], executor: Executor, progress: Progress
 ) -> Added:
-    """Generates what each of the destination's categories lacks."""
-    plans = [plan(label, *destination.anchors_of(label), wish) for label in destination.labels]
+    """Generates what the category of each label lacks."""
+    plans = [plan(label, *destination.anchors_of(label), wish) for label, wish in wishes.items()]
+    announce(plans)
     # All are started first, so that a generator which cannot run leaves the bank unchanged.
     items = chain.from_iterable([each.generate(executor) for each in plans])
     slow = any(each.slow for each in plans)
@@ -41,8 +43,8 @@ def add_generated(
     added = save(destination, counted(anchors, total, progress), singly=slow)
     for each in plans:
         destination.warn_of_lookalikes(each.name, each.recipes)
-        if wish.recipe:
-            destination.adopt_names(each.label, wish.recipe)
+        if recipe := wishes[each.label].recipe:
+            destination.adopt_names(each.label, recipe)
     return added
 
 
@@ -50,19 +52,20 @@ def add_items(
     destination: Destination,
     items: Iterable[Item],
     total: int | None,
+    cues: Cues,
     executor: Executor,
     progress: Progress,
 ) -> Added:
     """Adds examples or another bank's anchors, skipping those that their category holds."""
-    anchors = embed_all(destination.method, items, executor, destination.identities())
+    anchors = embed_all(destination.method, items, executor, destination.identities(), cues)
     return save(destination, counted(anchors, total, progress))
 
 
-def embed(method: Method, held: Container[tuple[str, str]], item: Item) -> Offered:
+def embed(method: Method, held: Container[tuple[str, str]], cues: Cues, item: Item) -> Offered:
     """An item whose (label, identity) is `held` is read and no more."""
     label, provenance = str(item.label), item.provenance
     try:
-        cloud = item.read()
+        cloud = item.read(cues)
         content = item.digest or digest(cloud.points)
         if (label, identity(provenance, content)) in held:
             return Duplicate(label, provenance, content)
@@ -75,9 +78,13 @@ def embed(method: Method, held: Container[tuple[str, str]], item: Item) -> Offer
 
 
 def embed_all(
-    method: Method, items: Iterable[Item], executor: Executor, held: Container[tuple[str, str]] = ()
+    method: Method,
+    items: Iterable[Item],
+    executor: Executor,
+    held: Container[tuple[str, str]] = (),
+    cues: Cues = NO_CUES,
 ) -> Iterator[Offered]:
-    work = partial(_embed_batch, method, held)
+    work = partial(_embed_batch, method, held, cues)
     return chain.from_iterable(executor.map(work, batches(items, BATCH)))
 
 
@@ -98,6 +105,6 @@ def embed_again(
 
 
 def _embed_batch(
-    method: Method, held: Container[tuple[str, str]], items: Sequence[Item]
+    method: Method, held: Container[tuple[str, str]], cues: Cues, items: Sequence[Item]
 ) -> list[Offered]:
-    return [embed(method, held, item) for item in items]
+    return [embed(method, held, cues, item) for item in items]

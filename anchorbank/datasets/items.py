@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.provenance import SUPPLIED, Provenance
 from anchorbank.readers import FileError, Shape, read_cloud
 from anchorbank.readers.npy import coordinates
@@ -45,8 +46,12 @@ class Item:
     def provenance(self) -> Provenance:
         return self.made or Provenance(SUPPLIED, source=self.source)
 
-    def read(self) -> Cloud:
-        """Raises `ReadError` or `ShapeError`."""
+    def read(self, cues: Cues = NO_CUES) -> Cloud:
+        """The user's `cues` go before the file's own. Raises `ReadError` or `ShapeError`."""
+        cloud = self._cloud()
+        return cloud if cues == NO_CUES else replace(cloud, cues=cues.over(cloud.cues))
+
+    def _cloud(self) -> Cloud:
         content = self.content() if callable(self.content) else self.content
         if isinstance(content, FileError):
             raise content

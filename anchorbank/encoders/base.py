@@ -12,10 +12,16 @@ from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 
 PLACEMENT = np.dtype(
-    [("frame", "<f4", (3, 3)), ("size", "<f4", 3), ("up", "<f4", 3), ("sight", "<f4", 3)]
+    [
+        ("frame", "<f4", (3, 3)),
+        ("size", "<f4", 3),
+        ("up", "<f4", 3),
+        ("sight", "<f4", 3),
+        ("points", "<f4"),
+    ]
 )
 """A cloud's own axes as rows and, along them, its box's sides in metres, its up direction and the
-direction to its sensor. NaN is unknown."""
+direction to its sensor, where NaN is unknown; and its number of points."""
 
 
 @dataclass(frozen=True)
@@ -106,9 +112,9 @@ class Encoder(ABC):
 _UNKNOWN = np.full(3, np.nan)
 
 
-def _placement(cloud: Cloud) -> tuple[Floats, ...]:
+def _placement(cloud: Cloud) -> tuple[object, ...]:
     cues, frame = cloud.cues, cloud.frame
     size = _UNKNOWN if cues.units is None else cues.units * cloud.box.sides
     up = _UNKNOWN if cues.up is None else frame @ cues.up
     sight = _UNKNOWN if cues.viewpoint is None else frame @ (cues.viewpoint - cloud.box.centre)
-    return frame, size, up, sight / (np.sqrt(sight @ sight) or np.nan)
+    return frame, size, up, sight / (np.sqrt(sight @ sight) or np.nan), len(cloud)

@@ -17,7 +17,7 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.runtime import extras
 
 FOLDER = Path(str(files("anchorbank.data"))) / "encoder"
-REVISION = 3
+REVISION = 4
 """Part of the fingerprint. Raise it when the same weights would give other embeddings."""
 KIND_SHARE = 0.15
 """The part of a vector that says whether it is a whole shape or one view, so like finds like."""
@@ -50,7 +50,7 @@ class DefaultEncoder(Encoder):
         return np.asarray(1 - (1 - GRID_WEIGHT) * overall - GRID_WEIGHT * aligned)
 
     def one_sidedness(self, embeddings: Embeddings) -> Floats:
-        return np.asarray(embeddings.vectors[:, -1] ** 2 / KIND_SHARE)
+        return one_sidedness(embeddings.vectors)
 
     def on_gpu(self) -> Self:
         if not extras.installed("torch"):
@@ -65,6 +65,10 @@ def pack_vectors(shapes: Floats, one_sided_logits: Floats) -> Floats:
     one_sided = (1 + np.tanh(one_sided_logits / 2)) / 2
     kinds = np.sqrt(KIND_SHARE * np.hstack([1 - one_sided, one_sided]))
     return np.hstack([(1 - KIND_SHARE) ** 0.5 * shapes, kinds])
+
+
+def one_sidedness(vectors: Floats) -> Floats:
+    return np.asarray(vectors[:, -1] ** 2 / KIND_SHARE)
 
 
 def shape_vectors(vectors: Floats) -> Floats:

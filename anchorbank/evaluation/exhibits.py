@@ -70,13 +70,13 @@ def collect(bank: Bank, report: Report, executor: Executor, progress: Progress) 
         pose,
     )
     queries = EmbeddedQueries.gather([shapes.labels[row] for row in sample], batches, progress)
-    answers = AnswerKey.of(bank.store, shapes.labels, leave_one_out=settings.leave_one_out)
-    members = _selected_anchors(bank, settings.selection)
+    answers = AnswerKey.of(bank.store, shapes.labels, leave_one_out=settings.options.leave_one_out)
+    members = _selected_anchors(bank, settings.options.selection)
     sizes = Counter((a.category, a.provenance.generator) for own in members for a in own)
 
     curve = {}
     for count in spaced_counts(max(sizes.values())):
-        trial = replace(settings, selection=replace(settings.selection, first=count))
+        trial = settings.selecting(replace(settings.options.selection, first=count))
         curve[count] = queries.score(bank.searcher, answers, trial).overall
     return Exhibits(
         curve,

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import product
 from os import PathLike
@@ -117,7 +117,7 @@ def run(
                     for count, found in reports.items():
                         if found and source.is_used_up_by(count):
                             continue  # The same draw again would pass for a spread of zero.
-                        trial = replace(settings, selection=Selection(first=count))
+                        trial = settings.selecting(Selection(first=count))
                         found.append(queries.score(searcher, answers, trial))
             yield from (Finding(title, pose, source.name, *entry) for entry in reports.items())
 

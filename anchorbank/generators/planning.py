@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
@@ -24,11 +25,13 @@ from anchorbank.generators.prompts import (
 from anchorbank.generators.recipe import RecipeGenerator, own_version
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
-from anchorbank.recipes import Recipe
+from anchorbank.recipes import Recipe, library
 from anchorbank.runtime.executor import Executor
 
 MAX_ANCHORS = 100_000
 """For one category in one call, over all its generators and prompts."""
+LIBRARY_ANCHORS = (4, 8)
+"""The fewest and the most for each recipe, when all of them are added."""
 MAX_SEED = 2**31 - 1
 
 log = logging.getLogger("anchorbank")
@@ -104,9 +107,28 @@ def plan(label: str, name: str, existing: Sequence[Provenance], wish: Wish) -> P
         ]
         # Prompts take turns, so that a category's first anchors already cover them all.
         if orders := [order for _, order in sorted(turns, key=itemgetter(0))]:
-            log.info("%s: generating %d with %s", name, len(orders), generator.name)
             work.append((generator, orders))
     return Plan(label, name, work)
+
+
+def announce(plans: Sequence[Plan]) -> None:
+    subject = plans[0].name if len(plans) == 1 else f"{len(plans):,} categories"
+    for name, count in Counter(
+        o.generator for p in plans for _, each in p.work for o in each
+    ).items():
+        log.info("%s: generating %s with %s", subject, f"{count:,}", name)
+
+
+def library_wishes(n: int | None, seed: int) -> dict[str, Wish]:
+    """For every built-in recipe: `n` anchors, or else about one of each variant."""
+    fewest, most = LIBRARY_ANCHORS
+    _check_ranges(n, None, seed, groups=len(library.names()))
+    return {
+        entry.name: Wish(
+            n or min(max(len(entry.variants) + 1, fewest), most), [RecipeGenerator.name], seed=seed
+        )
+        for entry in library.entries()
+    }
 
 
 def _targets(

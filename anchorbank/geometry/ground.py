@@ -46,7 +46,8 @@ def find_ground(mesh: Mesh, samples: Cloud) -> Ground | None:
         on, margin = wide[0][patches.members], WIDE_MARGIN
     step = patches.spacing * samples.scale
     slab = fit_slab(samples.coordinates, on, thinnest=0.01 * step, thickest=step)
-    faces = _ground_faces(mesh, slab, margin)
+    # A shield's dome is a sheet too, but is not flat.
+    faces = _ground_faces(mesh, slab, margin) if slab.thickness < step / 2 else None
     return None if faces is None else Ground(slab, faces)
 
 

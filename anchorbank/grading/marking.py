@@ -33,7 +33,9 @@ def grade(
     """Gives every shape its best category. With `record`, outcomes go to it and are not kept."""
     executor = settings.posing.suited(executor)
     results = query(searcher, shapes, settings.options, executor, settings.posing)
-    answers = AnswerKey.of(searcher.store, shapes.labels, leave_one_out=settings.leave_one_out)
+    answers = AnswerKey.of(
+        searcher.store, shapes.labels, leave_one_out=settings.options.leave_one_out
+    )
     tally, outcomes = Tally(answers, settings), list[Outcome]()
     record = record or outcomes.append
     for position, (label, result) in enumerate(zip(shapes.labels, results, strict=True)):

@@ -1,7 +1,7 @@
 """What is done to each shape before the bank sees it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -38,7 +38,9 @@ class Posing:
         """From a cloud as it was read to the one that the bank is asked about."""
         if self.single_view:
             rng = np.random.default_rng((self.seed, _VIEWS, position))
-            cloud = single_view(without_ground(cloud), rng)
+            seen = single_view(without_ground(cloud), rng)
+            # Where the simulated sensor stood is a cue only if the user gave one.
+            cloud = seen if cloud.cues.viewpoint else replace(seen, cues=cloud.cues)
         elif cloud.mesh:
             cloud = without_ground(cloud)
         if self.degrade:

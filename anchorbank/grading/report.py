@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -24,14 +24,10 @@ class Settings:
     posing: Posing
     encoder: str
     fingerprint: str
-    selection: Selection = field(default_factory=Selection)
-    leave_one_out: bool = False
+    options: QueryOptions = field(default_factory=lambda: QueryOptions(threshold=0.0))
 
-    @property
-    def options(self) -> QueryOptions:
-        return QueryOptions(
-            threshold=0.0, selection=self.selection, leave_one_out=self.leave_one_out
-        )
+    def selecting(self, selection: Selection) -> "Settings":
+        return replace(self, options=replace(self.options, selection=selection))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -40,8 +36,10 @@ class Settings:
             "rotate": self.posing.rotate,
             "single_view": self.posing.single_view,
             "seed": self.posing.seed,
-            "leave_one_out": self.leave_one_out,
-            **asdict(self.selection),
+            "leave_one_out": self.options.leave_one_out,
+            **asdict(self.options.selection),
+            **asdict(self.options.cues),
+            "units": self.options.units,
             "encoder": self.encoder,
             "fingerprint": self.fingerprint,
         }

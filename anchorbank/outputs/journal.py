@@ -41,7 +41,7 @@ SCHEMA = pa.schema(
         "segment": pa.int64(),
         "label": pa.string(),
         "score": pa.float64(),
-        "matches": pa.list_(pa.struct(_MATCH)),
+        "matches": pa.list_(pa.struct(_MATCH | {"likeness": pa.float64()})),
         "neighbours": pa.list_(pa.struct(_MATCH | {"source": pa.string()})),
         "rotation": pa.list_(pa.list_(pa.float64())),
         "centre": pa.list_(pa.float64()),

@@ -2,6 +2,7 @@
 
 import re
 import struct
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from anchorbank.errors import ReadError
+from anchorbank.geometry.cues import as_vector
 from anchorbank.readers.limits import check_complete, check_count, check_expansion
 from anchorbank.readers.records import find_axes, join_axes, read_records
 from anchorbank.readers.shape import Shape
@@ -26,7 +28,17 @@ def read(path: Path) -> Shape:
     header = {words[0]: words[1:] for words in map(str.split, lines) if words[1:]}
     if not (count := _point_count(header)):
         raise ReadError("there are no points")
+    shape = _read_points(content, data, header, count)
+    # Unorganised clouds keep the default viewpoint even when they are fused or moved.
+    organised = int(header.get("height", "1")[0]) > 1
+    place = np.array(header.get("viewpoint", ["0"] * 3)[:3], float)
+    is_usable = organised and place.shape == (3,) and np.isfinite(place).all()
+    return replace(shape, viewpoint=as_vector(place)) if is_usable else shape
 
+
+def _read_points(
+    content: bytes, data: re.Match[bytes], header: dict[str, list[str]], count: int
+) -> Shape:
     # Early versions say COLUMNS, and leave out what is the same for every field.
     names = header.get("fields") or header.get("columns", [])
     axes = find_axes(names)

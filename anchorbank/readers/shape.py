@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, as_points
 from anchorbank.geometry.cloud import Cloud, Mesh
+from anchorbank.geometry.cues import Cues, Vector
 from anchorbank.readers import splats
 from anchorbank.readers.limits import check_count
 
@@ -27,6 +28,8 @@ class Shape:
     """How many points or vertices reading left out, by reason."""
     rows: Integers | None = None
     """(N,) which of the file's vertices are left; None for all."""
+    viewpoint: Vector | None = None
+    """Where the sensor was, if the file is one picture and says so."""
 
     @classmethod
     def of(
@@ -86,7 +89,7 @@ class Shape:
         """What is recognised: a cloud's own points, or an even sample of a mesh's surface."""
         if self.faces is not None:
             return Mesh(self.vertices, self.faces, self.rows).sample()
-        cloud = Cloud(self.vertices, self.rows)
+        cloud = Cloud(self.vertices, self.rows, cues=Cues(viewpoint=self.viewpoint))
         if self.visible is None:
             return cloud
         if not self.visible.any():

@@ -1,49 +1,98 @@
 """Compares each query with its shortlisted anchors, under the turn that suits each best."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from anchorbank.encoders import Embeddings, Encoder
-from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.index import Index
 from anchorbank.index.view_cache import Views
-from anchorbank.methods import Method
+from anchorbank.methods.scoring import Alignment
 from anchorbank.runtime.compiled import kernel
 
 VIEW_WEIGHT = 0.85
 """How far a one-sided query relies on an anchor's closest view, against the whole anchor."""
 SURELY_WHOLE = 0.1
 """A query less one-sided than this ignores views: one side of anything resembles too much."""
+DISAGREEMENT = 0.5
+"""What a turn adds to a distance if it quite contradicts the query's up, or its viewpoint."""
+SLACK = {"up": 0.9, "sight": 0.6}
+"""The cosine down to which two directions agree. Frames are rough, and views are few."""
 
 
-class Alignment(NamedTuple):
-    """(Q, ..., A), best first along the last axis, and padded with -1 and NaN."""
-
-    anchors: Integers
-    likeness: Floats
-
-
-def align(index: Index, method: Method, queries: Embeddings, anchors: Integers) -> Alignment:
+def align(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers) -> Alignment:
     """Of (Q, ..., A) anchor ids."""
-    reliance = view_reliance(method.encoder, queries)
-    views = index.views.fetch(anchors.reshape(len(anchors), -1), in_full=reliance > 0)
-    rows = np.stack([views.starts, _closest_views(queries.vectors, views)], axis=1)
-    by_turn = method.encoder.compare(queries, views.embeddings, rows.reshape(len(rows), -1))
-    whole, view = np.where(rows < 0, np.nan, by_turn.min(axis=2).reshape(rows.shape)).swapaxes(0, 1)
+    reliance = view_reliance(encoder, queries)
+    views = index.views.fetch(anchors.reshape(len(anchors), -1), needs_views(encoder, queries))
+    rows = np.stack([views.starts, _closest_views(queries.vectors, views)], axis=2)
+    whole, view = np.moveaxis(by_turn(encoder, queries, views, rows).min(axis=3), 2, 0)
     distances = whole + reliance[:, None] * (np.fmin(whole, view) - whole)
+    cued = _cued_distances(encoder, queries, views, reliance)
 
-    likeness = method.scoring.likeness(distances, queries).reshape(anchors.shape)
-    order = np.argsort(-likeness, kind="stable")
-    return Alignment(
-        np.take_along_axis(anchors, order, -1), np.take_along_axis(likeness, order, -1)
-    )
+    order = np.argsort(distances.reshape(anchors.shape), kind="stable")
+    columns = anchors, distances, cued, views.embeddings.placements[views.starts]
+    ranked = (np.take_along_axis(each.reshape(anchors.shape), order, -1) for each in columns)
+    ids, distances, cued, placements = ranked
+    placements["size"][ids < 0] = np.nan
+    return Alignment(queries, ids, distances, cued, placements)
+
+
+def by_turn(encoder: Encoder, queries: Embeddings, views: Views, rows: Integers) -> Floats:
+    """(Q, ..., K) distances to (Q, ...) `rows` under each of the encoder's turns; NaN for padding."""
+    distances = encoder.compare(queries, views.embeddings, rows.reshape(len(rows), -1))
+    distances = distances.reshape(*rows.shape, -1)
+    distances[rows < 0] = np.nan
+    return distances
+
+
+def disagreement(encoder: Encoder, queries: Embeddings, views: Views, rows: Integers) -> Floats:
+    """(Q, ..., K) what each turn adds for contradicting the cues; NaN where none applies."""
+    assert encoder.symmetries is not None
+    theirs = views.embeddings.placements[rows.reshape(len(rows), -1)]
+    total = np.full((*theirs.shape, len(encoder.symmetries)), np.nan, np.float32)
+    for cue, slack in SLACK.items():
+        if np.isfinite(ours := queries.placements[cue]).any():
+            cosines = theirs[cue] @ (encoder.symmetries @ ours.T).T.astype(np.float32)
+            cost = DISAGREEMENT * (slack - cosines).clip(0, 1)
+            total = np.where(np.isnan(total), cost, total + np.nan_to_num(cost))
+    return total.reshape(*rows.shape, -1)
+
+
+def every_view(views: Views) -> Integers:
+    """(Q, S, V) the rows of each anchor itself and of its fetched views, padded with -1."""
+    steps = np.arange(max(views.counts.max(), 1))
+    return np.where(steps < views.counts[..., None], views.starts[..., None] + steps, -1)
+
+
+def needs_views(encoder: Encoder, queries: Embeddings) -> Mask:
+    return np.asarray((view_reliance(encoder, queries) > 0) | _has(queries, "sight"))
 
 
 def view_reliance(encoder: Encoder, queries: Embeddings) -> Floats:
     """(Q,)"""
     excess = (encoder.one_sidedness(queries) - SURELY_WHOLE) / (1 - SURELY_WHOLE)
     return np.asarray(VIEW_WEIGHT * excess.clip(0))
+
+
+def _has(queries: Embeddings, cue: str) -> Mask:
+    return np.isfinite(queries.placements[cue][:, 0])
+
+
+def _cued_distances(
+    encoder: Encoder, queries: Embeddings, views: Views, reliance: Floats
+) -> Floats:
+    """(Q, S) as the plain distances, but over every view, and under turns that keep the cues."""
+    sighted = _has(queries, "sight")
+    if encoder.symmetries is None or not (sighted | _has(queries, "up")).any():
+        return np.full(views.starts.shape, np.nan)
+    rows = every_view(views)
+    costs = disagreement(encoder, queries, views, rows)
+    distances = (by_turn(encoder, queries, views, rows) + np.nan_to_num(costs)).min(axis=3)
+    whole, view = distances[:, :, 0], np.fmin.reduce(distances[:, :, 1:], axis=2, initial=np.nan)
+    # A bowl is a ball's near half, unless it is seen from inside: a sensor sees a view, never all.
+    view = np.where(sighted[:, None] & ~np.isnan(view), view, np.fmin(whole, view))
+    cued = whole + np.where(sighted, VIEW_WEIGHT, reliance)[:, None] * (view - whole)
+    applies = (np.isfinite(costs[..., 0]) & (rows >= 0)).any(axis=2)
+    return np.where(applies, cued, np.nan)
 
 
 def _closest_views(queries: Floats, views: Views) -> Integers:

@@ -1,4 +1,4 @@
-"""From scored categories to labels and results."""
+"""From scored categories to matches and labels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,11 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.index import Index
+from anchorbank.methods import Method
+from anchorbank.methods.scoring import Alignment, Scores, Scoring
 from anchorbank.results import Match, Neighbour, Result
-from anchorbank.search.alignment import Alignment
+from anchorbank.search.alignment import align
 from anchorbank.search.batch import QueryBatch
 from anchorbank.search.options import QueryOptions
-from anchorbank.search.shortlist import CATEGORIES
 from anchorbank.store.catalogue import Catalogue
 
 
@@ -18,8 +20,8 @@ from anchorbank.store.catalogue import Catalogue
 class Decision:
     """For each of Q queries."""
 
-    labels: Sequence[str | None]
-    scores: Sequence[float]
+    labels: Sequence[tuple[str | None, float]]
+    """Each with its score."""
     matches: Sequence[tuple[Match, ...]]
     best_anchors: Integers
     """(Q,) or -1 where no anchor is left to match."""
@@ -34,8 +36,7 @@ class Decision:
         return [
             Result(
                 query.source,
-                self.labels[row],
-                self.scores[row],
+                *self.labels[row],
                 self.matches[row],
                 neighbours[row],
                 rotations[row] if rotations is not None and self.matches[row] else None,
@@ -49,33 +50,63 @@ class Decision:
         ]
 
 
+def with_further(
+    index: Index, method: Method, alignment: Alignment, weighed: Scores, further: Integers
+) -> tuple[Integers, Scores]:
+    """Each category's closest anchor and its scores, with those too far off to be candidates."""
+    closest = alignment.anchors[:, :, 0]
+    if not further.size:
+        return closest, weighed
+    others = align(index, method.encoder, alignment.queries, further)
+    likeness = method.scoring.likeness(others.distances[:, :, 0], alignment.queries)
+    scores = 0 * likeness if method.scoring.exclusive else likeness
+    joined = Scores(np.hstack([weighed.scores, scores]), np.hstack([weighed.likeness, likeness]))
+    return np.hstack([closest, others.anchors[:, :, 0]]), joined
+
+
 def decide(
     catalogue: Catalogue,
-    alignment: Alignment,
-    scores: Floats,
+    scoring: Scoring,
+    anchors: Integers,
+    weighed: Scores,
     options: QueryOptions,
-    threshold: float,
 ) -> Decision:
-    """Of (Q, C) `scores`. `threshold` holds unless the options give their own."""
-    threshold = threshold if options.threshold is None else options.threshold
-    # The label must not depend on `top`, so further categories cannot pass the first few.
-    scores[:, CATEGORIES:] = np.minimum(
-        scores[:, CATEGORIES:], np.fmax.reduce(scores[:, :CATEGORIES], 1)[:, None]
-    )
-    order = np.argsort(-scores, kind="stable")[:, : options.top]
-    anchors = np.take_along_axis(alignment.anchors[:, :, 0], order, 1)
-    columns = (catalogue.category_of(anchors), np.take_along_axis(scores, order, 1), anchors)
+    """Of categories whose closest `anchors` are (Q, C)."""
+    threshold = scoring.threshold if options.threshold is None else options.threshold
+    ranked = np.arange(len(anchors))[:, None], np.lexsort((-weighed.likeness, -weighed.scores))
+    anchors, scores, likeness = anchors[ranked], weighed.scores[ranked], weighed.likeness[ranked]
+    owners = catalogue.category_of(anchors)
+    listed = (column[:, : options.top].tolist() for column in (owners, scores, anchors, likeness))
     matches = [
         tuple(
-            Match(catalogue.names[category], score, anchor)
-            for category, score, anchor in zip(*row, strict=True)
-            if anchor >= 0
+            Match(catalogue.names[owner], *rest)
+            for owner, *rest in zip(*row, strict=True)
+            if owner >= 0
         )
-        for row in zip(*(column.tolist() for column in columns), strict=True)
+        for row in zip(*listed, strict=True)
     ]
-    best = [ranked[0].score if ranked else 0.0 for ranked in matches]
-    labels = [
-        ranked[0].category if ranked and score >= threshold else None
-        for ranked, score in zip(matches, best, strict=True)
-    ]
-    return Decision(labels, best, matches, anchors[:, 0])
+
+    labels: list[tuple[str | None, float]] = []
+    for row, found in enumerate(matches):
+        if found and found[0].score >= threshold:
+            labels.append((found[0].category, found[0].score))
+        elif found and scoring.exclusive and catalogue.parents:
+            chances = dict(zip(owners[row].tolist(), scores[row].tolist(), strict=True))
+            labels.append(_as_a_family(catalogue, chances, threshold) or (None, found[0].score))
+        else:
+            labels.append((None, found[0].score if found else 0.0))
+    return Decision(labels, matches, anchors[:, 0])
+
+
+def _as_a_family(
+    catalogue: Catalogue, chances: dict[int, float], threshold: float
+) -> tuple[str, float] | None:
+    """The narrowest category, from the best match up, that passes together with its subtypes."""
+    lineages = {
+        owner: catalogue.lineage(owner) for owner, chance in chances.items() if chance > 1e-4
+    }
+    for head in next(iter(lineages.values()), ()):
+        total = sum(chances[owner] for owner, lineage in lineages.items() if head in lineage)
+        if total >= threshold:
+            return catalogue.names[head], min(total, 1.0)
+    return None

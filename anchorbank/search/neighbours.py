@@ -21,8 +21,9 @@ def find_neighbours(
     catalogue, ignored = index.catalogue, ignored_anchors(index.catalogue, batch.queries, options)
     count = min(options.neighbours + SPARE_CANDIDATES + ignored.shape[1], len(catalogue))
     candidates = without(index.nearest(batch.embeddings.vectors, count), ignored)
-    ids, likeness = align(index, method, batch.embeddings, candidates)
-    ids, likeness = ids[:, : options.neighbours], likeness[:, : options.neighbours]
+    found = align(index, method.encoder, batch.embeddings, candidates)
+    ids = found.anchors[:, : options.neighbours]
+    likeness = method.scoring.likeness(found.distances[:, : options.neighbours], batch.embeddings)
     with index.store.reading() as connection:
         sources = anchors.sources_of(connection, set(ids[ids >= 0].tolist()))
     rows = zip(ids.tolist(), catalogue.category_of(ids).tolist(), likeness.tolist(), strict=True)

@@ -1,10 +1,11 @@
 """What can be asked of a query."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from anchorbank.errors import UsageError
 from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cues import Cues, Place
 from anchorbank.store.catalogue import EVERYTHING, Selection
 
 LONGEST_LIST = 2000
@@ -24,12 +25,20 @@ class QueryOptions:
     selection: Selection = EVERYTHING
     segment: bool = False
     """Split each scene into objects, and give a result for each."""
+    units: str | None = None
+    """m, cm, mm, in or ft, if the lengths are the object's real ones."""
+    up: Place | None = None
+    """An axis such as "z" or "-y", or a direction, if the object stands as it usually does."""
+    viewpoint: Place | None = None
+    """Where the sensor was."""
     leave_one_out: bool = False
     """Ignore the anchors that were made from the query's own points."""
     keep_points: bool = False
     """Give each result the object's cleaned points, as for drawing it."""
+    cues: Cues = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "cues", Cues.given(self.units, self.up, self.viewpoint))
         if self.top < 1:
             raise UsageError(f"top must be at least 1, got {self.top}")
         if self.neighbours < 0:

@@ -5,7 +5,7 @@ import numpy as np
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.index import Index
-from anchorbank.search.alignment import view_reliance
+from anchorbank.search.alignment import by_turn, disagreement, every_view, needs_views
 
 SAME_UP = 0.7
 """The cosine within which two turns agree about which way is up."""
@@ -17,12 +17,10 @@ def find_poses(
     """(Q, 3, 3), for (Q,) anchor ids: the best turn between frames, over each one's views."""
     if encoder.symmetries is None:
         return None
-    views = index.views.fetch(anchors[:, None], in_full=view_reliance(encoder, queries) > 0)
-    steps = np.arange(max(views.counts.max(), 1))
-    rows = np.where(steps < views.counts, views.starts + steps, -1)
-    distances = np.where(
-        rows[:, :, None] < 0, np.inf, encoder.compare(queries, views.embeddings, rows)
-    )
+    views = index.views.fetch(anchors[:, None], needs_views(encoder, queries))
+    rows = every_view(views)[:, 0]
+    costs = np.nan_to_num(disagreement(encoder, queries, views, rows))
+    distances = np.nan_to_num(by_turn(encoder, queries, views, rows) + costs, nan=np.inf)
     placements, each = views.embeddings.placements[rows], np.arange(len(rows))
     proper = np.linalg.det(encoder.symmetries) > 0
 

@@ -25,7 +25,7 @@ from anchorbank.runtime.parcels import is_worker
 from anchorbank.runtime.streams import batches
 from anchorbank.search.alignment import align
 from anchorbank.search.batch import Query, QueryBatch
-from anchorbank.search.decision import decide
+from anchorbank.search.decision import decide, with_further
 from anchorbank.search.neighbours import find_neighbours
 from anchorbank.search.options import LONGEST_LIST, Pose, QueryOptions
 from anchorbank.search.pose import find_poses
@@ -56,7 +56,7 @@ def embed(
     queries, clouds, failures = [], [], []
     for position, item in items:
         try:
-            read = item.read()
+            read = item.read(options.cues)
             cloud = pose(read, position) if pose else read
             objects = _split_scene(cloud) if options.segment else [without_ground(cloud)]
             objects = [method.preparation.prepare(each) for each in objects]
@@ -79,9 +79,10 @@ def embed(
 
 def answer(index: Index, method: Method, options: QueryOptions, batch: QueryBatch) -> list[Result]:
     candidates = shortlist(index, batch, options)
-    alignment = align(index, method, batch.embeddings, candidates.anchors)
-    scores = method.scoring.weigh(alignment.likeness, candidates.anchor_counts)
-    decision = decide(index.catalogue, alignment, scores, options, method.scoring.threshold)
+    alignment = align(index, method.encoder, batch.embeddings, candidates.anchors)
+    weighed = method.scoring.weigh(alignment, candidates.anchor_counts, len(index.categories))
+    anchors, weighed = with_further(index, method, alignment, weighed, candidates.further)
+    decision = decide(index.catalogue, method.scoring, anchors, weighed, options)
     rotations = find_poses(index, method.encoder, batch.embeddings, decision.best_anchors)
     neighbours = find_neighbours(index, method, batch, options)
     return decision.results(batch, rotations, neighbours)

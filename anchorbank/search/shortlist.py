@@ -12,8 +12,11 @@ from anchorbank.search.batch import Query, QueryBatch
 from anchorbank.search.options import LONGEST_LIST, QueryOptions
 from anchorbank.store.catalogue import Catalogue, tag_of
 
-CATEGORIES = 6
-ANCHORS_PER_CATEGORY = 8
+CANDIDATES = 16
+"""The categories that are scored. No option changes them."""
+CUED_CANDIDATES = 32
+"""For a query whose size is known, since that can promote a category from further down."""
+ANCHORS_PER_CATEGORY = 6
 
 
 class Shortlist(NamedTuple):
@@ -21,19 +24,23 @@ class Shortlist(NamedTuple):
     """(Q, C, A) ids: the closest categories' closest anchors, padded with -1."""
     anchor_counts: Integers
     """(Q, C) how many each of those categories has."""
+    further: Integers
+    """(Q, F, A) of the categories that only a long `top` lists."""
 
 
 def shortlist(index: Index, batch: QueryBatch, options: QueryOptions) -> Shortlist:
     catalogue, ignored = index.catalogue, ignored_anchors(index.catalogue, batch.queries, options)
     spare = ignored.shape[1]
-    categories = max(CATEGORIES, options.top) + spare
+    candidates = (CUED_CANDIDATES if options.units else CANDIDATES) + spare
+    categories = max(candidates, options.top + spare)
     anchors = index.shortlist(batch.embeddings.vectors, categories, ANCHORS_PER_CATEGORY + spare)
     owners = catalogue.category_of(anchors[:, :, 0])
     counts = index.anchor_counts(owners)
     if spare:
         counts -= (owners[:, :, None] == catalogue.category_of(ignored)[:, None]).sum(axis=2)
         anchors = without(anchors, ignored)
-    return Shortlist(anchors, np.maximum(counts, 1))
+    counts = np.maximum(counts[:, :candidates], 1)
+    return Shortlist(anchors[:, :candidates], counts, anchors[:, candidates:])
 
 
 def ignored_anchors(

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Subquery, func, select
 
 from anchorbank.errors import BankError, UsageError
 from anchorbank.geometry.arrays import Integers, Mask
+from anchorbank.store.categories import read_parents
 from anchorbank.store.schema import anchors, categories
 from anchorbank.store.sqlite import LISTED_IDS
 
@@ -48,6 +49,8 @@ class Catalogue:
     """Each anchor's category id."""
     names: dict[int, str]
     """Of every category in the bank, by id."""
+    parents: dict[int, int]
+    """Of each category whose parent the bank holds."""
     totals: Integers
     """(2, K) those ids, and how many anchors each has, selected or not."""
     newest: int
@@ -62,6 +65,13 @@ class Catalogue:
     def places(self, ids: Integers) -> Integers:
         """Where each anchor stands here. For one that does not, any place."""
         return np.asarray(self.ids.searchsorted(ids) % len(self))
+
+    def lineage(self, category: int) -> list[int]:
+        """A category, its parent and so on up, as far as the bank holds them."""
+        line = [category]
+        while (parent := self.parents.get(line[-1])) and parent not in line:
+            line.append(parent)
+        return line
 
     def category_of(self, ids: Integers) -> Integers:
         """Padding, which is -1, stays so."""
@@ -88,10 +98,11 @@ def read_catalogue(
         raise BankError("the bank's anchors are damaged; run `anchorbank check`") from error
     if not np.isin(listed[2], totals[0]).all():
         raise BankError("the bank's categories are damaged; run `anchorbank check`")
+    parents = read_parents(connection)
     order = listed[0].argsort(kind="stable")
     ids, tags, owned_by = (column[order] for column in listed)
     return Catalogue(
-        ids, tags, owned_by, dict(zip(owners, names, strict=True)), totals, newest or 0
+        ids, tags, owned_by, dict(zip(owners, names, strict=True)), parents, totals, newest or 0
     )
 
 

@@ -1,16 +1,18 @@
 """Categories, and which one a name refers to."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.errors import BankError, UsageError
 from anchorbank.names import Naming, canonical
 from anchorbank.store.schema import aliases, categories
-from anchorbank.store.sqlite import storable
+from anchorbank.store.sqlite import LISTED_IDS, storable
 
 MAX_NAME_LENGTH = 200
 
@@ -48,6 +50,19 @@ def find(connection: Connection, name: str, *, by_alias: bool = True) -> Categor
         return Category(*row)
     holders = _holders(connection, name) if by_alias else []
     return holders[0] if len(holders) == 1 and not holders[0].exact else None
+
+
+def read_parents(connection: Connection) -> dict[int, int]:
+    """For each category whose parent the bank holds, under its name or an alias, that one's id."""
+    children = select(func.json_group_object(categories.c.id, categories.c.parent))
+    named = json.loads(connection.scalar(children.where(categories.c.parent.is_not(None))) or "{}")
+    keys = {"ids": json.dumps([_key(name) for name in set(named.values())])}
+    by_alias = select(aliases.c.key, func.min(aliases.c.category_id)).join(categories)
+    by_alias = by_alias.where(aliases.c.key.in_(LISTED_IDS), ~categories.c.exact)
+    by_name = select(categories.c.key, categories.c.id).where(categories.c.key.in_(LISTED_IDS))
+    queries = by_alias.group_by(aliases.c.key).having(func.count() == 1), by_name
+    held = {key: id_ for query in queries if named for key, id_ in connection.execute(query, keys)}
+    return {int(id_): parent for id_, name in named.items() if (parent := held.get(_key(name)))}
 
 
 def require(connection: Connection, name: str) -> Category:
@@ -130,5 +145,6 @@ def _holders(connection: Connection, alias: str) -> list[Category]:
     return [Category(*row) for row in connection.execute(_WITH_ALIAS, {"key": _key(alias)})]
 
 
+@lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return canonical(storable(name))
