@@ -102,9 +102,9 @@ def chairs(tmp_path_factory):
 
 
 def test_subtypes_that_share_the_score_give_their_parents_label(chairs):
-    shapes = [fresh(name, seed) for name in ("dining chair", "office chair") for seed in range(8)]
+    shapes = [fresh(name, seed) for name in ("dining chair", "office chair") for seed in range(12)]
     undecided = [
-        r for r in chairs.query_many(shapes, top=9, threshold=0.8) if r.matches[0].score < 0.8
+        r for r in chairs.query_many(shapes, top=9, threshold=0.95) if r.matches[0].score < 0.95
     ]
     families = [result for result in undecided if result.label]
     assert len(families) >= 3

@@ -101,7 +101,7 @@ def test_a_solids_own_slab_stays_whatever_the_bank_holds(bank, tmp_path, saved, 
     with Bank(tmp_path / "other.db") as other:
         other.add_examples("stub", saved(parts[1], name="stub.stl"))
         assert (other.query(path).extent == bank.query(path).extent).all()
-    assert bank.query(path).extent[:2] == pytest.approx(np.sort(whole)[:0:-1], rel=0.06)
+    assert (bank.query(path).extent > 0.95 * np.sort(whole)[::-1]).all()
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -54,7 +54,8 @@ def find_ground(mesh: Mesh, samples: Cloud) -> Ground | None:
 def _ground_faces(mesh: Mesh, slab: Slab, margin: float) -> Mask | None:
     """(F,) the faces in `slab`, if they are an open sheet that the others stand on."""
     local = slab.local(mesh.vertices)
-    ground = np.asarray((np.abs(local[:, 0]) <= slab.thickness)[mesh.faces].all(axis=1))
+    # Corners are rougher than the samples between them, from which the thickness came.
+    ground = np.asarray((np.abs(local[:, 0]) <= 2 * slab.thickness)[mesh.faces].all(axis=1))
     if ground.all() or not ground.any():
         return None
     sheet, rest = local[mesh.faces[ground].ravel()], local[mesh.faces[~ground].ravel()]

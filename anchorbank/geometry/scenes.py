@@ -127,7 +127,7 @@ def _holds_something(points: Points, plane: Surface, voters: Integers) -> bool:
     # How far outside the plane's outline each point lies, in units of its width.
     outside = (plane.places[off] @ compass - reach.max(axis=0)).max(axis=1)
     outside /= np.ptp(reach, axis=0).min() + 1e-12
-    if np.mean(outside[feet] < -0.07) < 0.2:
+    if np.mean(outside[feet] < -0.07) < 0.4:
         return False
     return bool(abs(np.sign(plane.heights[off[outside < 0.3]]).mean()) > 0.7)
 

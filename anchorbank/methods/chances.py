@@ -17,6 +17,8 @@ from anchorbank.runtime.compiled import kernel
 
 EVEN_DISTANCE = 1.05
 """Where a likeness is one half, in units of the root of the query's distance from the crowd."""
+SUREST = 0.999
+"""Never quite certain, so that neither of two equal categories reaches one half."""
 _FEW = 8
 
 
@@ -96,7 +98,7 @@ def by_shape(
     odds = (
         evidence.familiarity(log_distances, shares, anchor_counts, categories, query) @ familiarity
     )
-    return np.asarray(shares * (1 + np.tanh(odds / 2))[:, None] / 2)
+    return np.asarray(SUREST * shares * (1 + np.tanh(odds / 2))[:, None] / 2)
 
 
 def with_cues(chances: Floats, cues: Floats) -> Floats:
