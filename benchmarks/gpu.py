@@ -18,7 +18,7 @@ from anchorbank.results import Result
 from anchorbank.runtime.executor import THREADS
 from anchorbank.search import QueryOptions
 from anchorbank.search.query import answer, embed_all
-from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CATEGORIES
+from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
 from benchmarks.measure import Figure, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank
 
@@ -63,7 +63,7 @@ def _encode_and_search(
     batches = [list(islice(prepared, size)) for _ in range(1 + 16 * len(clouds) // size)]
 
     def shortlist(batch: list[Cloud]) -> object:
-        return index.shortlist(encoder.embed(batch).vectors, CATEGORIES, ANCHORS_PER_CATEGORY)
+        return index.shortlist(encoder.embed(batch).vectors, CANDIDATES, ANCHORS_PER_CATEGORY)
 
     shortlist(batches[0])
     return 1000 * seconds(lambda: list(THREADS.map(shortlist, batches))) / (size * len(batches))

@@ -24,7 +24,7 @@ from anchorbank import Bank
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.index import live
 from anchorbank.runtime.executor import THREADS
-from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CATEGORIES
+from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
 from anchorbank.store.views import read_vectors
 from benchmarks.derived import derive_anchors
 from benchmarks.measure import ANCHORBANK, Figure, command_seconds, peak_megabytes, seconds
@@ -111,7 +111,7 @@ def _peers(bank: Bank, clouds: Sequence[Points], folder: Path) -> Iterator[Figur
     truth = anchor_of[faiss.knn(queries, vectors, 1, faiss.METRIC_INNER_PRODUCT)[1][:, 0]]
 
     def ours(batch: Floats) -> Integers:
-        return index.shortlist(batch, CATEGORIES, ANCHORS_PER_CATEGORY)[:, 0, 0]
+        return index.shortlist(batch, CANDIDATES, ANCHORS_PER_CATEGORY)[:, 0, 0]
 
     def measure(nearest_anchors: Search) -> tuple[float, float]:
         missed = 100 * float(np.mean(nearest_anchors(queries) != truth))

@@ -57,7 +57,8 @@ def shape_evidence(
     )
     # Many anchors come closer to a shape of another kind than a few do, by chance alone.
     by_chance = by_count * (1 - (7 / np.maximum(counts, 2.5)) ** 0.2)
-    return np.nan_to_num(-sharpness[:, None] * (log_distances + by_chance), nan=-np.inf)
+    log_odds = -sharpness[:, None] * (log_distances + by_chance)
+    return np.where(np.isnan(log_odds), -np.inf, log_odds)
 
 
 def familiarity(
@@ -95,7 +96,7 @@ def turn_evidence(weights: Floats, log_distances: Floats, cued_log_distances: Fl
 def size_gaps(
     queries: NDArray[np.void], anchors: NDArray[np.void]
 ) -> tuple[Floats, NDArray[np.bool_]]:
-    """(Q, C, A, 3) log ratios of the boxes' sides, and (Q, C, A) whether the first is the height."""
+    """(Q, C, A, 3) log ratios of the boxes' sides, and (Q, C, A) whether height is the first."""
     upright = np.isfinite(queries["up"][:, None, None, 0] * anchors["up"][..., 0])
     ours, theirs = (
         np.where(upright[..., None], _height_first(each), np.sort(each["size"])[..., ::-1])

@@ -28,16 +28,16 @@ def align(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers
     distances = whole + reliance[:, None] * (np.fmin(whole, view) - whole)
     cued = _cued_distances(encoder, queries, views, reliance)
 
+    # Flat positions in (Q, S), ranked within each row of `anchors`.
     order = np.argsort(distances.reshape(anchors.shape), kind="stable")
-    columns = anchors, distances, cued, views.embeddings.placements[views.starts]
-    ranked = (np.take_along_axis(each.reshape(anchors.shape), order, -1) for each in columns)
-    ids, distances, cued, placements = ranked
+    order += np.arange(0, anchors.size, anchors.shape[-1]).reshape(*anchors.shape[:-1], 1)
+    ids, placements = anchors.take(order), views.embeddings.placements[views.starts.take(order)]
     placements["size"][ids < 0] = np.nan
-    return Alignment(queries, ids, distances, cued, placements)
+    return Alignment(queries, ids, distances.take(order), cued.take(order), placements)
 
 
 def by_turn(encoder: Encoder, queries: Embeddings, views: Views, rows: Integers) -> Floats:
-    """(Q, ..., K) distances to (Q, ...) `rows` under each of the encoder's turns; NaN for padding."""
+    """(Q, ..., K) distances to (Q, ...) `rows` under each of K turns; NaN for padding."""
     distances = encoder.compare(queries, views.embeddings, rows.reshape(len(rows), -1))
     distances = distances.reshape(*rows.shape, -1)
     distances[rows < 0] = np.nan
@@ -74,7 +74,7 @@ def view_reliance(encoder: Encoder, queries: Embeddings) -> Floats:
 
 
 def _has(queries: Embeddings, cue: str) -> Mask:
-    return np.isfinite(queries.placements[cue][:, 0])
+    return np.asarray(np.isfinite(queries.placements[cue][:, 0]))
 
 
 def _cued_distances(
