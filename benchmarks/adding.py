@@ -45,7 +45,7 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
 
     baseline = f"embedding {len(clouds):,} clouds and their views", seconds(embed)
     yield Figure(f"Bank.add of {wanted} recipe categories", seconds(add), *baseline, at_most=2)
-    with patch.object(executor, "HEAD_START", math.inf):  # Other processes' time is not counted.
+    with patch.object(executor, "THREADS_SUFFICE", math.inf):  # Workers' time would not count.
         each = 1000 * cpu_seconds(add) / len(clouds)
     loop = 1000 * farthest_point_seconds()
     yield Figure("Bank.add, CPU time an anchor", each, "farthest-point loop", loop, 0.3, "ms")

@@ -60,7 +60,7 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
 
 
 def _workers(*, processes: bool) -> AbstractContextManager[object]:
-    return patch.multiple(executor, THREADS_SUFFICE=0, HEAD_START=0 if processes else math.inf)
+    return patch.multiple(executor, THREADS_SUFFICE=0 if processes else math.inf, HEAD_START=0)
 
 
 def _locked_seconds(work: Callable[[], object], folder: Path) -> float:

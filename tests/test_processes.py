@@ -44,7 +44,7 @@ def in_processes():
 
 @pytest.fixture(autouse=True)
 def threads_otherwise(monkeypatch):
-    monkeypatch.setattr(executor, "HEAD_START", float("inf"))
+    monkeypatch.setattr(executor, "THREADS_SUFFICE", float("inf"))
 
 
 @pytest.fixture

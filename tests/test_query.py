@@ -308,7 +308,7 @@ def test_a_long_stream_is_handed_over_to_a_stand_in_gpu(bank, monkeypatch):
         searched.extend(queries)
         return index.search(queries, count)
 
-    monkeypatch.setattr(executor, "HEAD_START", float("inf"))
+    monkeypatch.setattr(executor, "THREADS_SUFFICE", float("inf"))
     monkeypatch.setattr(query, "gpu_count", lambda: 1)
     monkeypatch.setattr(DefaultEncoder, "on_gpu", lambda self: OnGpu())
     monkeypatch.setattr(gpu, "usable", lambda: True)
