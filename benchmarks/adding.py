@@ -48,7 +48,7 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     with patch.object(executor, "THREADS_SUFFICE", math.inf):  # Workers' time would not count.
         each = 1000 * cpu_seconds(add) / len(clouds)
     loop = 1000 * farthest_point_seconds()
-    yield Figure("Bank.add, CPU time an anchor", each, "farthest-point loop", loop, 0.3, "ms")
+    yield Figure("Bank.add, CPU time an anchor", each, "farthest-point loop", loop, 0.15, "ms")
     command = (*ANCHORBANK, "add", *names, "--generator", "recipe", "--bank", next(banks))
     cold = command_seconds(*command, repeats=1)
     yield Figure(f"a cold `add` of {wanted} recipe categories", cold, *baseline, at_most=2)
