@@ -16,6 +16,7 @@ from anchorbank.datasets import Item
 from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import digest
 from anchorbank.methods import load_method
+from anchorbank.runtime.executor import THREADS
 from tests.solids import RADII, solid
 
 SHAPES = [solid(kind, seed, count=300) for kind in RADII for seed in range(2)]
@@ -32,7 +33,8 @@ def key(name):
 def similarity(query, anchor):
     """With every view of the anchor, and no index."""
     method = load_method()
-    asked, held = (add.embed(method, (), Item.from_points(SHAPES[i], "")) for i in (query, anchor))
+    items = [Item.from_points(SHAPES[shape], "") for shape in (query, anchor)]
+    asked, held = add.embed_all(method, items, THREADS)
     itself, rows = asked.views[:1], np.arange(len(held.views))[None]
     distances = method.encoder.compare(itself, held.views, rows).min(axis=2)
     return float(method.scoring.likeness(distances, itself).max())

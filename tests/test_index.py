@@ -104,7 +104,7 @@ class Made:
         for _ in range(count):
             noisy = centre + spread * self.rng.standard_normal((3, encoder.dimensions))
             vectors = unit(pack_vectors(unit(noisy[:, :SHAPE_DIMENSIONS]), np.full((3, 1), 9.0)))
-            placements = np.array([(np.eye(3), np.nan, np.nan, np.nan)] * 3, PLACEMENT)
+            placements = np.array([(np.eye(3), np.nan, np.nan, np.nan, 2048)] * 3, PLACEMENT)
             views = Embeddings(vectors, grid.repeat(3, 0), placements)
             points = self.rng.standard_normal((16, 3), np.float32)
             origin = Provenance(generator, seed=int(self.rng.integers(2**40)))

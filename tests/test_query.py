@@ -59,7 +59,7 @@ def test_json_has_one_line_for_each_input_in_order(scans, cli_json):
     ball, broken, plate, rod, missing = cli_json("query", "scans", "gone.ply", status=1)
     assert [record["label"] for record in (ball, plate, rod)] == ["ball", "plate", "rod"]
     assert list(rod) == ["source", "label", "score", "matches", "rotation", "centre", "extent"]
-    assert rod["matches"][0].keys() == {"category", "score", "anchor"}
+    assert rod["matches"][0].keys() == {"category", "score", "anchor", "likeness"}
     assert np.linalg.det(rod["rotation"]) == pytest.approx(1, abs=1e-4)
     assert broken.keys() == missing.keys() == {"source", "error"}
     assert "gone.ply" not in missing["error"]
