@@ -13,7 +13,7 @@ from anchorbank import Bank
 from anchorbank.errors import GeneratorError, UsageError
 from anchorbank.generators import chat, shap_e
 from anchorbank.generators.choice import choose
-from anchorbank.generators.planning import MAX_ANCHORS
+from anchorbank.generators.planning import MAX_ANCHORS, announce
 from anchorbank.generators.prompts import name_prompt
 from anchorbank.generators.recipe import DEFAULT_COUNT
 from anchorbank.provenance import Provenance
@@ -227,7 +227,8 @@ def test_auto_on_a_gpu_machine(monkeypatch, caplog, installed, cuda, chosen, sai
     monkeypatch.setattr(extras, "installed", lambda extra: installed)
     monkeypatch.setattr(shap_e, "has_cuda", lambda: cuda)
     with caplog.at_level(logging.INFO, "anchorbank"):
-        assert [a.generator for a in ordered("table", n=1)] == [chosen]
+        announce([planned := plan("table", n=1)])
+    assert [generator.name for generator, _ in planned.work] == [chosen]
     assert said in caplog.text
 
 
