@@ -1,55 +1,54 @@
-"""What happens to a shape between the drawing board and a user's file."""
+"""What happens to a shape between the drawing board and a user's file.
+
+Shapes are upright, centred and of radius 1, and their points are in random order.
+"""
 
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask, Points
-from anchorbank.geometry.cleaning import without_strays
 from anchorbank.geometry.rotations import random_rotation
-from anchorbank.geometry.depth_sensor import Sensor, scan
 
 FEWEST_LEFT = 24
 
 
-def restyle(points: Points, rng: np.random.Generator) -> Points:
-    """Another maker's version of a shape: still whole and upright, centred, with radius 1."""
-    points = _unit(points * np.exp(rng.normal(0, 0.08, 3)))
-    if rng.random() < 0.15:
-        points = _warp(points, rng)
-    if rng.random() < 0.25:
+def reshape(points: Points, rng: np.random.Generator) -> Points:
+    """Another maker's version of a shape, with other proportions."""
+    points = points * np.exp(rng.normal(0, 0.09, 3))
+    if rng.random() < 0.5:  # Its parts take other shares of its height and depth.
+        waves = np.sin(points * rng.uniform(2, 5, 3) + rng.uniform(0, 2 * np.pi, 3) * (0, 1, 1))
+        points = points + waves * rng.uniform(-0.07, 0.07, 3)
+    return warp(points, rng.uniform(0.005, 0.03), rng) if rng.random() < 0.15 else points
+
+
+def as_modelled(points: Points, rng: np.random.Generator) -> Points:
+    """A whole shape, with the quirks of a modelling program or a thorough scan."""
+    points = points[: rng.choice([1024, 2048, 2048])]
+    if rng.random() < 0.3:
         points = _add_inner_walls(points, rng)
     if rng.random() < 0.2:  # Its underside was never scanned, or went with the floor.
-        points = _keep(points, points[:, 2] > points[:, 2].min() + rng.uniform(0.01, 0.05))
-    if rng.random() < 0.15:
-        points = _voxel_shell(points, rng)
-    return points[: rng.choice([1024, 2048, 2048])] if rng.random() < 0.7 else points
+        points = keep(points, points[:, 2] > points[:, 2].min() + rng.uniform(0.01, 0.05))
+    if rng.random() < 0.1:
+        points = add_clutter(points, rng)
+    return _voxel_shell(points, rng) if rng.random() < 0.15 else points
 
 
 def degrade(points: Points, rng: np.random.Generator) -> Points:
-    """A poor capture of a shape of radius 1."""
-    fault = rng.choice(["cut", "sparse", "holes", "uneven"], p=[0.3, 0.25, 0.1, 0.35])
+    """A poor capture from all round."""
+    fault = rng.choice(["cut", "sparse", "holes", "uneven"], p=[0.3, 0.3, 0.1, 0.3])
     if fault == "cut":
         along = points @ _direction(rng)
-        points = _keep(points, along < np.quantile(along, rng.uniform(0.62, 0.9)))
+        points = keep(points, along < np.quantile(along, rng.uniform(0.62, 0.9)))
     elif fault == "holes":
-        for centre in rng.choice(points, rng.integers(1, 5)):
-            points = _keep(points, np.linalg.norm(points - centre, axis=1) > rng.uniform(0.1, 0.35))
+        points = with_holes(points, rng.uniform(0.1, 0.3), rng)
     elif fault == "uneven":
         far_side = points @ _direction(rng) > rng.uniform(-0.2, 0.2)
-        points = _keep(points, rng.random(len(points)) > far_side * rng.uniform(0.8, 0.96))
-    return _roughen(points, rng, sparse=fault == "sparse")
+        points = keep(points, rng.random(len(points)) > far_side * rng.uniform(0.8, 0.96))
+    else:
+        points = points[: int(log_uniform(48, 400, rng))]
+    return roughen(points, rng)
 
 
-def rough_view(points: Points, camera: Floats, rng: np.random.Generator) -> Points:
-    """A poor capture from one side."""
-    points = view(points, camera, rng)
-    if rng.random() < 0.2:
-        points = _scan_lines(points, rng)
-    return _roughen(points, rng, sparse=rng.random() < 0.15)
-
-
-def _roughen(points: Points, rng: np.random.Generator, *, sparse: bool) -> Points:
-    if sparse:
-        points = rng.permutation(points)[: int(np.exp(rng.uniform(np.log(48), np.log(400))))]
+def roughen(points: Points, rng: np.random.Generator) -> Points:
     if rng.random() < 0.1:  # Cleaning leaves the strays that lie close to the surface.
         points = np.concatenate([points, rng.uniform(-1, 1, (len(points) // 100, 3))])
     if rng.random() < 0.4:
@@ -57,41 +56,59 @@ def _roughen(points: Points, rng: np.random.Generator, *, sparse: bool) -> Point
     return points
 
 
-def view(points: Points, camera: Floats, rng: np.random.Generator) -> Points:
-    """A clean scan from near where `camera` stands."""
-    nearby = np.linalg.qr(np.eye(3) + rng.normal(0, 0.3, (3, 3)))[0]
-    camera = (nearby * np.sign(nearby.diagonal())) @ camera
-    cloud = without_strays(points)
-    sensor = Sensor(
-        distance=rng.uniform(3, 10),
-        shadow=rng.uniform(0.9, 1.25),
-        steepest=rng.uniform(1.8, 3.6),
-        noise=rng.uniform(0, 0.006),
-    )
-    return np.asarray(scan(cloud, camera, sensor, rng) * cloud.scale + cloud.origin)
+def warp(points: Points, amount: float, rng: np.random.Generator, frequency: float = 2) -> Points:
+    """Smooth waves that bend limbs and make flat faces lumpy."""
+    return np.asarray(points + _waves(points, frequency, rng) @ rng.normal(0, amount, (6, 3)))
 
 
-def _warp(points: Points, rng: np.random.Generator) -> Points:
-    """Smooth waves that bend limbs and make flat faces as lumpy as a generated mesh's."""
-    waves = np.sin(points @ rng.normal(0, 2, (3, 6)) + rng.uniform(0, 2 * np.pi, 6))
-    return np.asarray(points + waves @ rng.normal(0, rng.uniform(0.005, 0.03), (6, 3)))
+def with_holes(points: Points, share: float, rng: np.random.Generator) -> Points:
+    """Without `share` of the points, in blotches, as dark, shiny or hidden surfaces leave."""
+    blotches = _waves(points, rng.uniform(1.5, 4), rng).sum(axis=1)
+    return keep(points, blotches > np.quantile(blotches, share))
+
+
+def add_clutter(points: Points, rng: np.random.Generator) -> Points:
+    """With a small thing that stands on the shape or leans against it."""
+    reach = points @ rng.normal((0, 0, 1), 0.5) + rng.normal(0, 0.2, len(points))
+    halves = rng.uniform(0.04, 0.2, 3)
+    lump = rng.normal(size=(int(len(points) * halves.sum() ** 2 / 2), 3))
+    lump /= np.linalg.norm(lump, rng.choice([2, 8]), axis=1, keepdims=True)
+    lump[:, 2] += 0.8
+    return mixed(points, points[reach.argmax()] + lump * halves, rng)
+
+
+def mixed(points: Points, others: Points, rng: np.random.Generator) -> Points:
+    both = np.concatenate([points, others])
+    return both[rng.permutation(len(both))]
+
+
+def keep(points: Points, kept: Mask) -> Points:
+    return points[kept] if np.count_nonzero(kept) >= FEWEST_LEFT else points
+
+
+def log_uniform(low: float, high: float, rng: np.random.Generator) -> float:
+    return float(low * (high / low) ** rng.random())
+
+
+def _waves(points: Points, frequency: float, rng: np.random.Generator) -> Floats:
+    phases = points @ rng.normal(0, frequency, (3, 6)) + rng.uniform(0, 2 * np.pi, 6)
+    return np.asarray(np.sin(phases, dtype=np.float32))
 
 
 def _add_inner_walls(points: Points, rng: np.random.Generator) -> Points:
     """CAD models keep faces that no scan sees: fill some cross-sections with chords."""
-    walls = []
+    walls = [points[:0]]
     for _ in range(rng.integers(1, 4)):
         axis = rng.choice([0, 1, 2, 2])
         level = rng.choice(points[:, axis])
         rim = points[np.abs(points[:, axis] - level) < 0.04]
         others = [other for other in range(3) if other != axis]
-        ends = rim[rng.integers(len(rim), size=(2, 12 * len(rim)))]
+        ends = rim[rng.integers(len(rim), size=(2, max(len(points) // 6, 1)))]
         in_line = np.abs(ends[0] - ends[1])[:, others].min(axis=1) < 0.08
         # Only where the rim is closed all round, as a cabinet's is and a set of legs' is not.
-        if len(rim) > 0.03 * len(points) and np.count_nonzero(in_line) < 0.45 * len(in_line):
-            wall = ends[0] + (ends[1] - ends[0]) * rng.random((ends.shape[1], 1))
-            walls.append(wall[: len(points) // 6])
-    return rng.permutation(np.concatenate([points, *walls]))
+        if len(rim) > 0.03 * len(points) and in_line.mean() < 0.45:
+            walls.append(ends[0] + (ends[1] - ends[0]) * rng.random((ends.shape[1], 1)))
+    return mixed(points, np.concatenate(walls), rng)
 
 
 def _voxel_shell(points: Points, rng: np.random.Generator) -> Points:
@@ -99,20 +116,5 @@ def _voxel_shell(points: Points, rng: np.random.Generator) -> Points:
     return np.asarray(np.round(points / size + rng.uniform(-0.7, 0.7, points.shape)) * size)
 
 
-def _scan_lines(points: Points, rng: np.random.Generator) -> Points:
-    """The level stripes that a spinning LiDAR leaves."""
-    gap = np.ptp(points[:, 2]) / rng.uniform(5, 20) + 1e-6
-    return _keep(points, points[:, 2] % gap < 0.3 * gap)
-
-
-def _keep(points: Points, kept: Mask) -> Points:
-    return points[kept] if np.count_nonzero(kept) >= FEWEST_LEFT else points
-
-
 def _direction(rng: np.random.Generator) -> Floats:
     return np.asarray(random_rotation(rng)[0])
-
-
-def _unit(points: Points) -> Points:
-    centred = points - points.mean(axis=0)
-    return np.asarray(centred / np.linalg.norm(centred, axis=1).max())

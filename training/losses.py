@@ -5,24 +5,26 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from anchorbank.encoders import grids
+from anchorbank.encoders.default import GRID_WEIGHT
 
 TEMPERATURE = 0.055
-POSE_WEIGHT = 0.5
+POSE_WEIGHT = 0.6
 ONE_SIDED_WEIGHT = 0.3
 
 
-def total_loss(
-    outputs: tuple[Tensor, Tensor, Tensor], categories: Tensor, ups: Tensor, one_sided: Tensor
+def matching_loss(
+    outputs: tuple[Tensor, Tensor, Tensor], related: Tensor, ups: Tensor, one_sided: Tensor
 ) -> Tensor:
     """For a batch of B queries followed by their B anchors."""
     vectors, layouts, logits = outputs
     query_vectors, anchor_vectors = vectors.chunk(2)
+    overall = query_vectors @ anchor_vectors.T
     agreements = all_agreements(*layouts.chunk(2))
-    asked, held = categories.chunk(2)
-    related = asked[:, None] == held
+    aligned = agreements.max(0).values
+    # Vectors alone make the shortlist, grids alone the pose, and both together the score.
+    cosines = (overall, aligned, overall.lerp(aligned, GRID_WEIGHT))
     return (
-        _contrastive(query_vectors @ anchor_vectors.T, related)
-        + _contrastive(agreements.amax(0), related)
+        2 * torch.stack([_contrastive(each, related) for each in cosines]).mean()
         + POSE_WEIGHT * _upright(agreements.diagonal(dim1=1, dim2=2).T, *ups.chunk(2))
         + ONE_SIDED_WEIGHT * binary_cross_entropy_with_logits(logits[:, 0], one_sided.float())
     )
@@ -31,8 +33,8 @@ def total_loss(
 def all_agreements(queries: Tensor, anchors: Tensor) -> Tensor:
     """(48, Q, A): `grids.agreements` for every pair, with gradients."""
     reorderings = torch.from_numpy(grids.REORDERINGS.astype(int)).to(queries.device)
-    turned = queries.T[reorderings].unflatten(1, (8, -1)).mT
-    by_block = turned @ anchors.T.unflatten(0, (8, -1))
+    turned = queries.T.contiguous().index_select(0, reorderings.flatten())
+    by_block = turned.unflatten(0, (6, 8, -1)).mT @ anchors.T.unflatten(0, (8, -1))
     by_flip: Tensor = queries.new_tensor(grids.FLIP_SIGNS) @ by_block.flatten(2)
     return by_flip.reshape(48, len(queries), len(anchors))
 

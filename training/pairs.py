@@ -1,22 +1,24 @@
 """Draws batches of queries, each with an anchor that it should match."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
-from anchorbank.geometry.arrays import Integers
+from anchorbank.geometry.arrays import Floats, Integers, Mask
 from training.corpus import MEMBERS, Capture, Corpus
-from training.families import is_jointed
+from training.held_out import lineage
 
-LIBRARY_SHARE = 0.3
-SAME_SHAPE = 0.2
-SAME_VARIANT = 0.5
-WHOLE_QUERIES = 0.33
+SAME_SHAPE = 0.25
+CANDIDATES = 4
+"""A query is paired with the most similar of so many relatives, as a bank would pair it."""
+QUERIES = {Capture.WHOLE: 0.28, Capture.DAMAGED: 0.24, Capture.ROUGH_SCAN: 0.48}
 VIEW_ANCHORS = 0.55
-"""The share of one-sided queries that are matched with a view, not with a whole shape."""
-RIGID_BATCHES = 0.62
-"""A batch's families are all rigid or all jointed, so that wrong answers are hard to tell."""
+"""The share of scans that are matched with a view, not with a whole shape."""
+LOOK_ALIKES = 8
+"""A batch is made of sets of so many shapes that look alike, so wrong answers are hard to tell."""
+NEIGHBOURHOOD = 0.015
+"""The share of the corpus, nearest to its first shape, that such a set is drawn from."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,8 @@ class Pairs:
 
     shapes: Integers
     captures: Integers
-    categories: Integers
+    related: Mask
+    """(B, B) pairs of one category, or of a category and its subtype."""
 
 
 class Kinships:
@@ -33,41 +36,61 @@ class Kinships:
 
     def __init__(self, keys: Iterable[Hashable]) -> None:
         numbers: dict[Hashable, int] = {}
-        self.groups = np.array([numbers.setdefault(key, len(numbers)) for key in keys])
-        self._sizes = np.bincount(self.groups)
+        self._groups = np.array([numbers.setdefault(key, len(numbers)) for key in keys])
+        self._sizes = np.bincount(self._groups)
         self._starts = self._sizes.cumsum() - self._sizes
-        self._members = np.argsort(self.groups, kind="stable")
+        self._members = np.argsort(self._groups, kind="stable")
 
-    def relatives(self, shapes: Integers, rng: np.random.Generator) -> Integers:
-        groups = self.groups[shapes]
-        return np.asarray(self._members[self._starts[groups] + rng.integers(self._sizes[groups])])
+    def relatives(self, shapes: Integers, count: int, rng: np.random.Generator) -> Integers:
+        """(N, count) other members of each shape's group."""
+        starts, sizes = (part[self._groups[shapes], None] for part in (self._starts, self._sizes))
+        drawn = self._members[starts + rng.integers(sizes - 1, size=(len(shapes), count))]
+        last = self._members[starts + sizes - 1]
+        return np.asarray(np.where(drawn == shapes[:, None], last, drawn))
 
 
-def draw_pairs(corpus: Corpus, size: int, rng: np.random.Generator) -> Iterator[Pairs]:
-    """Endless batches of `size` pairs."""
-    categories = Kinships(corpus.sources)
-    variants = Kinships(zip(corpus.sources, corpus.variants, strict=True))
-    scanned_alike = Kinships(np.arange(len(corpus.sources)) // MEMBERS)
-    is_named = np.array([isinstance(source, str) for source in corpus.sources])
-    jointed = np.array(
-        [isinstance(source, int) and is_jointed(source) for source in corpus.sources]
-    )
-    named, rigid, limbed = map(np.flatnonzero, (is_named, ~is_named & ~jointed, jointed))
+class PairSampler:
+    def __init__(self, corpus: Corpus) -> None:
+        self._sources = corpus.sources
+        self._categories = Kinships(corpus.sources.tolist())
+        self._scanned_alike = Kinships(np.arange(len(corpus.sources)) // MEMBERS)
+        self._subtypes = _subtypes(corpus.categories)
 
-    def either(chance: float, first: Integers | int, second: Integers | int) -> Integers:
-        return np.where(rng.random(size) < chance, first, second)
-
-    while True:
-        families = rigid if rng.random() < RIGID_BATCHES else limbed
-        queries = either(LIBRARY_SHARE, rng.choice(named, size), rng.choice(families, size))
-        kin = either(
-            SAME_VARIANT, variants.relatives(queries, rng), categories.relatives(queries, rng)
+    def draw(self, size: int, vectors: Floats, rng: np.random.Generator) -> Pairs:
+        """`size` pairs. `vectors` (S, D) holds a recent vector of each whole shape."""
+        groups = _look_alikes(size, vectors[::MEMBERS], rng)
+        queries = groups * MEMBERS + rng.integers(MEMBERS, size=size)
+        asked = rng.choice(list(QUERIES), size, p=list(QUERIES.values()))
+        as_view = (asked == Capture.ROUGH_SCAN) & (rng.random(size) < VIEW_ANCHORS)
+        candidates = np.where(
+            as_view[:, None],
+            self._scanned_alike.relatives(queries, CANDIDATES, rng),
+            self._categories.relatives(queries, CANDIDATES, rng),
         )
-        anchors = either(SAME_SHAPE, queries, kin)
-        harmed = either(0.5, Capture.ROUGH_VIEW, Capture.DAMAGED)
-        asked = np.where(anchors == queries, harmed, either(WHOLE_QUERIES, Capture.WHOLE, harmed))
-        as_view = (asked == Capture.ROUGH_VIEW) & (rng.random(size) < VIEW_ANCHORS)
-        anchors = np.where(as_view, scanned_alike.relatives(queries, rng), anchors)
-        shapes = np.concatenate([queries, anchors])
-        captures = np.concatenate([asked, np.where(as_view, Capture.CLEAN_VIEW, Capture.WHOLE)])
-        yield Pairs(shapes, captures, categories.groups[shapes])
+        closest = np.einsum("qcd,qd->qc", vectors[candidates], vectors[queries]).argmax(axis=1)
+        itself = (asked != Capture.WHOLE) & (rng.random(size) < SAME_SHAPE)
+        anchors = np.where(itself, queries, candidates[np.arange(size), closest])
+        held = np.where(as_view, Capture.CLEAN_SCAN, Capture.WHOLE)
+
+        sources = self._sources[queries]
+        named = np.minimum(sources, len(self._subtypes) - 1)
+        related = (sources[:, None] == sources) | self._subtypes[named[:, None], named]
+        return Pairs(np.concatenate([queries, anchors]), np.concatenate([asked, held]), related)
+
+
+def _look_alikes(size: int, vectors: Floats, rng: np.random.Generator) -> Integers:
+    """(size,) groups."""
+    firsts = rng.integers(len(vectors), size=size // LOOK_ALIKES)
+    reach = max(int(NEIGHBOURHOOD * len(vectors)), LOOK_ALIKES)
+    nearest = np.argpartition(-vectors[firsts] @ vectors.T, reach)[:, :reach]
+    others = rng.permuted(nearest, axis=1)[:, : LOOK_ALIKES - 1]
+    return np.column_stack([firsts, others]).ravel()
+
+
+def _subtypes(categories: list[str]) -> Mask:
+    """(C + 1, C + 1) whether either is a kind of the other. The last stands for all families."""
+    places = {name: place for place, name in enumerate(categories)}
+    kinds = np.zeros((len(places) + 1,) * 2, bool)
+    for name, place in places.items():
+        kinds[place, [places[up] for up in lineage(name) if up in places and up != name]] = True
+    return np.asarray(kinds | kinds.T)

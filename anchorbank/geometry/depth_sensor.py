@@ -41,13 +41,10 @@ def single_view(cloud: Cloud, rng: np.random.Generator) -> Cloud:
 
 def scan(cloud: Cloud, camera: Floats, sensor: Sensor, rng: np.random.Generator) -> Cloud:
     """The part of a thinned cloud that a `camera` (3, 3) sees, looking along its third row."""
-    patches = cloud.patches
-    centre = patches.centroid
-    local = (cloud.points - centre) @ camera.T.astype(np.float32)
-    radius = float(np.sqrt(np.einsum("ij,ij->i", local, local).max()))
-    shadow = sensor.shadow * patches.spacing / (len(cloud) / len(patches.counts)) ** 0.5
-    visible = _visible(local, radius, sensor.distance * radius, shadow, sensor.steepest)
-    seen = cloud[visible] if np.count_nonzero(visible) >= FEWEST_SEEN else cloud
+    shown = in_sight(cloud, camera, sensor)
+    seen = cloud[shown] if np.count_nonzero(shown) >= FEWEST_SEEN else cloud
+    centre = cloud.patches.centroid
+    radius = _radius(cloud.points - centre)
     points = seen.points
     if sensor.noise:
         errors = rng.normal(0, sensor.noise * radius, (len(seen), 1))
@@ -56,17 +53,30 @@ def scan(cloud: Cloud, camera: Floats, sensor: Sensor, rng: np.random.Generator)
     return replace(seen, points=points, cues=replace(cloud.cues, viewpoint=as_vector(place)))
 
 
-def _visible(points: Points, radius: float, distance: float, shadow: float, slope: float) -> Mask:
+def in_sight(cloud: Cloud, camera: Floats, sensor: Sensor) -> Mask:
+    """Which points of a thinned cloud the `camera` sees."""
+    patches = cloud.patches
+    spacing = patches.spacing / (len(cloud) / len(patches.counts)) ** 0.5
+    return visible(cloud.points - patches.centroid, spacing, camera, sensor)
+
+
+def visible(centred: Points, spacing: float, camera: Floats, sensor: Sensor) -> Mask:
     """Each point draws a cone into a depth image, and is seen if no other cone is in front."""
+    radius, shadow = _radius(centred), sensor.shadow * spacing
+    distance = sensor.distance * radius
     pixel = max(shadow / _SHADOW_PIXELS, 2 * radius / _MOST_PIXELS)
     half = int(radius * distance / np.sqrt(distance**2 - radius**2) / pixel) + _SHADOW_PIXELS + 2
-    x, y, depths = np.ascontiguousarray(points.T)
+    x, y, depths = camera.astype(np.float32) @ centred.T
     zoom = distance / pixel / (distance + depths)
     pixels = (half + x * zoom).astype(np.int64) * (2 * half) + (half + y * zoom).astype(np.int64)
     image = np.full(4 * half * half, np.inf, np.float32)
-    cone = (slope * pixel * np.hypot(*_DISC)).astype(np.float32)
+    cone = (sensor.steepest * pixel * np.hypot(*_DISC)).astype(np.float32)
     _draw_cones(pixels, depths, _DISC[0] * (2 * half) + _DISC[1], cone, image)
     return np.asarray(depths <= image[pixels] + pixel)
+
+
+def _radius(centred: Points) -> float:
+    return float(np.sqrt(np.einsum("ij,ij->i", centred, centred).max()))
 
 
 @kernel

@@ -24,3 +24,9 @@ def looking_along(direction: ArrayLike) -> Floats:
     right = np.cross(ahead, (0, 0, 1))
     right /= np.linalg.norm(right)
     return np.array([right, np.cross(ahead, right), ahead])
+
+
+def towards(bearings: Floats, elevations: Floats | float) -> Floats:
+    """(N, 3) unit vectors, from radians round Z, starting at X, and radians above the level."""
+    level, rise = np.cos(elevations), np.sin(elevations) * np.ones_like(bearings)
+    return np.stack([level * np.cos(bearings), level * np.sin(bearings), rise], axis=1)

@@ -11,18 +11,7 @@ from training.families.creatures import creature
 from training.families.outlines import outlined, turned
 from training.families.sketch import Sketch
 
-KINDS = (
-    assembly,
-    assembly,
-    assembly,
-    assembly,
-    assembly,
-    creature,
-    creature,
-    creature,
-    turned,
-    outlined,
-)
+KINDS = (*[assembly] * 21, *[creature] * 8, turned, outlined)
 
 
 def family(number: int) -> recipes.Recipe:

@@ -1,0 +1,28 @@
+"""Writes a trained network's files."""
+
+from pathlib import Path
+
+import onnx
+import torch
+from safetensors.torch import save
+
+from anchorbank.encoders.network import Network
+from anchorbank.encoders.tokens import FEATURES, TOKENS
+
+
+def export(network: Network, folder: Path) -> None:
+    """Its weights for CUDA, and the whole of it as ONNX for CPUs."""
+    (folder / "weights.safetensors").write_bytes(save(network.state_dict()))
+    program = torch.onnx.export(
+        network,
+        (torch.rand(2, FEATURES, TOKENS),),
+        input_names=["tokens"],
+        dynamic_shapes=({0: "batch"},),
+        verbose=False,
+    )
+    assert program is not None
+    model = program.model_proto
+    # The exporter notes the source file of every node, with its full path.
+    for part in (model.graph, *model.graph.node, *model.graph.value_info):
+        part.ClearField("metadata_props")
+    onnx.save(model, folder / "network.onnx")
