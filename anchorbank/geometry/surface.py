@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +14,29 @@ _GOLDEN = (5**0.5 - 1) / 2
 _CELL_BITS = 12
 _ROW_BITS = 63 - 3 * _CELL_BITS
 _TIE = 1e-5
+
+
+class Run(NamedTuple):
+    """Triangles lined up, to be walked through by area."""
+
+    vertices: Points
+    faces: Integers
+    areas: Floats
+    """(F,) in any one unit; zero for a face to pass over."""
+    order: Integers
+    total: float
+    slant: Floats
+    """A direction along which each face's corners are put in order."""
+
+
+class Pattern(NamedTuple):
+    """N points in the unit square."""
+
+    along: Floats
+    """Ascending; it runs through the faces' area."""
+    across: Floats
+    rows: Integers
+    """Where each goes in the result."""
 
 
 def sample_surface(
@@ -42,18 +66,23 @@ def sample_surface(
     total = _drop_doubles(centres, areas, order)
     # A direction that no ordinary edge is square to tells each face's corners apart.
     slant = np.array([1, _GOLDEN, np.pi / 11]) @ frame
-    points, owners = np.empty((count, 3)), np.empty(count, np.int64)
-    _place(vertices, faces, areas, order, total, slant, *_pattern(count, seed), points, owners)
+    return lay_points(Run(vertices, faces, areas, order, total, slant), _lattice(count, seed))
+
+
+def lay_points(run: Run, pattern: Pattern) -> tuple[Points, Integers]:
+    """(N, 3) float64 points, one for each of the pattern's, and the face of each."""
+    points, owners = np.empty((len(pattern.rows), 3)), np.empty(len(pattern.rows), np.int64)
+    _place(*run, *pattern, points, owners)
     return points, owners
 
 
 @lru_cache(maxsize=1)
-def _pattern(count: int, seed: int) -> tuple[Floats, Floats, Integers]:
+def _lattice(count: int, seed: int) -> Pattern:
     """A Fibonacci lattice in the unit square, and a shuffled row for each of its points."""
     rng = np.random.default_rng(seed)
     steps = np.arange(count)
     along = (steps + rng.uniform(0.1, 0.9)) / count
-    return along, (steps * _GOLDEN + rng.random()) % 1, rng.permutation(count)
+    return Pattern(along, (steps * _GOLDEN + rng.random()) % 1, rng.permutation(count))
 
 
 @kernel
@@ -155,7 +184,6 @@ def _place(
     points: Points,
     owners: Integers,
 ) -> None:
-    """Lay the lattice over the faces: `along` runs through their area, `across` over each face."""
     place, end = 0, areas[order[0]]
     for step in range(len(rows)):
         while end < along[step] * total and place + 1 < len(order):

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.geometry.arrays import Floats, Mask
+from anchorbank.geometry.surface import Pattern, Run, lay_points
 from anchorbank.recipes.assembly import Placed
 from anchorbank.recipes.meshes import TINY, Indices
 
@@ -57,14 +58,16 @@ class _Union:
         self._owners = np.repeat(np.arange(len(placed)), face_counts)
         faces = np.concatenate([each.shape.faces for each in placed], axis=1)
         faces += starts[self._owners]
-        self._triangles = vertices.take(faces, axis=1)  # (xyz, corner and two edges, F)
-        self._triangles[:, 1:] -= self._triangles[:, :1]
-        (ax, bx), (ay, by), (az, bz) = self._triangles[:, 1:].astype(np.float64)
-        squares = (ay * bz - az * by) ** 2 + (az * bx - ax * bz) ** 2 + (ax * by - ay * bx) ** 2
-        squares[self._idle_faces(vertices, faces)] = 0
-        self._area_so_far = np.cumsum(np.sqrt(squares))
-        if not squares.any():
+        corners = vertices.take(faces, axis=1).astype(np.float64)  # (xyz, corner, F)
+        (ax, bx), (ay, by), (az, bz) = corners[:, 1:] - corners[:, :1]
+        areas = np.sqrt(
+            (ay * bz - az * by) ** 2 + (az * bx - ax * bz) ** 2 + (ax * by - ay * bx) ** 2
+        )
+        areas[self._idle_faces(vertices, faces)] = 0
+        if not len(order := np.flatnonzero(areas)):
             raise ValueError("the parts have no area")
+        rows = np.ascontiguousarray(world.T), np.ascontiguousarray(faces.T, np.int32)
+        self._run = Run(*rows, areas, order, float(areas.sum()), np.zeros(3))
         # The share of points that must survive: the more a point costs to test, the higher.
         self.least_visible = min(max(2e-6 * vertices.shape[1], 3e-4), 0.01)
 
@@ -81,15 +84,10 @@ class _Union:
 
     def scatter(self, count: int, rng: np.random.Generator) -> tuple[Floats, Indices]:
         """(3, count) points spread over every triangle, and the shape that each lies on."""
-        ends = (self._area_so_far / self._area_so_far[-1] * count + rng.random()).astype(np.intp)
-        ends[1:] -= ends[:-1].copy()
-        chosen = np.repeat(np.arange(len(ends)), ends)
-        u, v = rng.random((2, len(chosen)), np.float32)
-        # Fold the half of the square that lies outside the triangle back onto it.
-        outside = u + v > 1
-        u, v = np.abs(u - outside), np.abs(v - outside)
-        triangles = self._triangles.take(chosen, axis=2)
-        return triangles[:, 0] + triangles[:, 1] * u + triangles[:, 2] * v, self._owners[chosen]
+        steps = np.arange(count)
+        pattern = Pattern((steps + rng.random()) / count, rng.random(count), steps)
+        points, faces = lay_points(self._run, pattern)
+        return np.ascontiguousarray(points.T, np.float32), self._owners[faces]
 
     def visible(self, points: Floats, owners: Indices) -> Mask:
         """Which points lie on the surface of the finished object."""
@@ -142,4 +140,6 @@ def _swollen(placed: list[Placed], starts: Indices) -> tuple[Floats, Floats]:
     ranks = np.arange(len(placed)) * _GOLDEN % 1 + [2 if each.cuts else 1 for each in placed]
     growth = ranks[:, None] * (_HAIR * extents.max() / np.maximum(extents, TINY))
     change = linear * np.minimum(growth, 0.5)[:, None, :]
-    return linear + change, shift - change @ (low + high)[:, :, None] / 2
+    # About the mean: the middle of a wedge's box lies in its slope, which would not move.
+    centres = np.add.reduceat(local, starts, axis=1) / np.diff(starts, append=local.shape[1])
+    return linear + change, shift - change @ centres.T[:, :, None]
