@@ -20,7 +20,7 @@ def bank_for(trial, name):
 
 @pytest.mark.parametrize(
     ("name", "floor"),
-    [("modelnet10", 87), ("mcgill", 81), ("modelnet40", 68), ("scannet", 30), ("street", 50)],
+    [("modelnet10", 87), ("mcgill", 86), ("modelnet40", 70), ("scannet", 30), ("street", 50)],
 )
 def test_categories_are_recognised_from_their_names(trial, name, floor):
     assert trial.top1(bank_for(trial, name), name) >= floor

@@ -44,7 +44,7 @@ def test_the_test_categories_were_held_out():
     barred = {canonical(name) for name in library.names() if held_out.is_held_out(name)}
     trained = json.loads((FOLDER / "training.json").read_text())["categories"]
     for categories in (trained, held_out.training_categories()):
-        assert len(categories) >= 150
+        assert len(categories) >= 900
         assert not barred & {canonical(library.category(name) or name) for name in categories}
 
 
@@ -123,7 +123,8 @@ def test_a_resumed_run_ends_as_an_unbroken_one(work, tmp_path, monkeypatch):
 
 
 @pytest.mark.heavy
-def test_training_writes_a_working_encoder(work, tmp_path):
+def test_training_writes_a_working_encoder(work, tmp_path, request):
+    request.addfinalizer(lambda: torch.set_flush_denormal(False))
     train(tmp_path, work, start=FOLDER, steps=2, **SETTINGS)
     written = {path.name for path in tmp_path.iterdir()}
     assert written == {"network.onnx", "training.json", "weights.safetensors"}

@@ -19,7 +19,7 @@ NEAR_RELATIVES = (
     "horse", "hot tub", "ironing board", "jellyfish", "kangaroo", "lizard", "lobster", "mattress",
     "monkey", "ottoman", "penguin", "pig", "porpoise", "rabbit", "rat", "rocking horse", "scissors",
     "seahorse", "serving cart", "shark", "shears", "sheep", "squirrel", "stretcher", "television",
-    "tongs", "turtle", "tweezers", "urinal", "whale",
+    "tongs", "tub", "turtle", "tweezers", "urinal", "whale", "workbench",
 )  # fmt: skip
 BROADER = ("computer", "screen", "seat", "statue")
 """These draw a held-out shape among others. Their other subtypes are trained on."""

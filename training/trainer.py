@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from anchorbank.encoders.network import Network
+from anchorbank.encoders.network import KEYS, Network
 from anchorbank.encoders.tokens import TOKENS
 from anchorbank.geometry.arrays import Integers
 from training.corpus import Capture, Corpus
@@ -16,7 +16,6 @@ from training.muon import Muon
 from training.pairs import PairSampler
 
 PAIRS = 128
-KEYS = 64
 LEARNING_RATE = 2e-3
 WEIGHT_DECAY = 0.05
 WARM_UP_STEPS = 100

@@ -17,7 +17,7 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.runtime import extras
 
 FOLDER = Path(str(files("anchorbank.data"))) / "encoder"
-REVISION = 4
+REVISION = 5
 """Part of the fingerprint. Raise it when the same weights would give other embeddings."""
 KIND_SHARE = 0.15
 """The part of a vector that says whether it is a whole shape or one view, so like finds like."""

@@ -7,7 +7,7 @@ from torch import Tensor
 
 from anchorbank.encoders.tokens import ROWS
 
-WIDTH = 74
+WIDTH = 80
 
 
 class Described(NamedTuple):
@@ -26,7 +26,8 @@ class Described(NamedTuple):
 def describe(tokens: Tensor) -> Described:
     present, spacing, positions, neighbourhoods, sightlines = tokens.split([*ROWS.values()], dim=1)
     shares = present / present.sum(2, keepdim=True)
-    widths = ((positions.square() * shares).sum(2, keepdim=True) + 1e-3).sqrt()
+    variances = (positions.square() * shares).sum(2, keepdim=True)
+    widths = (variances + 1e-3).sqrt()
     stretched = positions / widths
     # These signs fade out smoothly where they would be arbitrary.
     side = torch.tanh(2 * stretched)
@@ -39,7 +40,9 @@ def describe(tokens: Tensor) -> Described:
     ahead, behind, ahead_depth, behind_depth, mirrored = sightlines.split(3, dim=1)
     enclosed = ahead + behind
     seen = [enclosed, ahead * behind, (ahead - behind) * side, ahead_depth + behind_depth, mirrored]
-    invariants = torch.cat([*place, *whole, local, *seen], dim=1)
+    # On a log scale, a flat sheet differs from a slab or a pleated one.
+    thickness = [(variances + 1e-4).log() * present, (running.abs() + 4e-3).log()]
+    invariants = torch.cat([*place, *whole, local, *seen, *thickness], dim=1)
     return Described(present, positions, invariants, torch.stack([facing, running, enclosed], 1))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
-from torch.nn.functional import normalize, relu
+from torch.nn.functional import linear, normalize, relu
 
 from anchorbank.encoders import grids, invariants
 from anchorbank.geometry.arrays import Floats
@@ -16,6 +16,8 @@ WIDE = 160
 LAYERS = 3
 HEAD_REACH = (0.35, 1.4)
 """Each attention head favours tokens within this many object radii."""
+KEYS = 64
+"""Attention looks only at so many of the first tokens, which cover the cloud evenly."""
 GRID_SPAN = 2.2
 GRID_BLUR = 0.8
 """In cells."""
@@ -24,7 +26,6 @@ GRID_BLUR = 0.8
 class Network(nn.Module):
     """From tokens (B, FEATURES, T) to unit vectors, unit grids, and logits that it is one view."""
 
-    falloff: Tensor
     cell_centres: Tensor
 
     def __init__(self) -> None:
@@ -45,31 +46,23 @@ class Network(nn.Module):
             self.paint.weight *= 0.3
             self.paint.bias.zero_()
             self.paint.bias[0], self.paint.bias[5] = 1, 0.3
-        falloff = -(torch.tensor(HEAD_REACH)[:, None, None] ** -2)
-        self.register_buffer("falloff", falloff, persistent=False)
         self.register_buffer("cell_centres", torch.arange(grids.CELLS) + 0.5, persistent=False)
 
     def forward(self, tokens: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        with torch.autocast(tokens.device.type, enabled=False):
-            cloud = invariants.describe(tokens)
-            nearness = self._nearness(cloud)
-        features = self.embed(self.standardise(cloud.invariants).mT)
-        nearness = nearness.to(features.dtype)
+        cloud = invariants.describe(tokens)
+        nearness = [_nearness(cloud, reach) for reach in HEAD_REACH]
+        by_cloud = (-1, tokens.shape[2])
+        # With one row a token, ONNX Runtime fuses each product with its bias and ReLU.
+        features = self.embed(self.standardise(cloud.invariants).mT.flatten(0, 1))
         for layer in self.layers:
             features = layer(features, nearness)
-        features = self.widen(features) * cloud.present.mT.to(features.dtype)
+        features = self.widen(features)
+        paint = self.paint(features).unflatten(0, by_cloud).mT
+        features = features.unflatten(0, by_cloud) * cloud.present.mT
         mean = features.sum(1) / cloud.present.sum(2)
-        summary = self.summarise(torch.cat([mean, features.amax(1)], dim=1))
-        grid = self._grid(cloud, self.paint(features).mT.float())
-        vector, one_sided = self.vector(summary).float(), self.one_sided(summary).float()
-        return normalize(vector), normalize(grid.float()), one_sided
-
-    def _nearness(self, cloud: invariants.Described) -> Tensor:
-        """(B, heads, T, T) attention bias: -(distance / reach)², but for a constant in each row."""
-        scaled = 2 * self.falloff * cloud.positions[:, None]
-        own = self.falloff * cloud.positions.square().sum(1, keepdim=True)[:, None]
-        absent = 50 * (1 - cloud.present[:, None])
-        return (own - absent) - cloud.positions.mT[:, None] @ scaled
+        summary = self.summarise(torch.cat([mean, features.max(1).values], dim=1))
+        grid = self._grid(cloud, paint)
+        return normalize(self.vector(summary)), normalize(grid), self.one_sided(summary)
 
     def _grid(self, cloud: invariants.Described, paint: Tensor) -> Tensor:
         """(B, grids.SIZE): every token's channels, blurred into the folded cells around it."""
@@ -109,14 +102,31 @@ class Layer(nn.Module):
         self.others = nn.Linear(WIDTH // 2, WIDTH, bias=False)
         self.out = nn.Linear(WIDTH, WIDTH)
 
-    def forward(self, features: Tensor, nearness: Tensor) -> Tensor:
-        normed = self.norm(features)
-        heads = self.project(normed).unflatten(2, (3 * len(HEAD_REACH), -1)).transpose(1, 2)
-        queries, keys, values = heads.chunk(3, dim=1)
-        attention = (0.25 * queries @ keys.mT + nearness).softmax(3)
-        gathered = (attention @ values).transpose(1, 2).flatten(2)
-        update: Tensor = self.out(relu(self.own(normed) + self.others(gathered)))
+    def forward(self, features: Tensor, nearness: list[Tensor]) -> Tensor:
+        """(B × T, WIDTH) `features`, updated. `nearness` is each head's (B, T, KEYS) bias."""
+        normed, by_cloud = self.norm(features), (-1, nearness[0].shape[1])
+        looked_at = normed.unflatten(0, by_cloud)[:, :KEYS].flatten(0, 1)
+        weights = self.project.weight.unflatten(0, (3, len(nearness), -1))
+        biases = self.project.bias.unflatten(0, (3, len(nearness), -1))
+        gathered = []
+        for head, bias in enumerate(nearness):
+            queries = linear(normed, weights[0, head], biases[0, head]).unflatten(0, by_cloud)
+            keys, values = (
+                linear(looked_at, weights[role, head], biases[role, head]).unflatten(0, (-1, KEYS))
+                for role in (1, 2)
+            )
+            gathered.append((0.25 * queries @ keys.mT + bias).softmax(2) @ values)
+        both = torch.cat([normed, *(each.flatten(0, 1) for each in gathered)], dim=1)
+        mixing = torch.cat([self.own.weight, self.others.weight], dim=1)
+        update: Tensor = self.out(relu(linear(both, mixing, self.own.bias)))
         return features + update
+
+
+def _nearness(cloud: invariants.Described, reach: float) -> Tensor:
+    """(B, T, KEYS) attention bias: -(distance / reach)², but for a constant in each row."""
+    keys, absent = cloud.positions[:, :, :KEYS], 1 - cloud.present[:, :, :KEYS]
+    remoteness = keys.square().sum(1, keepdim=True) / reach**2 + 50 * absent
+    return cloud.positions.mT @ (keys * (2 / reach**2)) - remoteness
 
 
 def cuda_forward(weights: Path) -> Callable[[Floats], Sequence[Floats]]:

@@ -7,7 +7,7 @@ from anchorbank.geometry.patches import Patches, neighbourhoods
 from anchorbank.geometry.tensors import rotated
 from anchorbank.runtime.compiled import kernel
 
-TOKENS = 128
+TOKENS = 96
 ROWS = {"present": 1, "spacing": 1, "position": 3, "neighbourhoods": 30, "sightlines": 15}
 """What a token holds, in order, and how many numbers each part takes."""
 FEATURES = sum(ROWS.values())

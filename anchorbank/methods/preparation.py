@@ -1,21 +1,28 @@
 """What is done to a thinned cloud before an encoder sees it."""
 
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
 
 import numpy as np
 
 from anchorbank.errors import ShapeError
+from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cleaning import clean, without_strays
 from anchorbank.geometry.cloud import Box, Cloud
 from anchorbank.geometry.depth_sensor import Sensor, scan
-from anchorbank.geometry.rotations import looking_along, random_rotation
+from anchorbank.geometry.rotations import looking_along, random_rotation, towards
 from anchorbank.geometry.thinning import thin
+from anchorbank.geometry.walk_past import Walk, walk_past
 
 VIEW_SENSOR = Sensor(distance=5.0, shadow=1.2, steepest=3.0, noise=0.0)
 
-_CAMERAS = np.array([looking_along(corner) for corner in product((-1, 1), repeat=3)])
+WALKS = (
+    Walk(stops=(-0.7, 0.7), veer=0.8, gap=1.1, ceiling=(1.8, 2.8), built_in=(0.1, 0.8)),
+    Walk(stops=(0,), veer=np.pi, gap=12, ceiling=(2.2, 4.2)),
+)
+"""Past the front of a thing in a room, and past any side of one in a street."""
+VIEWS = 6
 
 
 class Preparation:
@@ -43,12 +50,28 @@ class Cleaning(Preparation):
 
 
 class CleaningAndViews(Cleaning):
-    """Also shows each anchor from several sides, as a depth sensor would see it."""
+    """Also shows each anchor as scanners would see it."""
 
     def views(self, anchor: Cloud) -> list[Cloud]:
-        rng, views = np.random.default_rng(zlib.crc32(anchor.points.tobytes())), []
+        views = []
         # Each anchor's cameras stand elsewhere, so a category is seen from all round.
-        for camera in _CAMERAS @ random_rotation(rng):
+        for seen in _scans(anchor, np.random.default_rng(zlib.crc32(anchor.points.tobytes()))):
             with suppress(ShapeError):  # Seen end-on, a thin object leaves too few points.
-                views.append(without_strays(thin(scan(anchor, camera, VIEW_SENSOR, rng))))
+                views.append(without_strays(thin(seen)))
         return views
+
+
+def _scans(anchor: Cloud, rng: np.random.Generator) -> Iterator[Cloud]:
+    """Walks past an anchor whose up is known, and then depth pictures from evenly spread sides."""
+    up = anchor.cues.up
+    walks = [walk_past(anchor, up, walk, VIEW_SENSOR, rng) for walk in WALKS] if up else []
+    yield from walks
+    turn = random_rotation(rng)
+    for direction in _spread(VIEWS - len(walks)):
+        yield scan(anchor, looking_along(direction) @ turn, VIEW_SENSOR, rng)
+
+
+def _spread(count: int) -> Floats:
+    """(count, 3) directions, on a Fibonacci spiral."""
+    steps = np.arange(count)
+    return towards(steps * np.pi * (3 - 5**0.5), np.arcsin((2 * steps + 1) / count - 1))
