@@ -1,0 +1,68 @@
+"""Finds the coefficients under which the right answers were likeliest."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from anchorbank.geometry.arrays import Floats
+from anchorbank.methods import evidence
+from anchorbank.methods.chances import by_shape, softmax, with_cues
+from anchorbank.methods.evidence import Context
+from training.calibration.trials import Trials
+
+MOST_CUED = 5000
+"""Trials for the terms of cues, which are slow to evaluate and need fewer."""
+
+
+def fit(trials: Trials, query: Context) -> dict[str, Floats]:
+    """Each term in turn, given those before it."""
+    right, distances, counts = trials.right, trials.distances, trials.counts
+    known = right.any(axis=1)
+
+    def shares(weights: Floats) -> Floats:
+        return softmax(evidence.shape_evidence(weights, distances, counts, query))
+
+    shape = _likeliest(
+        lambda w: np.sum(shares(w) * right, axis=1), trials.weights * known, [20, 0, 0, 0.5, 0.3]
+    )
+    features = evidence.familiarity(distances, shares(shape), counts, trials.categories, query)
+    signed = features * np.where(known, 1, -1)[:, None]
+    familiarity = _likeliest(lambda w: expit(signed @ w), trials.weights, [0] * features.shape[1])
+
+    some = np.random.default_rng(0).permutation(len(known))[:MOST_CUED]
+    chances = by_shape(shape, familiarity, distances, counts, trials.categories, query)[some]
+    trials, query = (
+        Trials(*(each[some] for each in trials)),
+        Context(*(each[some] for each in query)),
+    )
+
+    def outcome(*terms: Floats) -> Floats:
+        weighed = with_cues(chances, np.array(terms))
+        return np.where(
+            known[some], np.sum(weighed * trials.right, axis=1), 1 - weighed.sum(axis=1)
+        )
+
+    def turn_term(weights: Floats) -> Floats:
+        return evidence.turn_evidence(weights, trials.distances, trials.cued_distances)
+
+    turn = _likeliest(lambda w: outcome(turn_term(w)), trials.weights, [0.5, 10, -2])
+
+    def size_term(weights: Floats) -> Floats:
+        return evidence.size_evidence(weights, trials.size_gaps, trials.upright, query)
+
+    turned = turn_term(turn)
+    size = _likeliest(
+        lambda w: outcome(turned, size_term(w)), trials.weights, [2, -2, 0, *[-0.7] * 12]
+    )
+    return {"shape": shape, "familiarity": familiarity, "turn": turn, "size": size}
+
+
+def _likeliest(
+    chances: Callable[[Floats], Floats], weights: Floats, start: Sequence[float]
+) -> Floats:
+    def surprise(coefficients: Floats) -> float:
+        return float(np.average(-np.log(chances(coefficients).clip(0) + 1e-4), weights=weights))
+
+    return np.asarray(minimize(surprise, start, method="L-BFGS-B", options={"ftol": 1e-6}).x)

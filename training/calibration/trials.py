@@ -1,0 +1,155 @@
+"""Asks random banks about queries, some of which they know, and records what a scoring sees."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from anchorbank.adding.destination import Destination
+from anchorbank.adding.saving import save
+from anchorbank.encoders import Embeddings
+from anchorbank.geometry.arrays import Floats, Integers, Mask
+from anchorbank.index import LiveIndex
+from anchorbank.methods import Method, evidence
+from anchorbank.recipes import library
+from anchorbank.search.alignment import align
+from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
+from anchorbank.store import Store
+from anchorbank.store.anchors import EmbeddedAnchor
+from anchorbank.store.embeddings import Model
+from training.calibration.shapes import JUNK, Queries, variant_of
+from training.held_out import lineage
+
+KNOWN, STRANGERS, JUNKS = 60, 45, 15
+"""The queries that each bank is asked."""
+JUNK_SHARE = 0.2
+"""Of the shapes that a bank does not know."""
+SAME_FORM = 8
+UNSEEN_VARIANTS = 0.4
+"""Real categories have forms that no anchor shows, so this share of variants is left out."""
+
+
+class Trials(NamedTuple):
+    """N queries, each beside `CANDIDATES` categories of one bank."""
+
+    rows: Integers
+    """(N,) among the queries."""
+    weights: Floats
+    """(N,) that bring the kinds of query to their prior shares."""
+    categories: Integers
+    """(N,) in the bank."""
+    counts: Integers
+    right: Mask
+    distances: Floats
+    cued_distances: Floats
+    """(N, C) pooled, as logarithms."""
+    size_gaps: Floats
+    upright: Mask
+
+    @staticmethod
+    def join(parts: Sequence["Trials"]) -> "Trials":
+        return Trials(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def prior_odds(categories: int) -> float:
+    """That a query is of one of the bank's categories: the more it has, the likelier."""
+    return float(min(0.35 * categories**0.6, 3))
+
+
+def random_bank(
+    pool: Mapping[str, Sequence[EmbeddedAnchor]], rng: np.random.Generator
+) -> dict[str, list[EmbeddedAnchor]]:
+    """From one category to nearly all, with one anchor to dozens, and often unequal numbers."""
+    size = round(np.exp(rng.uniform(-0.5, np.log(0.9 * len(pool))))) or 1
+    count = rng.choice([1, 2, 4, 7, 16, 64], p=[0.1, 0.05, 0.15, 0.25, 0.15, 0.3])
+    deep = [source for source, own in pool.items() if len(own) >= min(count, 32)]
+    sources = deep if size < 0.8 * len(deep) else list(pool)
+    unequal, bank = rng.random() < 0.4, {}
+    for source in rng.choice(sources, size, replace=False).tolist():
+        unseen = rng.random(64) < UNSEEN_VARIANTS * (len(pool[source]) > 8)
+        seen = [a for a in pool[source] if not unseen[variant_of(source, a.provenance.seed or 0)]]
+        wanted = rng.choice([1, 3, 7, 16, 64]) if unequal else count
+        bank[source] = (seen or list(pool[source]))[:wanted]
+    return bank
+
+
+def ask(
+    method: Method,
+    bank: Mapping[str, Sequence[EmbeddedAnchor]],
+    queries: Queries,
+    rng: np.random.Generator,
+) -> Trials:
+    sources = np.array(queries.sources)
+    known = np.isin(sources, list(bank))
+    _, kinds = np.unique(sources, return_inverse=True)
+    is_junk, scale = sources == JUNK, max(1, len(bank) // 200)  # A large bank costs more to make.
+    groups = (
+        (known, KNOWN, prior_odds(len(bank))),
+        (~known & ~is_junk, STRANGERS, 1 - JUNK_SHARE),
+        (is_junk, JUNKS, JUNK_SHARE),
+    )
+    # Whoever adds just one or two examples mostly means things of that very form.
+    shown = {
+        (s, variant_of(s, a.provenance.seed or 0))
+        for s in bank
+        for a in bank[s]
+        if len(bank[s]) < 3
+    }
+    meant = np.array(
+        [pair in shown for pair in zip(queries.sources, queries.variants, strict=True)]
+    )
+    liking = np.where(meant, SAME_FORM, 1.0)
+    evenly = [among * liking / np.bincount(kinds, liking)[kinds] for among, _, _ in groups]
+    rows = np.concatenate(
+        [
+            rng.choice(len(sources), n * scale, p=p / p.sum())
+            for p, (_, n, _) in zip(evenly, groups, strict=True)
+        ]
+    )
+    weights = np.concatenate([np.full(n * scale, share / n) for _, n, share in groups])
+    with TemporaryDirectory() as folder, closing(Store(Path(folder, "trial.db"))) as store:
+        save(Destination(store, Model(method), bank), [a for own in bank.values() for a in own])
+        columns = observe(method, store, queries.batch.embeddings[rows])
+    names, counts, *rest = columns
+    right = np.array(
+        [
+            [_is_kin(name, source) for name in each]
+            for each, source in zip(names, sources[rows], strict=True)
+        ]
+    )
+    return Trials(
+        rows,
+        weights * scale**0.5 / weights.sum(),
+        np.full(len(rows), len(bank)),
+        counts,
+        right,
+        *rest,
+    )
+
+
+def observe(method: Method, store: Store, queries: Embeddings) -> list[Any]:
+    """The candidates' names, then the columns of `Trials` from `counts` on, less `right`."""
+    index = LiveIndex(store, method.encoder).current()
+    found = index.shortlist(queries.vectors, CANDIDATES, ANCHORS_PER_CATEGORY)
+    anchors = np.pad(found, ((0, 0), (0, CANDIDATES - found.shape[1]), (0, 0)), constant_values=-1)
+    alignment = align(index, method.encoder, queries, anchors)
+    owners = index.catalogue.category_of(anchors[:, :, 0])
+    return [
+        [[index.catalogue.names.get(owner, JUNK) for owner in row] for row in owners.tolist()],
+        index.anchor_counts(owners),
+        evidence.pooled(alignment.distances),
+        evidence.pooled(np.sort(alignment.cued_distances)),
+        *evidence.size_gaps(queries.placements, alignment.placements),
+    ]
+
+
+@cache
+def _is_kin(name: str, source: str) -> bool:
+    """Whether either is a kind of the other."""
+    if not (library.category(name) and library.category(source)):
+        return name == source != JUNK
+    return name in lineage(source) or source in lineage(name)
