@@ -1,7 +1,7 @@
 """Reproduces docs/accuracy.md: `python -m benchmarks.accuracy DATA`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -12,17 +12,13 @@ import typer
 from anchorbank import Bank
 from anchorbank.cli.terminal import say, say_table
 from anchorbank.datasets import open_dataset
-from anchorbank.geometry.arrays import Floats
-from anchorbank.grading import Outcome
 from anchorbank.grading.posing import Posing
-from anchorbank.recipes import library
 from anchorbank.runtime.executor import LOCAL
 from anchorbank.search import QueryOptions
 from anchorbank.search.query import query
 from benchmarks import faults
-from benchmarks.trial import Trial, accuracy, percent
-
-Rows = Iterator[tuple[str, float]]
+from benchmarks.open_world import all_recipes, many_categories, props, real_scans, unknown
+from benchmarks.trial import Rows, Trial, accuracy, percent
 
 
 def whole(trial: Trial) -> Rows:
@@ -65,32 +61,6 @@ def examples(trial: Trial) -> Rows:
             yield f"{name}, nearest other shape", _nearest_other(bank, trial, name)
 
 
-def unknown(trial: Trial) -> Rows:
-    ten, forty = trial.labels("modelnet10"), trial.labels("modelnet40")
-    strangers = [name for name in forty if name not in ten][::2]
-    taken = {library.category(name) for name in strangers}
-    others = [name for name in library.names() if name not in taken]
-    hundred = [library.category(name) or name for name in forty if name not in strangers]
-    hundred += [name for name in others if name not in hundred][::2][: 100 - len(hundred)]
-    banks: dict[str, list[tuple[list[str], int | None]]] = {
-        "1 category": [([name], None) for name in ten[::3]],
-        "10 categories": [(ten, None)],
-        "10 categories of 7": [(ten, 7)],
-        "100 categories of 7": [(hundred, 7)],
-    }
-    for size, contents in banks.items():
-        for view in (False, True):
-            sides = [_known_and_not(trial, names, n, view) for names, n in contents]
-            known, other = map(np.concatenate, zip(*sides, strict=True))
-            setting = f"{size}, {'one view' if view else 'whole'}"
-            yield f"{setting}: known rejected", 100 * np.mean(known < THRESHOLD)
-            yield f"{setting}: unknown accepted", 100 * np.mean(other >= THRESHOLD)
-            yield f"{setting}: AUROC", _auroc(known, other)
-    outcomes = trial.outcomes(trial.recipe_bank(ten[::2]), "modelnet10")
-    scores, held = _scores(outcomes), np.isin([outcome.label for outcome in outcomes], ten[::2])
-    yield "half of modelnet10 against the other half: AUROC", _auroc(scores[held], scores[~held])
-
-
 def shap_e(trial: Trial) -> Rows:
     samples = np.load(trial.file("shap_e_samples"))
     classes = trial.labels("modelnet40")
@@ -125,29 +95,21 @@ def _nearest_other(bank: Bank, trial: Trial, name: str) -> float:
     )
 
 
-def _known_and_not(
-    trial: Trial, names: Sequence[str], n: int | None, view: bool
-) -> tuple[Floats, Floats]:
-    """The scores of ModelNet shapes whose category the bank has, and of those it lacks."""
-    path, ten = trial.recipe_bank(names, n), trial.labels("modelnet10")
-    options = {"single_view": view, "transform": faults.as_sparse_as_modelnet40}
-    outcomes = trial.outcomes(path, "modelnet10", **options)
-    outcomes += [o for o in trial.outcomes(path, "modelnet40", **options) if o.label not in ten]
-    held = set(map(library.category, names))
-    known = np.array([library.category(outcome.label) in held for outcome in outcomes])
-    return _scores(outcomes)[known], _scores(outcomes)[~known]
-
-
-def _scores(outcomes: Sequence[Outcome]) -> Floats:
-    return np.array([outcome.result.score or 0.0 for outcome in outcomes])
-
-
-def _auroc(known: Floats, other: Floats) -> float:
-    return 100 * float(np.mean(np.sign(known[:, None] - other) + 1) / 2)
-
-
 TABLES: dict[str, Callable[[Trial], Rows]] = {
-    table.__name__: table for table in (whole, scans, pose, examples, unknown, shap_e, fairness)
+    table.__name__: table
+    for table in (
+        whole,
+        scans,
+        pose,
+        examples,
+        real_scans,
+        unknown,
+        many_categories,
+        props,
+        all_recipes,
+        shap_e,
+        fairness,
+    )
 }
 
 

@@ -1,6 +1,6 @@
 """One seed's banks and evaluations, for the accuracy tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,8 @@ import numpy as np
 
 from anchorbank import Bank
 from anchorbank.grading import Outcome
+
+Rows = Iterator[tuple[str, float]]
 
 SEED_STRIDE = 10_000
 """Keeps the anchors of different seeds apart."""
