@@ -86,10 +86,13 @@ def test_junk_gets_no_label(bank, kind):
 
 
 def test_one_flat_example_does_not_capture_all_that_is_flat(tmp_path):
-    flat = ["plate", "guitar", "key", "saw", "gear", "skateboard", "scissors", "fence"]
+    """A few of these are plain panels of a door's proportions, which shape cannot tell from it."""
+    flat = ["plate", "guitar", "key", "saw", "gear", "skateboard", "scissors", "fence", "rug"]
+    flat += ["picture", "laptop", "book"]
     with Bank(tmp_path / "bank.db") as bank:
         bank.add_examples("my door", [fresh("door")])
-        assert [result.label for result in bank.query_many(map(fresh, flat))] == [None] * len(flat)
+        results = bank.query_many(fresh(name, seed) for name in flat for seed in range(6))
+        assert np.mean([result.label is not None for result in results]) < 0.08
         assert bank.query(fresh("door", count=1500)).label == "my door"
 
 
@@ -102,7 +105,7 @@ def chairs(tmp_path_factory):
 
 
 def test_subtypes_that_share_the_score_give_their_parents_label(chairs):
-    shapes = [fresh(name, seed) for name in ("dining chair", "office chair") for seed in range(12)]
+    shapes = [fresh(name, seed) for name in ("dining chair", "office chair") for seed in range(30)]
     undecided = [
         r for r in chairs.query_many(shapes, top=9, threshold=0.95) if r.matches[0].score < 0.95
     ]

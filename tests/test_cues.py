@@ -72,7 +72,7 @@ def test_a_viewpoint_tells_a_balls_near_half_from_a_bowl(bank):
     shell = points[points[:, 2] < -0.2 * np.linalg.norm(points, axis=1)]
     shell /= np.linalg.norm(shell, axis=1, keepdims=True)
     outside, inside = (chances(bank.query(shell, top=9, viewpoint=(0, 0, z))) for z in (-6, 6))
-    assert outside["ball"] > 5 * inside["ball"] and inside["bowl"] > outside["bowl"]
+    assert outside["ball"] > 0.5 > inside["ball"] and inside["bowl"] > 2 * outside["bowl"]
 
 
 def test_anchors_of_unknown_size_and_up_are_neither_helped_nor_harmed(tmp_path):

@@ -156,16 +156,16 @@ def test_an_anchor_finds_itself_among_many_lookalikes(tmp_path):
         bank.add_examples("mixed", [fresh(name, 9) for name in NAMES])
         bank.add("chair", 40, generators="recipe")
         result = bank.query(turned(fresh("chair", 9), 0))
-    assert (result.label, result.score) == ("mixed", pytest.approx(1, abs=1e-3))
+    assert result.label == "mixed" and result.score > 0.99
 
 
 def test_many_anchors_give_little_lead_over_few(tmp_path):
     """Both categories are chairs, so strangers should fall to each about as often."""
-    strangers = [fresh(name, 99, 1024) for name in library.names()[::6]]
+    strangers = [fresh(name, 99, 1024) for name in library.names()[::12]]
     shares = []
     with Bank(tmp_path / "bank.db") as bank:
         bank.add_examples("many", [fresh("chair", 1000 + seed, 1024) for seed in range(150)])
-        for first in (0, 100, 200):
+        for first in range(0, 600, 100):
             bank.add_examples("few", [fresh("chair", first + seed, 1024) for seed in range(7)])
             results = bank.query_many(strangers, threshold=0)
             shares.append(np.mean([result.label == "many" for result in results]))

@@ -14,8 +14,10 @@ VOTERS = 3
 """How many of a category's closest anchors make its distance."""
 _SAME = 2e-3
 """Distances below this are rounding."""
+_NEAR = -2
+"""The logarithm of a distance at which two shapes are much alike."""
 _ENOUGH_POINTS, _HANDFUL = 512, 40
-_LARGE_BANK = 40
+_LARGE_BANK = 25
 _TAILS = 4
 """Degrees of freedom of the Student's t that sizes follow."""
 
@@ -49,14 +51,16 @@ def shape_evidence(
     weights: Floats, log_distances: Floats, counts: Integers, query: Context
 ) -> Floats:
     """(Q, C) log-odds between categories; -inf for padding."""
-    sharpness, by_view, by_sparsity, by_crowd, by_count = weights
-    sharpness = sharpness * np.exp(
-        by_view * query.one_sided
+    sharpness, by_view, by_sparsity, by_crowd, by_count, by_distance = weights
+    sharpness = np.exp(
+        sharpness
+        + by_view * query.one_sided
         + by_sparsity * query.sparsity
         + by_crowd * np.log(query.from_crowd)
     )
-    # Many anchors come closer to a shape of another kind than a few do, by chance alone.
-    by_chance = by_count * (1 - (7 / np.maximum(counts, 2.5)) ** 0.2)
+    # Many anchors come closer than a few do by chance alone, but less so to a far-off shape.
+    nearest = np.fmin.reduce(log_distances, axis=1, keepdims=True).clip(_NEAR)
+    by_chance = (by_count + by_distance * nearest) * (1 - (7 / np.maximum(counts, 2.5)) ** 0.2)
     log_odds = -sharpness[:, None] * (log_distances + by_chance)
     return np.where(np.isnan(log_odds), -np.inf, log_odds)
 
@@ -74,14 +78,16 @@ def familiarity(
     """
     distance = np.nansum(shares * log_distances, axis=1)
     anchors = np.log(np.sum(shares * np.minimum(counts, 256), axis=1).clip(1))
-    crowd, many = np.log(query.from_crowd), np.log(query.from_many)
-    bank = np.log(categories) + np.zeros(len(shares))
-    for_all = [np.ones(len(shares)), distance, crowd, many, anchors, bank]
+    many, bank = np.log(query.from_many), np.log(categories) + np.zeros(len(shares))
+    for_all = [np.ones(len(shares)), distance, many, anchors, bank]
     for_views = [each * query.one_sided for each in for_all]
     doubt = -np.sum(shares * np.log(shares + 1e-12), axis=1)
-    of_bank = [doubt, np.minimum(bank, np.log(_LARGE_BANK)), bank * (distance - many)]
+    lead = distance - many
+    of_bank = [doubt, np.minimum(bank, np.log(_LARGE_BANK)), bank * lead, anchors * lead]
     handful = (query.sparsity - np.log(_ENOUGH_POINTS / _HANDFUL)).clip(0)
-    of_junk = [query.sparsity, handful, np.minimum(np.log(query.from_junk) - many, 0.3)]
+    junk = np.log(query.from_junk)
+    near_junk = [np.minimum(junk - many, 0.3), np.minimum(junk - many, 0), np.minimum(junk, -1.5)]
+    of_junk = [query.sparsity, handful, *near_junk]
     return np.stack([*for_all, *for_views, *of_bank, *of_junk], axis=1)
 
 
@@ -90,7 +96,7 @@ def turn_evidence(weights: Floats, log_distances: Floats, cued_log_distances: Fl
     agreeing, sharpness, exception = weights
     loss = (cued_log_distances - log_distances).clip(-0.3)
     with np.errstate(invalid="ignore"):
-        return np.asarray(np.logaddexp(agreeing - sharpness * loss, exception))
+        return np.asarray(np.logaddexp(agreeing - np.exp(sharpness) * loss, exception))
 
 
 def size_gaps(

@@ -17,7 +17,7 @@ from training.calibration.shapes import JUNK, Queries, draw_anchors, draw_querie
 from training.calibration.trials import Trials, ask, random_bank
 from training.held_out import training_categories
 
-CROWD, JUNK_CROWD = 3072, 384
+CROWD, JUNK_CROWD = 3072, 1024
 DEEP, FEW, MANY = 50, 5, 64
 """So many categories have `MANY` anchors to draw from, and the others `FEW`."""
 FAMILIES = 60

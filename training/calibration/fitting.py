@@ -19,13 +19,13 @@ MOST_CUED = 5000
 def fit(trials: Trials, query: Context) -> dict[str, Floats]:
     """Each term in turn, given those before it."""
     right, distances, counts = trials.right, trials.distances, trials.counts
-    known = right.any(axis=1)
+    known = np.asarray(right.any(axis=1))
 
     def shares(weights: Floats) -> Floats:
         return softmax(evidence.shape_evidence(weights, distances, counts, query))
 
     shape = _likeliest(
-        lambda w: np.sum(shares(w) * right, axis=1), trials.weights * known, [20, 0, 0, 0.5, 0.3]
+        lambda w: np.sum(shares(w) * right, axis=1), trials.weights * known, [3, 0, 0, 0.5, 0.2, 0]
     )
     features = evidence.familiarity(distances, shares(shape), counts, trials.categories, query)
     signed = features * np.where(known, 1, -1)[:, None]
@@ -33,21 +33,18 @@ def fit(trials: Trials, query: Context) -> dict[str, Floats]:
 
     some = np.random.default_rng(0).permutation(len(known))[:MOST_CUED]
     chances = by_shape(shape, familiarity, distances, counts, trials.categories, query)[some]
-    trials, query = (
-        Trials(*(each[some] for each in trials)),
-        Context(*(each[some] for each in query)),
-    )
+    trials = Trials._make(each[some] for each in trials)
+    query = Context._make(each[some] for each in query)
 
     def outcome(*terms: Floats) -> Floats:
         weighed = with_cues(chances, np.array(terms))
-        return np.where(
-            known[some], np.sum(weighed * trials.right, axis=1), 1 - weighed.sum(axis=1)
-        )
+        if_known = np.sum(weighed * trials.right, axis=1)
+        return np.asarray(np.where(known[some], if_known, 1 - weighed.sum(axis=1)))
 
     def turn_term(weights: Floats) -> Floats:
         return evidence.turn_evidence(weights, trials.distances, trials.cued_distances)
 
-    turn = _likeliest(lambda w: outcome(turn_term(w)), trials.weights, [0.5, 10, -2])
+    turn = _likeliest(lambda w: outcome(turn_term(w)), trials.weights, [0.5, 2, -2])
 
     def size_term(weights: Floats) -> Floats:
         return evidence.size_evidence(weights, trials.size_gaps, trials.upright, query)

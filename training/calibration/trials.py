@@ -26,7 +26,7 @@ from training.held_out import lineage
 
 KNOWN, STRANGERS, JUNKS = 60, 45, 15
 """The queries that each bank is asked."""
-JUNK_SHARE = 0.2
+JUNK_SHARE = 0.25
 """Of the shapes that a bank does not know."""
 SAME_FORM = 8
 UNSEEN_VARIANTS = 0.4
@@ -57,7 +57,7 @@ class Trials(NamedTuple):
 
 def prior_odds(categories: int) -> float:
     """That a query is of one of the bank's categories: the more it has, the likelier."""
-    return float(min(0.35 * categories**0.6, 3))
+    return float(min(0.35 * categories**0.6, 7 / 3))
 
 
 def random_bank(
