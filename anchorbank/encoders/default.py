@@ -21,7 +21,7 @@ REVISION = 5
 """Part of the fingerprint. Raise it when the same weights would give other embeddings."""
 KIND_SHARE = 0.15
 """The part of a vector that says whether it is a whole shape or one view, so like finds like."""
-GRID_WEIGHT = 0.6
+GRID_WEIGHT = 0.5
 
 Forward = Callable[[Floats], Sequence[Floats]]
 """`network.Network`, from and to NumPy."""

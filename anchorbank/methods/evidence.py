@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from anchorbank.geometry.arrays import Floats, Integers
 
-VOTERS = 3
+VOTERS = 4
 """How many of a category's closest anchors make its distance."""
 _SAME = 2e-3
 """Distances below this are rounding."""

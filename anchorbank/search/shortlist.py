@@ -16,7 +16,7 @@ CANDIDATES = 16
 """The categories that are scored. No option changes them."""
 CUED_CANDIDATES = 32
 """For a query whose size is known, since that can promote a category from further down."""
-ANCHORS_PER_CATEGORY = 6
+ANCHORS_PER_CATEGORY = 10
 
 
 class Shortlist(NamedTuple):

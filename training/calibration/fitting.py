@@ -14,6 +14,8 @@ from training.calibration.trials import Trials
 
 MOST_CUED = 5000
 """Trials for the terms of cues, which are slow to evaluate and need fewer."""
+RESTRAINT = 3e-4
+"""A weak pull towards the start. Without it, a cue's widths can run off to where nothing counts."""
 
 
 def fit(trials: Trials, query: Context) -> dict[str, Floats]:
@@ -50,16 +52,17 @@ def fit(trials: Trials, query: Context) -> dict[str, Floats]:
         return evidence.size_evidence(weights, trials.size_gaps, trials.upright, query)
 
     turned = turn_term(turn)
-    size = _likeliest(
-        lambda w: outcome(turned, size_term(w)), trials.weights, [2, -2, 0, *[-0.7] * 12]
-    )
+    start = [2, -2, 0, *[-0.7] * 12]
+    size = _likeliest(lambda w: outcome(turned, size_term(w)), trials.weights, start, RESTRAINT)
     return {"shape": shape, "familiarity": familiarity, "turn": turn, "size": size}
 
 
 def _likeliest(
-    chances: Callable[[Floats], Floats], weights: Floats, start: Sequence[float]
+    chances: Callable[[Floats], Floats], weights: Floats, start: Sequence[float], pull: float = 0
 ) -> Floats:
     def surprise(coefficients: Floats) -> float:
-        return float(np.average(-np.log(chances(coefficients).clip(0) + 1e-4), weights=weights))
+        stray = pull * np.square(coefficients - start).sum()
+        losses = -np.log(chances(coefficients).clip(0) + 1e-4)
+        return float(np.average(losses, weights=weights) + stray)
 
     return np.asarray(minimize(surprise, start, method="L-BFGS-B", options={"ftol": 1e-6}).x)
