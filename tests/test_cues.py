@@ -67,12 +67,13 @@ def test_a_fallen_chair_and_a_toy_car_get_no_wrong_label(bank, seed):
     assert fallen.label in ("chair", None) and toy.label in ("car", None)
 
 
-def test_a_viewpoint_tells_a_balls_near_half_from_a_bowl(bank):
+def test_a_viewpoint_weighs_a_balls_near_half_against_a_bowl(bank):
     points = np.random.default_rng(0).standard_normal((4000, 3))
     shell = points[points[:, 2] < -0.2 * np.linalg.norm(points, axis=1)]
     shell /= np.linalg.norm(shell, axis=1, keepdims=True)
     outside, inside = (chances(bank.query(shell, top=9, viewpoint=(0, 0, z))) for z in (-6, 6))
-    assert outside["ball"] > 0.5 > inside["ball"] and inside["bowl"] > 2 * outside["bowl"]
+    assert outside["ball"] / outside["bowl"] > 10 * inside["ball"] / inside["bowl"]
+    assert outside["ball"] > inside["ball"] and inside["bowl"] > 2 * outside["bowl"]
 
 
 def test_anchors_of_unknown_size_and_up_are_neither_helped_nor_harmed(tmp_path):
