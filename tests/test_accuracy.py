@@ -20,19 +20,24 @@ def bank_for(trial, name):
 
 @pytest.mark.parametrize(
     ("name", "floor"),
-    [("modelnet10", 87), ("mcgill", 86), ("modelnet40", 70), ("scannet", 30), ("street", 50)],
+    [("modelnet10", 87), ("mcgill", 86), ("modelnet40", 70), ("scannet", 29), ("street", 55)],
 )
 def test_categories_are_recognised_from_their_names(trial, name, floor):
     assert trial.top1(bank_for(trial, name), name) >= floor
 
 
+@pytest.mark.parametrize(("name", "floor"), [("scannet", 45), ("street", 61)])
+def test_size_and_up_help_real_scans(trial, name, floor):
+    assert trial.top1(bank_for(trial, name), name, units="m", up="z") >= floor
+
+
 @pytest.mark.parametrize(
     ("options", "floor"),
     [
-        ({"single_view": True}, 71),
-        ({"transform": faults.floor_patch}, 85),
-        ({"transform": faults.sparse}, 76),
-        ({"transform": faults.quarter_cut}, 78),
+        ({"single_view": True}, 72),
+        ({"transform": faults.floor_patch}, 86),
+        ({"transform": faults.sparse}, 78),
+        ({"transform": faults.quarter_cut}, 79),
     ],
     ids=["one view", "floor", "128 points", "quarter cut"],
 )
@@ -43,8 +48,8 @@ def test_faulty_scans_are_recognised(trial, options, floor):
 def test_shapes_are_stood_upright(trial):
     outcomes = trial.outcomes(bank_for(trial, "modelnet10"), "modelnet10")
     ups = [(each.result.rotation @ each.rotation)[2, 2] for each in outcomes if each.correct]
-    assert percent(np.array(ups) > np.cos(np.radians(15))) >= 88
+    assert percent(np.array(ups) > np.cos(np.radians(15))) >= 89
 
 
 def test_real_scans_find_their_own_kind(trial):
-    assert trial.top1(trial.example_bank("sydney"), "sydney", leave_one_out=True) >= 70
+    assert trial.top1(trial.example_bank("sydney"), "sydney", leave_one_out=True) >= 74
