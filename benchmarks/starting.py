@@ -13,11 +13,11 @@ from benchmarks.measure import ANCHORBANK, Figure, command_seconds
 def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     trimesh.creation.cylinder(0.3, 3).export(mesh := folder / "part.stl")
 
-    def session(bank: Path) -> float:
+    def first_steps(bank: Path) -> float:
         add = ("add", "teddy bear", "--n", 7, "--generator", "recipe")
         commands = ((*ANCHORBANK, *words, "--bank", bank) for words in (add, ("query", mesh)))
         return sum(command_seconds(*command, repeats=1) for command in commands)
 
     with patch.dict(os.environ, NUMBA_CACHE_DIR=str(folder / "compiled")):
-        first, warm = session(folder / "first.db"), session(folder / "warm.db")
+        first, warm = first_steps(folder / "first.db"), first_steps(folder / "warm.db")
     yield Figure("add and query of a mesh, nothing compiled", first, "the same, warm", warm, 4)
