@@ -36,8 +36,6 @@ SYMMETRIES = np.array(
     [np.diag((-1.0) ** flip) @ np.eye(3)[list(order)] for order in _ORDERS for flip in _BITS]
 )
 """(48, 3, 3) in the order in which `agreements` tries them."""
-PROPER = np.linalg.det(SYMMETRIES) > 0
-"""(48,) which of them are rotations."""
 
 
 def _reordering(order: tuple[int, ...]) -> Integers:
