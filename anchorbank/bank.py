@@ -14,7 +14,7 @@ from anchorbank.active_model import ActiveModel
 from anchorbank.adding.add import add_generated, add_items, stored_item
 from anchorbank.adding.destination import Destination
 from anchorbank.adding.saving import Added
-from anchorbank.datasets import Input, Item, expand, open_dataset
+from anchorbank.datasets import Input, Inputs, Item, expand, open_dataset
 from anchorbank.datasets.shots import few_shots
 from anchorbank.errors import UsageError
 from anchorbank.generators.planning import Wish, library_wishes
@@ -26,7 +26,7 @@ from anchorbank.recipes.naming import built_in_naming
 from anchorbank.results import Result
 from anchorbank.runtime.executor import choose_executor
 from anchorbank.runtime.progress import Progress, silent
-from anchorbank.search import QueryOptions, Selection
+from anchorbank.search import BARE, QueryOptions, Selection
 from anchorbank.search.query import embed_all, query
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import Store, anchors, categories, integrity
@@ -40,7 +40,6 @@ if TYPE_CHECKING:
 __all__ = ["Added", "Anchor", "Bank"]
 
 FilePath = str | PathLike[str]
-Inputs = Iterable[Input] | FilePath | Item
 
 
 class Bank:
@@ -100,7 +99,7 @@ class Bank:
         return self._add_generated(library_wishes(n, seed), ray, progress)
 
     def query(self, shape: Input, **options: Any) -> Result:
-        """Classifies one file or (N, 3) array, and raises if it cannot be read.
+        """Classifies one file, array or object, and raises if it cannot be read.
 
         The `options` are those of `QueryOptions`.
         """
@@ -120,13 +119,19 @@ class Bank:
         self, shapes: Inputs, *, ray: str | None = None, **options: Any
     ) -> Iterator[Result]:
         """The results of `query_many` as they come, in flat memory."""
-        return query(self.searcher, _items(shapes), QueryOptions(**options), choose_executor(ray))
+        asked = QueryOptions(**options)
+        items = expand(shapes, depth_images=asked.camera is not None)
+        if asked.segment:
+            from anchorbank.scenes.query import query_scenes  # It loads SciPy.
+
+            return query_scenes(self.searcher, items, asked)
+        return query(self.searcher, items, asked, choose_executor(ray))
 
     def embed(self, shapes: Inputs, *, ray: str | None = None) -> Floats:
         """(N, dimensions) unit vectors, one for each shape. Raises if any cannot be read."""
         method = self.method
         vectors = [np.empty((0, method.encoder.dimensions), np.float32)]
-        for batch in embed_all(method, _items(shapes), QueryOptions(), choose_executor(ray)):
+        for batch in embed_all(method, expand(shapes), BARE, choose_executor(ray)):
             for _, failure in batch.failures:
                 raise failure.exception()
             vectors.append(batch.embeddings.vectors)
@@ -143,7 +148,7 @@ class Bank:
         progress: Progress = silent,
     ) -> Added:
         """Adds files, folders and (N, 3) arrays as anchors, skipping those already there."""
-        items = (replace(item, label=name) for item in _items(shapes))
+        items = (replace(item, label=name) for item in expand(shapes))
         return self._add_items([name], items, None, Cues.given(units, up), ray, progress)
 
     def import_dataset(
@@ -195,6 +200,7 @@ class Bank:
         posing = Posing(seed, rotate, single_view, transform)
         options = QueryOptions(
             threshold=0.0,
+            indices=False,
             selection=selection,
             units=units,
             up=up,
@@ -337,15 +343,6 @@ class Bank:
         if added.added:
             self.searcher.index.refresh()
         return added
-
-
-def _items(shapes: Inputs) -> Iterator[Item]:
-    """A lone path or cloud is one input, not its letters or its rows."""
-    if isinstance(shapes, str | PathLike | Item) or (
-        isinstance(shapes, np.ndarray) and shapes.ndim == 2
-    ):
-        return expand([shapes])
-    return expand(shapes)
 
 
 def _listed(texts: str | Sequence[str]) -> Sequence[str]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from anchorbank.errors import AnchorbankError, ReadError, ShapeError
-from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.membership import Runs
 
 
 @dataclass(frozen=True)
@@ -74,12 +75,26 @@ class Result:
     failure: Failure | None = None
     points: Points | None = field(default=None, repr=False)
     """With `keep_points`: the object's cleaned points, in the input's coordinates."""
+    size: Floats | None = None
+    """(3,) the box's sides along the rows of `rotation`; for an upright anchor, height last."""
+    elevation: float | None = None
+    """In a scene, the height of the object's foot above the floor or table."""
+    transform: Floats | None = None
+    """With `refine`: (4, 4) from the best anchor's own coordinates to the input's."""
+    fit: float | None = None
+    """With `refine`: the share of the object that lies on that anchor."""
+    members: Runs | None = field(default=None, repr=False)
+
+    @property
+    def indices(self) -> Integers | None:
+        """The object's rows in the input, ascending: a mesh's vertices, or an image's pixels."""
+        return self.members.rows() if self.members else None
 
     @property
     def error(self) -> str | None:
         return self.failure.error if self.failure else None
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, *, indices: bool = False) -> dict[str, Any]:
         """The object that `query --json` prints."""
         if self.failure:
             return {"source": self.source, "error": self.error}
@@ -90,5 +105,12 @@ class Result:
         record["matches"] = [vars(match).copy() for match in self.matches]
         if self.neighbours:
             record["neighbours"] = [vars(neighbour).copy() for neighbour in self.neighbours]
-        pose = {"rotation": self.rotation, "centre": self.centre, "extent": self.extent}
-        return record | {key: None if part is None else part.tolist() for key, part in pose.items()}
+        pose = {key: getattr(self, key) for key in ("rotation", "centre", "extent", "size")}
+        record |= {key: None if part is None else part.tolist() for key, part in pose.items()}
+        if self.segment is not None:
+            record["elevation"] = self.elevation
+        if self.transform is not None:
+            record |= {"transform": self.transform.tolist(), "fit": self.fit}
+        if indices and self.members:
+            record["indices"] = self.members.rows().tolist()
+        return record

@@ -7,22 +7,28 @@ import typer
 
 from anchorbank.errors import ShapeError
 
-from .options import Json, UnusedBank
+from .options import DepthScale, Intrinsics, Json, Units, UnusedBank
 from .terminal import notice, say, say_json
 
 
 def inspect(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A cloud or a mesh.", readable=False)
+        Path,
+        typer.Argument(metavar="FILE", help="A cloud, mesh or depth image.", readable=False),
     ],
+    intrinsics: Intrinsics = None,
+    depth_scale: DepthScale = None,
+    units: Units = None,
     as_json: Json = False,
     _bank: UnusedBank = None,
 ) -> None:
     """Say what a file holds, and what cleaning drops. Needs no bank."""
+    from anchorbank.geometry.cues import Cues
     from anchorbank.geometry.dropped import count_dropped
     from anchorbank.readers import read
+    from anchorbank.readers.depth import Camera
 
-    shape = read(file)
+    shape = read(file, Camera.given(intrinsics, depth_scale, Cues.given(units).units))
     dropped = shape.dropped
     try:
         dropped |= count_dropped(shape.cloud())

@@ -44,6 +44,13 @@ Up = Annotated[
 Viewpoint = Annotated[
     str | None, typer.Option("--viewpoint", metavar="X,Y,Z", help="Where the sensor was.")
 ]
+Intrinsics = Annotated[
+    str | None,
+    typer.Option(metavar="FX,FY,CX,CY", help="Read depth images, taken by this camera."),
+]
+DepthScale = Annotated[
+    float | None, typer.Option(metavar="N", help="A depth image's steps to the metre.")
+]
 OnlyGenerator = Annotated[
     str | None,
     typer.Option("--generator", metavar="NAME", help="Use only this generator's anchors."),

@@ -42,9 +42,17 @@ def query(
     segment: Annotated[
         bool, typer.Option("--segment", help="Remove the floor or table and classify each object.")
     ] = False,
+    indices: Annotated[
+        bool, typer.Option("--indices", help="List which rows of the input each object is.")
+    ] = False,
+    refine: Annotated[
+        bool, typer.Option("--refine", help="Register the best anchor, for a 6-DoF pose.")
+    ] = False,
     units: options.Units = None,
     up: options.Up = None,
     viewpoint: options.Viewpoint = None,
+    intrinsics: options.Intrinsics = None,
+    depth_scale: options.DepthScale = None,
     generator: options.OnlyGenerator = None,
     prompt: options.OnlyPrompt = None,
     first: options.OnlyFirst = None,
@@ -80,17 +88,23 @@ def query(
         "units": units,
         "up": up,
         "viewpoint": viewpoint,
+        "intrinsics": intrinsics,
+        "depth_scale": depth_scale,
+        "refine": refine,
+        "indices": indices,
         "selection": Selection(generator, prompt, first),
         "keep_points": bool(plot),
     }
     for path in filter(None, (out, plot)):
         check_result(path, paths)
     with Bank(bank_path, create=False) as bank:
-        items = _only_one(_inputs(paths, out)) if plot else _inputs(paths, out)
+        items = _inputs(paths, out, depth_images=intrinsics is not None)
+        items = _only_one(items) if plot else items
 
-        def search(shapes: Iterable["Item"]) -> Iterator["Result"]:
+        def search(shapes: Iterable["Item"]) -> Iterator[Record]:
             results = bank.query_stream(shapes, ray=ray, **settings)
-            return _plotted(bank, results, plot) if plot else results
+            results = _plotted(bank, results, plot) if plot else results
+            return (result.to_json(indices=indices) for result in results)
 
         if out:
             from anchorbank.outputs.journal import search_to_table
@@ -99,7 +113,7 @@ def query(
                 search, items, out, run=f"{bank.searcher.store.state()} {settings}"
             )
         else:
-            records = (result.to_json() for result in search(items))
+            records = (record for record in search(items))
         with closing(records):
             count, failed = _report(records, as_json=as_json, as_table=not (as_json or out))
     if out:
@@ -108,16 +122,17 @@ def query(
         raise typer.Exit(1)
 
 
-def _inputs(paths: list[Path], out: Path | None) -> Iterator["Item"]:
+def _inputs(paths: list[Path], out: Path | None, *, depth_images: bool) -> Iterator["Item"]:
     """The shapes in `paths`, except the table that an earlier run left in one of the folders."""
     from anchorbank.datasets import expand
 
+    items = expand(paths, depth_images=depth_images)
     if out is None:
-        return expand(paths)
+        return items
     target = out.resolve()
     return (
         item
-        for item in expand(paths)
+        for item in items
         if not (item.source.endswith(out.name) and Path(item.source).resolve() == target)
     )
 

@@ -119,7 +119,9 @@ class Made:
 
     def ask(self, ids, bank=None, bulk=False, **options):
         """Queries with one view of each of these anchors."""
-        queries = [Query(GPU_AFTER if bulk else 0, str(id_), "0" * 32) for id_ in ids]
+        queries = [
+            Query(GPU_AFTER if bulk else 0, str(id_), "0" * 32, Cloud(np.eye(3))) for id_ in ids
+        ]
         batch = QueryBatch(queries, self.second_views(ids), np.ones((len(ids), 2, 3)))
         return answer_all((bank or self.bank).searcher, QueryOptions(**options), batch)
 

@@ -18,7 +18,7 @@ LAYERS = [
     {"evaluation"},
     {"pictures"},
     {"bank"},
-    {"active_model", "grading"},
+    {"active_model", "grading", "scenes"},
     {"adding", "search"},
     {"generators", "index", "outputs"},
     {"datasets", "store"},
@@ -66,7 +66,7 @@ def parts_used_by(part):
 
 
 def test_no_import_cycle():
-    assert "anchorbank.geometry.scenes" in set().union(*imports().values())  # Imported lazily.
+    assert "anchorbank.scenes.query" in set().union(*imports().values())  # Imported lazily.
     TopologicalSorter(imports()).prepare()
 
 

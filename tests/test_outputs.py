@@ -154,7 +154,10 @@ def test_a_run_that_answers_nothing_replaces_nothing(bank, cli):
 
 
 def table_run(bank, *inputs):
-    return search_to_table(bank.query_stream, expand(inputs), Path("rows.parquet"), "a run")
+    def search(items):
+        return (result.to_json() for result in bank.query_stream(items))
+
+    return search_to_table(search, expand(inputs), Path("rows.parquet"), "a run")
 
 
 def labels():

@@ -58,7 +58,7 @@ def test_json_has_one_line_for_each_input_in_order(scans, cli_json):
     (scans / "broken.ply").write_text("ply\nformat")
     ball, broken, plate, rod, missing = cli_json("query", "scans", "gone.ply", status=1)
     assert [record["label"] for record in (ball, plate, rod)] == ["ball", "plate", "rod"]
-    assert list(rod) == ["source", "label", "score", "matches", "rotation", "centre", "extent"]
+    assert " ".join(rod) == "source label score matches rotation centre extent size"
     assert rod["matches"][0].keys() == {"category", "score", "anchor", "likeness"}
     assert np.linalg.det(rod["rotation"]) == pytest.approx(1, abs=1e-4)
     assert broken.keys() == missing.keys() == {"source", "error"}
@@ -224,7 +224,7 @@ class Runs:
 
         def search(items):
             noted = (read.append(Path(item.source).stem) or item for item in items)
-            return self.bank.query_stream(noted, **self.options)
+            return (each.to_json() for each in self.bank.query_stream(noted, **self.options))
 
         records = search_to_table(search, expand([self.folder]), self.table, name)
         list(islice(records, stop_after))

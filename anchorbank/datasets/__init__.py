@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from os import PathLike
 from os.path import isdir
 from pathlib import Path
+from typing import cast
 
 from numpy.typing import ArrayLike
 
 from anchorbank.datasets.folders import entries, open_class_folders, walk
 from anchorbank.datasets.items import Dataset, Item
+from anchorbank.datasets.objects import is_one_shape
 from anchorbank.datasets.published import open_resampled
 from anchorbank.datasets.splits import Wanted
 from anchorbank.datasets.tables import (
@@ -22,22 +24,27 @@ from anchorbank.errors import ReadError
 from anchorbank.readers import FORMATS, is_something_else
 from anchorbank.readers.failures import FileError, file_size, reading
 
-__all__ = ["Dataset", "Input", "Item", "expand", "may_hold_shapes", "open_dataset"]
+__all__ = ["Dataset", "Input", "Inputs", "Item", "expand", "may_hold_shapes", "open_dataset"]
 
 Input = str | PathLike[str] | ArrayLike | Item
+Inputs = Iterable[Input] | Input
 
 _LAYOUTS = f"a folder with a folder for each class, or a file ending in {' '.join(TABLE_FORMATS)}"
 
 
-def expand(inputs: Iterable[Input]) -> Iterator[Item]:
-    """Each shape that `inputs` hold, in order. What cannot be read is an item that raises."""
-    for position, given in enumerate([inputs] if isinstance(inputs, str | PathLike) else inputs):
+def expand(inputs: Inputs, *, depth_images: bool = False) -> Iterator[Item]:
+    """Each shape that `inputs` hold, in order. What cannot be read is an item that raises.
+
+    A folder's 16-bit pictures count only as `depth_images`, since most are models' textures.
+    """
+    alone = isinstance(inputs, str | PathLike | Item) or is_one_shape(inputs)
+    for position, given in enumerate(cast(Iterable[Input], [inputs] if alone else inputs)):
         if isinstance(given, Item):
             yield given
         elif not isinstance(given, str | PathLike):
             yield Item.from_points(given, f"array {position}")
         elif isdir(given):  # noqa: PTH112 - Path.is_dir raises for some names
-            yield from _folder_items(Path(given))
+            yield from _folder_items(Path(given), depth_images)
         else:
             yield from _file_items(Path(given))
 
@@ -60,7 +67,7 @@ def open_dataset(path: str | PathLike[str], split: str | None, default_split: st
 def may_hold_shapes(path: Path) -> bool:
     """Whether a folder's reader would take this file for shapes, sound or damaged."""
     if path.suffix.lower() not in TABLE_FORMATS:
-        return path.suffix.lower() in FORMATS and not is_something_else(path)
+        return path.suffix.lower() in {*FORMATS, ".png"} and not is_something_else(path)
     try:
         Table(path)
     except FileError as error:
@@ -79,9 +86,9 @@ def _open_folder(folder: Path, wanted: Wanted) -> Dataset:
     return open_class_folders(folder, wanted)
 
 
-def _folder_items(folder: Path) -> Iterator[Item]:
+def _folder_items(folder: Path, depth_images: bool) -> Iterator[Item]:
     empty = True
-    for found in walk(folder, FORMATS | TABLE_FORMATS):
+    for found in walk(folder, {*FORMATS, *TABLE_FORMATS, *[".png"] * depth_images}):
         for item in [Item.failed(found)] if isinstance(found, FileError) else _file_items(found):
             if not isinstance(item.content, NoPointsColumnError):
                 empty = False

@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import numpy as np
 from numpy.typing import ArrayLike
 
+from anchorbank.datasets.objects import portable, shape_of
+from anchorbank.errors import AnchorbankError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.provenance import SUPPLIED, Provenance
 from anchorbank.readers import FileError, Shape, read_cloud
-from anchorbank.readers.npy import coordinates
+from anchorbank.readers.depth import Camera
 
-Content = Path | ArrayLike | Cloud | FileError
+Content = Path | ArrayLike | Shape | Cloud | AnchorbankError
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,11 @@ class Item:
 
     @classmethod
     def from_points(cls, points: ArrayLike, source: str, label: str | None = None) -> "Item":
-        return cls(source, label, points)
+        """Of an array, or of a cloud or mesh of torch, Open3D or trimesh."""
+        try:
+            return cls(source, label, portable(points))
+        except AnchorbankError as error:
+            return cls(source, label, error)
 
     @classmethod
     def from_file(cls, path: Path, label: str | None = None) -> "Item":
@@ -46,22 +51,20 @@ class Item:
     def provenance(self) -> Provenance:
         return self.made or Provenance(SUPPLIED, source=self.source)
 
-    def read(self, cues: Cues = NO_CUES) -> Cloud:
+    def read(self, cues: Cues = NO_CUES, camera: Camera | None = None) -> Cloud:
         """The user's `cues` go before the file's own. Raises `ReadError` or `ShapeError`."""
-        cloud = self._cloud()
+        cloud = self._cloud(camera)
         return cloud if cues == NO_CUES else replace(cloud, cues=cues.over(cloud.cues))
 
-    def _cloud(self) -> Cloud:
+    def _cloud(self, camera: Camera | None) -> Cloud:
         content = self.content() if callable(self.content) else self.content
-        if isinstance(content, FileError):
+        if isinstance(content, AnchorbankError):
             raise content
         if isinstance(content, Cloud):
             return content
         if isinstance(content, Path):
-            return read_cloud(content)
-        return Shape.of(
-            coordinates(content) if isinstance(content, np.ndarray) else content
-        ).cloud()
+            return read_cloud(content, camera)
+        return shape_of(content, camera).cloud()
 
 
 @dataclass(frozen=True, eq=False)

@@ -31,7 +31,7 @@ from anchorbank.grading.report import Report, Settings
 from anchorbank.methods import Method, load_method
 from anchorbank.runtime.executor import Executor, choose_executor
 from anchorbank.runtime.progress import Progress, counted, silent
-from anchorbank.search import QueryOptions, Selection
+from anchorbank.search import BARE, Selection
 from anchorbank.search.query import embed_all
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import Store
@@ -157,7 +157,7 @@ def _embed_anchors(
 def _embed_shapes(
     shapes: Dataset, method: Method, posing: Posing, executor: Executor, progress: Progress
 ) -> EmbeddedQueries:
-    batches = embed_all(method, shapes, QueryOptions(), executor, posing)
+    batches = embed_all(method, shapes, BARE, executor, posing)
     queries = EmbeddedQueries.gather(shapes.labels, batches, progress)
     for _, failure in (each for batch in queries.batches for each in batch.failures):
         log.warning("error: %s", failure.exception())

@@ -105,7 +105,11 @@ class Cloud:
 
     @_Derived
     def box(self) -> Box:
-        along = self.frame.astype(np.float32) @ self.points.T
+        return self.box_along(self.frame)
+
+    def box_along(self, axes: Floats) -> Box:
+        """Whose sides lie along the rows of a (3, 3) rotation."""
+        along = axes.astype(np.float32) @ self.points.T
         low, high = along.min(axis=1).astype(float), along.max(axis=1).astype(float)
-        middle = (low + high) @ self.frame / 2
+        middle = (low + high) @ axes / 2
         return Box(self.origin + self.scale * middle, self.scale * (high - low))

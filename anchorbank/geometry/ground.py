@@ -28,11 +28,17 @@ class Ground(NamedTuple):
 
 def without_ground(cloud: Cloud) -> Cloud:
     """The thinned cloud. A mesh that has a ground is first sampled again without it."""
+    return off_the_ground(cloud)[0]
+
+
+def off_the_ground(cloud: Cloud) -> tuple[Cloud, Mesh | None]:
+    """`without_ground`, and what is left of the mesh."""
     thinned, mesh = thin(cloud), cloud.mesh
     if mesh and (ground := find_ground(mesh, thinned)):
-        with suppress(ShapeError):  # The rest has no area.
-            return thin(mesh._replace(faces=mesh.faces[~ground.faces]).sample(cues=cloud.cues))
-    return thinned
+        rest = mesh._replace(faces=mesh.faces[~ground.faces])
+        with suppress(ShapeError):  # It has no area.
+            return thin(rest.sample(cues=cloud.cues)), rest
+    return thinned, mesh
 
 
 def find_ground(mesh: Mesh, samples: Cloud) -> Ground | None:

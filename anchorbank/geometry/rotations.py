@@ -18,6 +18,13 @@ def quaternion_rotation(quaternion: ArrayLike) -> Floats:
     return np.asarray(np.eye(3) + 2 * w * cross + 2 * cross @ cross)
 
 
+def shortest_turns(starts: Floats, ends: Floats) -> Floats:
+    """(..., 3, 3) rotations that take (..., 3) unit vectors to others, which are not opposite."""
+    sums, along = starts + ends, np.sum(starts * ends, axis=-1)[..., None, None]
+    across = sums[..., :, None] * sums[..., None, :] / (1 + along)
+    return np.asarray(np.eye(3) - across + 2 * ends[..., :, None] * starts[..., None, :])
+
+
 def looking_along(direction: ArrayLike) -> Floats:
     """A (3, 3) rotation whose third row is `direction`, which must not be vertical."""
     ahead = np.asarray(direction) / np.linalg.norm(direction)

@@ -25,12 +25,11 @@ import pyarrow as pa
 from anchorbank.datasets import Item
 from anchorbank.outputs.destinations import overwrite_error
 from anchorbank.outputs.tables import TableWriter, check_table
-from anchorbank.results import Result
 from anchorbank.runtime.files import write_errors
 
 Record = dict[str, Any]
 """A result, as `Result.to_json` gives it."""
-Search = Callable[[Iterable[Item]], Iterator[Result]]
+Search = Callable[[Iterable[Item]], Iterator[Record]]
 
 _OPENING = re.compile(rb'[0-9a-f]{0,8}|[0-9a-f]{8} "?')
 """A journal's first ten bytes, or as many as were written."""
@@ -47,6 +46,11 @@ SCHEMA = pa.schema(
         "centre": pa.list_(pa.float64()),
         "extent": pa.list_(pa.float64()),
         "error": pa.string(),
+        "size": pa.list_(pa.float64()),
+        "elevation": pa.float64(),
+        "transform": pa.list_(pa.list_(pa.float64())),
+        "fit": pa.float64(),
+        "indices": pa.list_(pa.int64()),
     }
 )
 
@@ -148,11 +152,11 @@ def _search_by_item(search: Search, items: Iterable[Item]) -> Iterator[tuple[str
             yield item
 
     records: list[Record] = []
-    for result in search(stamped()):
-        if records and not result.segment:
+    for record in search(stamped()):
+        if records and not record.get("segment"):
             yield stamps.popleft(), records
             records = []
-        records.append(result.to_json())
+        records.append(record)
     if records:
         yield stamps.popleft(), records
 

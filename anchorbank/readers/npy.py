@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.readers.archives import open_archive
+from anchorbank.readers.depth import NEEDS_INTRINSICS, Camera, from_picture, is_picture
 from anchorbank.readers.limits import check_bytes, check_complete, check_count
 from anchorbank.readers.records import find_axes, join_axes
 from anchorbank.readers.shape import Shape
@@ -91,28 +92,45 @@ def coordinates(array: NDArray[Any]) -> NDArray[Any]:
     if not array.size:
         raise ShapeError("there are no points")
     if array.ndim != 2 or not 3 <= array.shape[1] <= _MOST_COLUMNS:
-        raise ShapeError(f"expected an (N, 3) array of points, got shape {array.shape}")
+        hint = f"; {NEEDS_INTRINSICS}" if _is_image(array) else ""
+        raise ShapeError(f"expected an (N, 3) array of points, got shape {array.shape}{hint}")
     return array[..., :3]
 
 
-def read(path: Path) -> Shape:
+def array_shape(array: NDArray[Any], camera: Camera | None = None) -> Shape:
+    """Of rows of points, a picture of points or, given its `camera`, a depth image."""
+    if camera and _is_image(array):
+        return camera.unproject(array.reshape(array.shape[:2]))
+    if array.ndim == 3 and array.shape[2] == 3:
+        return from_picture(array)
+    return Shape.of(coordinates(array))
+
+
+def read(path: Path, camera: Camera | None = None) -> Shape:
     if path.suffix.lower() == ".npy":
         with path.open("rb") as file:
-            return _one_cloud(StoredArray.open(file, path.stat().st_size))
+            return _one_cloud(StoredArray.open(file, path.stat().st_size), camera)
     names = member_names(path)
     for name in POINTS:
         if name in names:
             with open_member(path, name) as array:
-                return _one_cloud(array)
+                return _one_cloud(array, camera)
     raise ReadError(f"has no array named `points`, only: {', '.join(names)[:100]}")
 
 
-def _one_cloud(array: StoredArray) -> Shape:
-    if len(array.shape) != 3:
-        return Shape.of(coordinates(array.whole()))
-    if array.shape[0] != 1:
+def _one_cloud(stored: StoredArray, camera: Camera | None) -> Shape:
+    array = stored.whole()
+    if array.ndim == 3 and len(array) == 1:
+        array = array[0]
+    if array.ndim == 3 and not (is_picture(array) or _is_image(array)):
         raise ReadError(
-            f"an array of shape {array.shape} is not one cloud: reshape an image of points to "
-            "(N, 3); many clouds, as `points` in an .npz file, are for query, import and eval"
+            f"an array of shape {array.shape} is not (N, 3), nor a picture of points; "
+            "many clouds, as `points` in an .npz file, are for query, import and eval"
         )
-    return Shape.of(coordinates(array.whole()[0]))
+    return array_shape(array, camera)
+
+
+def _is_image(array: NDArray[Any]) -> bool:
+    """Whether it is (H, W) or (H, W, 1), and too large either way to be rows of points."""
+    flat = array.ndim >= 2 and array.shape[2:] in ((), (1,))
+    return flat and not array.dtype.names and min(array.shape[:2]) > _MOST_COLUMNS

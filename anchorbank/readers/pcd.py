@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from anchorbank.errors import ReadError
-from anchorbank.geometry.cues import as_vector
+from anchorbank.geometry.cues import Cues, as_vector
 from anchorbank.readers.limits import check_complete, check_count, check_expansion
 from anchorbank.readers.records import find_axes, join_axes, read_records
 from anchorbank.readers.shape import Shape
@@ -33,7 +33,7 @@ def read(path: Path) -> Shape:
     organised = int(header.get("height", "1")[0]) > 1
     place = np.array(header.get("viewpoint", ["0"] * 3)[:3], float)
     is_usable = organised and place.shape == (3,) and np.isfinite(place).all()
-    return replace(shape, viewpoint=as_vector(place)) if is_usable else shape
+    return replace(shape, cues=Cues(viewpoint=as_vector(place))) if is_usable else shape
 
 
 def _read_points(

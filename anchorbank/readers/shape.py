@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, as_points
 from anchorbank.geometry.cloud import Cloud, Mesh
-from anchorbank.geometry.cues import Cues, Vector
+from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.readers import splats
 from anchorbank.readers.limits import check_count
 
@@ -28,8 +28,8 @@ class Shape:
     """How many points or vertices reading left out, by reason."""
     rows: Integers | None = None
     """(N,) which of the file's vertices are left; None for all."""
-    viewpoint: Vector | None = None
-    """Where the sensor was, if the file is one picture and says so."""
+    cues: Cues = NO_CUES
+    """What the file itself says, such as where the sensor was."""
 
     @classmethod
     def of(
@@ -39,6 +39,7 @@ class Shape:
         *,
         opacity: Floats | None = None,
         deleted: Mapping[str, Mask] | None = None,
+        cues: Cues = NO_CUES,
     ) -> "Shape":
         """Check what was read, and leave out what is non-finite or `deleted`, with its faces."""
         # Compiled code is built afresh for read-only or unaligned arrays.
@@ -66,13 +67,13 @@ class Shape:
         non_finite = count - len(vertices) - sum(dropped.values())
         dropped = {"non_finite": non_finite, "transparent": 0, **dropped}
         if opacity is None:
-            return cls(vertices, faces, None, dropped, rows)
+            return cls(vertices, faces, None, dropped, rows, cues)
         visible = opacity >= splats.MIN_OPACITY
         dropped["transparent"] = int((~visible).sum())
         if (sky := splats.sky(vertices[visible])).any():
             visible[np.flatnonzero(visible)[sky]] = False
             dropped["sky"] = int(sky.sum())
-        return cls(vertices, faces, visible, dropped, rows)
+        return cls(vertices, faces, visible, dropped, rows, cues)
 
     @property
     def kind(self) -> Literal["mesh", "points"]:
@@ -88,8 +89,8 @@ class Shape:
     def cloud(self) -> Cloud:
         """What is recognised: a cloud's own points, or an even sample of a mesh's surface."""
         if self.faces is not None:
-            return Mesh(self.vertices, self.faces, self.rows).sample()
-        cloud = Cloud(self.vertices, self.rows, cues=Cues(viewpoint=self.viewpoint))
+            return Mesh(self.vertices, self.faces, self.rows).sample(cues=self.cues)
+        cloud = Cloud(self.vertices, self.rows, cues=self.cues)
         if self.visible is None:
             return cloud
         if not self.visible.any():

@@ -8,6 +8,7 @@ _MODULES = {
     "torch": ("torch", "safetensors"),
     "shap-e": ("torch", "diffusers", "transformers"),
     "report": ("sklearn", "jinja2"),
+    "formats": ("assimp_py", "cascadio", "pxr"),
     "ray": ("ray",),
 }
 

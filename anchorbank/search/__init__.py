@@ -1,6 +1,6 @@
 """The query path. Start at `query.py`."""
 
-from anchorbank.search.options import QueryOptions
+from anchorbank.search.options import BARE, QueryOptions
 from anchorbank.store.catalogue import Selection
 
-__all__ = ["QueryOptions", "Selection"]
+__all__ = ["BARE", "QueryOptions", "Selection"]

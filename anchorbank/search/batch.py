@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from anchorbank.encoders import Embeddings
-from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.encoders import Embeddings, Encoder
+from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.membership import Runs
+from anchorbank.methods import Method
 from anchorbank.results import Failure, Result
 
 
@@ -16,8 +19,11 @@ class Query(NamedTuple):
     """Of its input, among all the inputs."""
     source: str
     digest: str
+    cloud: Cloud
+    """As the encoder saw it."""
+    members: Runs | None = None
+    """Which rows of the input it is."""
     segment: int | None = None
-    points: Points | None = None
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,18 @@ class QueryBatch:
     """(Q, 2, 3) each query's `Box`."""
     failures: Sequence[tuple[int, Failure]] = ()
     """Each with the position of its input."""
+
+    @staticmethod
+    def of(
+        method: Method,
+        encoder: Encoder,
+        queries: Sequence[Query],
+        failures: Sequence[tuple[int, Failure]] = (),
+    ) -> "QueryBatch":
+        """Embeds the queries with the method's `encoder`, on the device that was chosen."""
+        clouds = [query.cloud for query in queries]
+        boxes = np.array([method.preparation.box(cloud) for cloud in clouds]).reshape(-1, 2, 3)
+        return QueryBatch(queries, encoder.embed_all(clouds), boxes, failures)
 
     @staticmethod
     def join(parts: Sequence["QueryBatch"]) -> "QueryBatch":

@@ -31,23 +31,28 @@ class Decision:
         batch: QueryBatch,
         rotations: Floats | None,
         neighbours: Sequence[tuple[Neighbour, ...]],
+        keep_points: bool,
     ) -> list[Result]:
         centres, extents = batch.boxes[:, 0], np.sort(batch.boxes[:, 1])[:, ::-1]
-        return [
-            Result(
+        results = []
+        for row, query in enumerate(batch.queries):
+            rotation = rotations[row] if rotations is not None and self.matches[row] else None
+            result = Result(
                 query.source,
                 *self.labels[row],
                 self.matches[row],
                 neighbours[row],
-                rotations[row] if rotations is not None and self.matches[row] else None,
+                rotation,
                 centres[row],
                 extents[row],
                 query.segment,
                 query.digest,
-                points=query.points,
+                points=query.cloud.coordinates if keep_points else None,
+                size=None if rotation is None else query.cloud.box_along(rotation).sides,
+                members=query.members,
             )
-            for row, query in enumerate(batch.queries)
-        ]
+            results.append(result)
+        return results
 
 
 def with_further(

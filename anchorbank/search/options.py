@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from anchorbank.errors import UsageError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Cues, Place
+from anchorbank.readers.depth import Camera, Intrinsics
 from anchorbank.store.catalogue import EVERYTHING, Selection
 
 LONGEST_LIST = 2000
@@ -31,17 +32,32 @@ class QueryOptions:
     """An axis such as "z" or "-y", or a direction, if the object stands as it usually does."""
     viewpoint: Place | None = None
     """Where the sensor was."""
+    intrinsics: Intrinsics | None = None
+    """FX, FY, CX and CY, with which depth images are read."""
+    depth_scale: float | None = None
+    """How many of a depth image's steps make a metre, if they are not `units`."""
+    refine: bool = False
+    """Register the best anchor to each object, for its `transform` and `fit`."""
+    indices: bool = True
+    """Work out which rows of the input each object is."""
     leave_one_out: bool = False
     """Ignore the anchors that were made from the query's own points."""
     keep_points: bool = False
     """Give each result the object's cleaned points, as for drawing it."""
     cues: Cues = field(init=False, repr=False)
+    camera: Camera | None = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cues", Cues.given(self.units, self.up, self.viewpoint))
+        camera = Camera.given(self.intrinsics, self.depth_scale, self.cues.units)
+        object.__setattr__(self, "camera", camera)
         if self.top < 1:
             raise UsageError(f"top must be at least 1, got {self.top}")
         if self.neighbours < 0:
             raise UsageError(f"neighbours cannot be negative, got {self.neighbours}")
         if self.threshold is not None and not 0 <= self.threshold <= 1:
             raise UsageError(f"threshold must lie between 0 and 1, got {self.threshold}")
+
+
+BARE = QueryOptions(indices=False)
+"""For work that needs only embeddings or labels."""

@@ -4,11 +4,13 @@ import numpy as np
 
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.rotations import shortest_turns
 from anchorbank.index import Index
 from anchorbank.search.alignment import by_turn, disagreement, every_view, needs_views
 
 SAME_UP = 0.7
 """The cosine within which two turns agree about which way is up."""
+NEARLY_UP = 0.9
 
 
 def find_poses(
@@ -34,6 +36,16 @@ def find_poses(
     ups = np.einsum("qi,sij->qsj", placement["up"], encoder.symmetries)
     overturned = np.einsum("qsj,qj->qs", ups, ups[each, distances.argmin(axis=1)]) < SAME_UP
     turn = np.where(proper, distances + 2 * overturned, np.inf).argmin(axis=1)
-    return np.asarray(
-        placement["frame"].mT @ encoder.symmetries[turn] @ queries.placements["frame"]
-    )
+    frames = placement["frame"].mT, queries.placements["frame"]
+    rotations = frames[0] @ encoder.symmetries[turn] @ frames[1]
+    if np.isnan(queries.placements["up"]).all():
+        return np.asarray(rotations)
+    ours = np.einsum("qij,qkj,qk->qi", rotations, frames[1], queries.placements["up"])
+    return _levelled(rotations, ours, np.einsum("qij,qj->qi", frames[0], placement["up"]))
+
+
+def _levelled(rotations: Floats, ours: Floats, theirs: Floats) -> Floats:
+    """Frames are a few degrees off, so (Q, 3) ups that nearly agree are made to agree."""
+    near = np.sum(ours * theirs, axis=1) > NEARLY_UP
+    rotations[near] = shortest_turns(ours[near], theirs[near]) @ rotations[near]
+    return rotations

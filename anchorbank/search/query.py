@@ -1,6 +1,6 @@
 """The query path.
 
-    read ─► split scene ─► prepare ─► embed ─► shortlist ─► align ─► weigh ─► decide ─► pose
+    read ─► prepare ─► embed ─► shortlist ─► align ─► weigh ─► decide ─► pose ─► refine
 
 `embed` runs anywhere. `answer` runs beside the bank, on threads that share its index.
 """
@@ -9,13 +9,11 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
 
-import numpy as np
-
 from anchorbank.datasets import Item
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import digest
-from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.ground import without_ground
+from anchorbank.geometry.ground import off_the_ground
+from anchorbank.geometry.membership import members
 from anchorbank.index import Index, gpu
 from anchorbank.methods import Method
 from anchorbank.results import Failure, Result
@@ -44,7 +42,7 @@ def query(
     executor: Executor,
     pose: Pose | None = None,
 ) -> Iterator[Result]:
-    """A result for each item, in order; with `options.segment`, one for each object in it."""
+    """A result for each item, in order."""
     searcher.index.current(options.selection)  # Refuses an empty bank before any file is read.
     embedded = embed_all(searcher.method, items, options, executor, pose)
     return chain.from_iterable(THREADS.map(partial(answer_all, searcher, options), embedded))
@@ -53,28 +51,23 @@ def query(
 def embed(
     method: Method, options: QueryOptions, pose: Pose | None, items: list[tuple[int, Item]]
 ) -> QueryBatch:
-    queries, clouds, failures = [], [], []
+    queries, failures = [], []
     for position, item in items:
         try:
-            read = item.read(options.cues)
+            read = item.read(options.cues, options.camera)
             cloud = pose(read, position) if pose else read
-            objects = _split_scene(cloud) if options.segment else [without_ground(cloud)]
-            objects = [method.preparation.prepare(each) for each in objects]
+            sample, mesh = off_the_ground(cloud)
+            prepared = method.preparation.prepare(sample)
         except (ReadError, ShapeError) as error:
             failures.append((position, Failure.of(item.source, error)))
             continue
-        content = digest(read.points)
-        for number, each in enumerate(objects):
-            points = each.coordinates if options.keep_points else None
-            segment = number if options.segment else None
-            queries.append(Query(position, item.source, content, segment, points))
-        clouds += objects
+        rows = members(mesh or cloud, sample, prepared) if options.indices else None
+        queries.append(Query(position, item.source, digest(read.points), prepared, rows))
     # Worker processes outrun one GPU, and each would take its memory.
     encoder = (
         method.encoder.on_gpu() if _is_bulk(items[0][0]) and not is_worker() else method.encoder
     )
-    boxes = np.array([method.preparation.box(cloud) for cloud in clouds]).reshape(-1, 2, 3)
-    return QueryBatch(queries, encoder.embed_all(clouds), boxes, failures)
+    return QueryBatch.of(method, encoder, queries, failures)
 
 
 def answer(index: Index, method: Method, options: QueryOptions, batch: QueryBatch) -> list[Result]:
@@ -85,7 +78,8 @@ def answer(index: Index, method: Method, options: QueryOptions, batch: QueryBatc
     decision = decide(index.catalogue, method.scoring, anchors, weighed, options)
     rotations = find_poses(index, method.encoder, batch.embeddings, decision.best_anchors)
     neighbours = find_neighbours(index, method, batch, options)
-    return decision.results(batch, rotations, neighbours)
+    results = decision.results(batch, rotations, neighbours, options.keep_points)
+    return _refined(index, method, batch, results) if options.refine else results
 
 
 def embed_all(
@@ -116,7 +110,9 @@ def _is_bulk(position: int) -> bool:
     return position >= GPU_AFTER and gpu_count() > 0
 
 
-def _split_scene(cloud: Cloud) -> list[Cloud]:
-    from anchorbank.geometry.scenes import split_scene  # It loads SciPy.
+def _refined(
+    index: Index, method: Method, batch: QueryBatch, results: list[Result]
+) -> list[Result]:
+    from anchorbank.search.refinement import refine  # It loads SciPy.
 
-    return split_scene(cloud)
+    return refine(index, method, batch, results)

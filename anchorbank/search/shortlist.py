@@ -31,7 +31,8 @@ class Shortlist(NamedTuple):
 def shortlist(index: Index, batch: QueryBatch, options: QueryOptions) -> Shortlist:
     catalogue, ignored = index.catalogue, ignored_anchors(index.catalogue, batch.queries, options)
     spare = ignored.shape[1]
-    candidates = (CUED_CANDIDATES if options.units else CANDIDATES) + spare
+    sized = options.units or options.depth_scale
+    candidates = (CUED_CANDIDATES if sized else CANDIDATES) + spare
     categories = max(candidates, options.top + spare)
     anchors = index.shortlist(batch.embeddings.vectors, categories, ANCHORS_PER_CATEGORY + spare)
     owners = catalogue.category_of(anchors[:, :, 0])

@@ -1,0 +1,1 @@
+"""From a room, a table or a print plate to its objects. Start at `query.py`."""

@@ -1,0 +1,147 @@
+"""Depth images, and the objects of other libraries, give the answer that their points would."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+import trimesh
+from PIL import Image
+
+from anchorbank import Bank
+from anchorbank.errors import ShapeError
+
+INTRINSICS = "200,210,79.5,59.5"
+RADIUS, AWAY = 0.11, 0.8
+
+
+@pytest.fixture(scope="module")
+def bank(tmp_path_factory):
+    with Bank(tmp_path_factory.mktemp("depth") / "bank.db") as bank:
+        for name in ("ball", "box"):
+            bank.add(name, 7)
+        yield bank
+
+
+def picture_of_a_ball():
+    """(120, 160, 3) in metres, with zeros around the ball."""
+    down, across = np.mgrid[:120, :160]
+    rays = np.stack([(across - 79.5) / 200, (down - 59.5) / 210, np.ones(down.shape)], axis=2)
+    squares = np.square(rays).sum(axis=2)
+    reach = AWAY**2 - squares * (AWAY**2 - RADIUS**2)
+    return rays * np.where(reach > 0, (AWAY - np.sqrt(abs(reach))) / squares, 0)[..., None]
+
+
+def save_depths(path, steps_in_a_metre=1000):
+    Image.fromarray(np.rint(picture_of_a_ball()[..., 2] * steps_in_a_metre).astype("u2")).save(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "steps", "options", "metre"),
+    [
+        ("depth.png", 1000, ["--units", "mm"], 1000),
+        ("DEPTH.PNG", 5000, ["--depth-scale", 5000], 1),
+        ("depth.png", 5000, ["--depth-scale", 5000, "--units", "cm"], 100),
+        ("depth.npy", 1, ["--units", "m"], 1),
+    ],
+)
+def test_a_depth_image_is_read_in_its_units(bank, cli_json, name, steps, options, metre):
+    depths = picture_of_a_ball()[..., 2]
+    np.save(name, np.where(depths, depths, np.nan)) if steps == 1 else save_depths(name, steps)
+    options = [name, "--intrinsics", INTRINSICS, *options]
+    (record,) = cli_json("query", *options, "--indices", "--bank", bank.path)
+    assert record["label"] == "ball"
+    assert record["centre"] == pytest.approx([0, 0, (AWAY - RADIUS / 2) * metre], abs=0.03 * metre)
+    assert record["indices"] == np.flatnonzero(depths).tolist()
+    (read,) = cli_json("inspect", *options)
+    assert read["extent"][:2] == pytest.approx([2 * RADIUS * metre] * 2, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        ([], 1, "depth.png: to read a depth image, give --intrinsics"),
+        (["--intrinsics", "200,200,80"], 2, "FX,FY,CX,CY"),
+        (["--intrinsics", "0,200,80,60"], 2, "above 0"),
+        (
+            ["--intrinsics", "400,400,159.5,119.5"],
+            1,
+            "the middle of an image of 160 × 120",
+        ),
+        (["--intrinsics", "3.6,3.6,80,60"], 1, "give FX and FY in pixels"),
+        (["--intrinsics", INTRINSICS, "--depth-scale", 0], 2, "steps in a metre"),
+        (["--depth-scale", 1000], 2, "need --intrinsics"),
+    ],
+)
+def test_wrong_or_missing_intrinsics_are_refused(bank, cli, options, status, message):
+    save_depths("depth.png")
+    assert message in cli("query", "depth.png", *options, "--bank", bank.path, status=status).stderr
+
+
+def test_other_pictures_are_no_depth_images(bank, cli, cli_json):
+    Path("frames").mkdir()
+    save_depths("frames/depth.png")
+    Image.new("RGB", (160, 120)).save("frames/colour.png")
+    Path("cut.png").write_bytes(Path("frames/depth.png").read_bytes()[:-200])
+    np.save("bare.npy", picture_of_a_ball()[..., 2])
+    options = ["--intrinsics", INTRINSICS, "--bank", bank.path]
+    assert [each["source"] for each in cli_json("query", "frames", *options)] == [
+        "frames/depth.png"
+    ]
+    assert "16 bits" in cli("query", "frames/colour.png", *options, status=1).stderr
+    assert "cut.png: damaged" in cli("query", "cut.png", *options, status=1).stderr
+    assert "--intrinsics" in cli("inspect", "bare.npy", status=1).stderr
+    assert "no shape files" in cli("query", "frames", "--bank", bank.path, status=1).stderr
+    refusal = cli("query", "bare.npy", *options, "--plot", "frames/depth.png", status=2)
+    assert "would overwrite a file of shapes" in refusal.stderr
+
+
+def test_a_picture_of_points_is_one_shape_and_a_stack_of_clouds_is_many(bank, tmp_path):
+    picture = picture_of_a_ball()
+    rows = np.flatnonzero(picture[..., 2])
+    expected = bank.query(picture.reshape(-1, 3)[rows])
+    np.save(tmp_path / "picture.npy", picture)
+    for given in (picture, [picture], torch.tensor(picture), tmp_path / "picture.npy"):
+        (result,) = bank.query_many(given)
+        assert result.matches == expected.matches
+        assert result.indices.tolist() == rows.tolist()
+    stack = np.random.default_rng(0).random((9, 300, 3))
+    assert len(bank.query_many(stack)) == len(bank.query_many(torch.tensor(stack))) == 9
+    matrix = [[200, 0, 79.5], [0, 210, 59.5], [0, 0, 1]]
+    assert bank.query(picture[..., 2], intrinsics=matrix).extent == pytest.approx(
+        expected.extent, 0.02
+    )
+
+
+def test_torch_and_trimesh_objects(bank, tmp_path):
+    mesh = trimesh.creation.box([0.25, 0.5, 0.375])
+    mesh.export(tmp_path / "box.ply")
+    expected, points = bank.query(tmp_path / "box.ply"), mesh.sample(900, seed=0)
+    assert bank.query(mesh).matches == expected.matches
+    scene = trimesh.Scene()
+    scene.add_geometry(mesh, transform=trimesh.transformations.translation_matrix([4, 0, 0]))
+    assert bank.query_many(scene)[0].centre == pytest.approx([4, 0, 0], abs=0.01)
+    for given in (trimesh.PointCloud(points), torch.tensor(points, requires_grad=True)):
+        assert bank.query(given).matches == bank.query(points).matches
+    assert bank.query(torch.tensor(points).bfloat16()).matches[0].category == "box"
+    with pytest.raises(ShapeError, match="a point cloud or a mesh, got a Camera"):
+        bank.query(scene.camera)
+
+
+@pytest.mark.heavy
+def test_open3d_objects(bank):
+    import open3d
+
+    mesh = open3d.geometry.TriangleMesh.create_box(0.25, 0.5, 0.375)
+    cloud = mesh.sample_points_uniformly(900)
+    newer = open3d.t.geometry
+    for given in (
+        mesh,
+        cloud,
+        newer.TriangleMesh.from_legacy(mesh),
+        newer.PointCloud.from_legacy(cloud),
+    ):
+        (result,) = bank.query_many(given)
+        assert (result.label, *result.extent) == pytest.approx(("box", 0.5, 0.375, 0.25), abs=0.01)
+    depths = open3d.geometry.Image(picture_of_a_ball()[..., 2].astype(np.float32))
+    assert bank.query(depths, intrinsics=INTRINSICS).label == "ball"
