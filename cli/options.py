@@ -51,6 +51,13 @@ Intrinsics = Annotated[
 DepthScale = Annotated[
     float | None, typer.Option(metavar="N", help="A depth image's steps to the metre.")
 ]
+Words = Annotated[
+    bool | None,
+    typer.Option(
+        "--words/--no-words",
+        help="Weigh a picture against each name.  [default: if a category relies on words]",
+    ),
+]
 OnlyGenerator = Annotated[
     str | None,
     typer.Option("--generator", metavar="NAME", help="Use only this generator's anchors."),

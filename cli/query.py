@@ -48,6 +48,7 @@ def query(
     refine: Annotated[
         bool, typer.Option("--refine", help="Register the best anchor, for a 6-DoF pose.")
     ] = False,
+    words: options.Words = None,
     units: options.Units = None,
     up: options.Up = None,
     viewpoint: options.Viewpoint = None,
@@ -91,6 +92,7 @@ def query(
         "intrinsics": intrinsics,
         "depth_scale": depth_scale,
         "refine": refine,
+        "words": words,
         "indices": indices,
         "selection": Selection(generator, prompt, first),
         "keep_points": bool(plot),

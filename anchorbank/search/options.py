@@ -38,6 +38,8 @@ class QueryOptions:
     """How many of a depth image's steps make a metre, if they are not `units`."""
     refine: bool = False
     """Register the best anchor to each object, for its `transform` and `fit`."""
+    words: bool | None = None
+    """Weigh a picture of each shape against the names; by default, if a category relies on that."""
     indices: bool = True
     """Work out which rows of the input each object is."""
     leave_one_out: bool = False
