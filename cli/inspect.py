@@ -1,14 +1,17 @@
 """`inspect`: what was read from a file, and what cleaning drops."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anchorbank.errors import ShapeError
+from anchorbank.errors import ReadError, ShapeError
 
 from .options import DepthScale, Intrinsics, Json, Units, UnusedBank
 from .terminal import notice, say, say_json
+
+if TYPE_CHECKING:
+    from anchorbank.readers import Shape
 
 
 def inspect(
@@ -23,21 +26,41 @@ def inspect(
     _bank: UnusedBank = None,
 ) -> None:
     """Say what a file holds, and what cleaning drops. Needs no bank."""
+    from anchorbank.datasets.sifting import named_shapes
     from anchorbank.geometry.cues import Cues
-    from anchorbank.geometry.dropped import count_dropped
     from anchorbank.readers import read
     from anchorbank.readers.depth import Camera
 
-    shape = read(file, Camera.given(intrinsics, depth_scale, Cues.given(units).units))
+    camera = Camera.given(intrinsics, depth_scale, Cues.given(units).units)
+    failed = False
+    for number, each in enumerate(named_shapes(file, depth_images=camera is not None)):
+        try:
+            shape = read(each, camera)
+        except ReadError as error:
+            notice(f"error: {error}")
+            failed = True
+            continue
+        if each.members and not as_json:
+            if number:
+                say()
+            say(f"{'source':9} {each.source}")
+        _describe(shape, str(each.source), as_json=as_json)
+    if failed:
+        raise typer.Exit(1)
+
+
+def _describe(shape: "Shape", source: str, *, as_json: bool) -> None:
+    from anchorbank.geometry.dropped import count_dropped
+
     dropped = shape.dropped
     try:
         dropped |= count_dropped(shape.cloud())
     except ShapeError as error:
-        notice(f"{file} was read, but cannot be recognised: {error}")
+        notice(f"{source} was read, but cannot be recognised: {error}")
     faces = 0 if shape.faces is None else len(shape.faces)
     report = {"kind": shape.kind, "vertices": len(shape.vertices), "faces": faces}
     if as_json:
-        say_json({"source": str(file), **report, "extent": shape.extent, "dropped": dropped})
+        say_json({"source": source, **report, "extent": shape.extent, "dropped": dropped})
         return
     reasons = [f"{count:,} {why.replace('_', '-')}" for why, count in dropped.items() if count]
     lines = {

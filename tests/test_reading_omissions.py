@@ -207,10 +207,10 @@ def test_a_folder_counts_what_it_passes_over(cli, tmp_path):
         "model/part.gltf": json.dumps(files.gltf()).encode(),
         "model/part.bin": files.sweep(CLOUD, 4),
         "model/buffer.bin": MESH.faces.tobytes(),
-        **dict.fromkeys(["a.zip", "b.ZIP", "c.tar.gz", "site.rcp", "cloud.bin", "d.jpg"], b"data"),
+        **dict.fromkeys(["a.rar", "b.RAR", "c.tar.gz", "site.rcp", "cloud.bin", "d.jpg"], b"data"),
     }.items():
         (tmp_path / "scans" / name).write_bytes(content)
     answer = cli("add", "part", "--from", "scans")
     assert "added 2 anchors" in answer.stdout
     assert "passed over 1 .bin, 1 .rcp; export" in answer.stderr
-    assert "2 .zip, 1 .gz; unpack" in answer.stderr
+    assert "2 .rar, 1 .tar; unpack" in answer.stderr

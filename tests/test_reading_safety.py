@@ -85,7 +85,7 @@ def test_files_without_a_shape(refusal):
     corners = ("face", 1, ["list uchar float vertex_indices"], struct.pack("<B3f", 3, 0, 1, np.nan))
     mesh = ply("binary_little_endian", ("vertex", 3, xyz(), bytes(36)), corners)
     assert "not among the 3" in refusal("a.ply", mesh)
-    assert ".ply .obj" in refusal("a.step", "ISO-10303-21;")
+    assert ".ply .obj" in refusal("a.iges", "S      1")
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")

@@ -12,6 +12,7 @@ from anchorbank.datasets.folders import entries, open_class_folders, walk
 from anchorbank.datasets.items import Dataset, Item
 from anchorbank.datasets.objects import is_one_shape
 from anchorbank.datasets.published import open_resampled
+from anchorbank.datasets.sifting import named_shapes
 from anchorbank.datasets.splits import Wanted
 from anchorbank.datasets.tables import (
     TABLE_FORMATS,
@@ -21,7 +22,8 @@ from anchorbank.datasets.tables import (
     open_table,
 )
 from anchorbank.errors import ReadError
-from anchorbank.readers import FORMATS, is_something_else
+from anchorbank.readers import FORMATS, Stored
+from anchorbank.readers.contents import is_archive, is_something_else
 from anchorbank.readers.failures import FileError, file_size, reading
 
 __all__ = ["Dataset", "Input", "Inputs", "Item", "expand", "may_hold_shapes", "open_dataset"]
@@ -46,7 +48,8 @@ def expand(inputs: Inputs, *, depth_images: bool = False) -> Iterator[Item]:
         elif isdir(given):  # noqa: PTH112 - Path.is_dir raises for some names
             yield from _folder_items(Path(given), depth_images)
         else:
-            yield from _file_items(Path(given))
+            for file in named_shapes(given, depth_images=depth_images):
+                yield from _file_items(file)
 
 
 def open_dataset(path: str | PathLike[str], split: str | None, default_split: str) -> Dataset:
@@ -66,8 +69,10 @@ def open_dataset(path: str | PathLike[str], split: str | None, default_split: st
 
 def may_hold_shapes(path: Path) -> bool:
     """Whether a folder's reader would take this file for shapes, sound or damaged."""
+    if is_archive(file := Stored(path)):
+        return True
     if path.suffix.lower() not in TABLE_FORMATS:
-        return path.suffix.lower() in {*FORMATS, ".png"} and not is_something_else(path)
+        return file.suffix in {*FORMATS, ".png"} and not is_something_else(file)
     try:
         Table(path)
     except FileError as error:
@@ -97,10 +102,11 @@ def _folder_items(folder: Path, depth_images: bool) -> Iterator[Item]:
         yield Item.failed(FileError(folder, "the folder holds no shape files"))
 
 
-def _file_items(path: Path) -> Iterator[Item]:
+def _file_items(file: Stored) -> Iterator[Item]:
     try:
-        if path.suffix.lower() not in TABLE_FORMATS or (table := Table(path)).holds_one_cloud():
-            yield Item.from_file(path)
+        is_table = file.path.suffix.lower() in TABLE_FORMATS
+        if not is_table or (table := Table(file.path)).holds_one_cloud():
+            yield Item.from_file(file)
         else:
             yield from table.items(table.labels())
     except FileError as error:

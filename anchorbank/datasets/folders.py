@@ -2,53 +2,38 @@
 
 import logging
 import os
-import re
-from collections import Counter
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from anchorbank.datasets.items import Dataset, Item, source_name
+from anchorbank.datasets.sifting import Sieve
 from anchorbank.datasets.splits import Wanted, split_name
-from anchorbank.readers import FORMATS, is_something_else
+from anchorbank.readers import FORMATS, Stored
+from anchorbank.readers.contents import is_clutter
 from anchorbank.readers.failures import FileError, reading
 
 log = logging.getLogger("anchorbank")
-
-_UNREAD = {
-    "convert them to STL, OBJ or PLY": re.compile(
-        r"\.(?:step|stp|iges|igs|sldprt|sldasm|ipt|iam|catpart|x_[tb]|jt|f3d|fcstd|scad|3dm|skp|dwg"
-        r"|dxf|ifc|rvt|amf|fbx|dae|blend|3ds|max|c4d|m[ab]|abc|usd[acz]?|wrl|x3d|vt[kpu]|drc)"
-    ),
-    "export them as PLY, LAZ or E57": re.compile(
-        r"\.(?:bin|rc[ps]|fls|fws|zfs|rxp|rdbx|lgsx?|ptg|tzf|pod|zlas|pcap|bag|mcap|pnts"
-        r"|k?splat|spz|sog)"
-    ),
-    "unpack them first": re.compile(r"\.(?:zip|7z|rar|tar|tgz|gz|bz2|xz|zst)"),
-}
-"""The suffixes of models, scans and archives that are not read, by what the user can do."""
 
 
 def entries(folder: Path) -> list[os.DirEntry[str]]:
     """In order of name, without hidden ones and the litter of macOS's archives."""
     with reading(folder), os.scandir(folder) as listing:
-        shown = [e for e in listing if not e.name.startswith(".") and e.name != "__MACOSX"]
+        shown = [entry for entry in listing if not is_clutter(entry.name)]
     return sorted(shown, key=lambda entry: entry.name)
 
 
-def walk(folder: Path, suffixes: Collection[str]) -> Iterator[Path | FileError]:
+def walk(folder: Path, suffixes: Collection[str]) -> Iterator[Stored | FileError]:
     """Each file below `folder` that may be a shape, or why a folder could not be listed."""
-    unread: Counter[str] = Counter()
+    sieve = Sieve(suffixes)
     seen = set()  # A link may lead back to a folder above it.
-    with_gltf = set()  # The .bin files there are its buffers.
+    with_gltf: set[Path] = set()  # The .bin files there are its buffers.
     waiting = [(folder, True)]
     while waiting:
         path, is_folder = waiting.pop()
         if not is_folder:
-            suffix = path.suffix.lower()
-            if suffix in suffixes and not is_something_else(path):
-                yield path
-            elif suffix != ".bin" or path.parent not in with_gltf:
-                unread[suffix] += 1
+            yield from sieve.shapes(
+                Stored(path), beside_gltf=bool(with_gltf) and path.parent in with_gltf
+            )
         elif (real := os.path.realpath(path)) not in seen:
             seen.add(real)
             try:
@@ -59,16 +44,7 @@ def walk(folder: Path, suffixes: Collection[str]) -> Iterator[Path | FileError]:
             waiting += inside
             if any(each.suffix.lower() == ".gltf" for each, _ in inside):
                 with_gltf.add(path)
-    _report(folder, unread)
-
-
-def _report(folder: Path, unread: Counter[str]) -> None:
-    notes = []
-    for remedy, kind in _UNREAD.items():
-        if counts := [f"{n:,} {end}" for end, n in unread.most_common() if kind.fullmatch(end)]:
-            notes.append(f"{', '.join(counts)}; {remedy}")
-    if notes:
-        log.warning("%s: passed over %s", folder, ". Also ".join(notes))
+    sieve.report(folder)
 
 
 def open_class_folders(root: Path, wanted: Wanted) -> Dataset:
@@ -98,8 +74,13 @@ def open_class_folders(root: Path, wanted: Wanted) -> Dataset:
             if isinstance(found, FileError):
                 raise found
             labels.append(label)
-            files.append(str(found))
-    return Dataset(labels, split, lambda: map(Item.from_file, map(Path, files), labels))
+            files.append((str(found.path), found.members))
+
+    def stream() -> Iterator[Item]:
+        for (path, members), label in zip(files, labels, strict=True):
+            yield Item.from_file(Stored(Path(path), members), label)
+
+    return Dataset(labels, split, stream)
 
 
 def _subfolders(folder: Path) -> list[Path]:

@@ -12,7 +12,7 @@ from anchorbank.errors import AnchorbankError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.provenance import SUPPLIED, Provenance
-from anchorbank.readers import FileError, Shape, read_cloud
+from anchorbank.readers import FileError, Shape, Stored, read_cloud
 from anchorbank.readers.depth import Camera
 
 Content = Path | ArrayLike | Shape | Cloud | AnchorbankError
@@ -23,13 +23,15 @@ class Item:
     """A shape that is read only when asked for, so that workers share the reading."""
 
     source: str
-    """A path, or `file.npz#name` for a shape of a data-set file."""
+    """A path, `parts.zip#bolt.stl`, or `file.npz#name` for a shape of a data-set file."""
     label: str | None
     content: Content | Callable[[], Content] = field(repr=False)
     made: Provenance | None = None
     """How a generated shape or another bank's anchor came about."""
     digest: str | None = None
     """Only for a bank's anchor, whose cloud is kept exactly as it is."""
+    members: tuple[str, ...] = ()
+    """Where the shape is within `content`, if that is the path of an archive."""
 
     @classmethod
     def from_points(cls, points: ArrayLike, source: str, label: str | None = None) -> "Item":
@@ -40,8 +42,9 @@ class Item:
             return cls(source, label, error)
 
     @classmethod
-    def from_file(cls, path: Path, label: str | None = None) -> "Item":
-        return cls(source_name(path), label, path)
+    def from_file(cls, file: Path | Stored, label: str | None = None) -> "Item":
+        file = file if isinstance(file, Stored) else Stored(file)
+        return cls(source_name(file.source), label, file.path, members=file.members)
 
     @classmethod
     def failed(cls, error: FileError) -> "Item":
@@ -63,7 +66,7 @@ class Item:
         if isinstance(content, Cloud):
             return content
         if isinstance(content, Path):
-            return read_cloud(content, camera)
+            return read_cloud(Stored(content, self.members), camera)
         return shape_of(content, camera).cloud()
 
 

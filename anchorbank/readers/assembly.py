@@ -1,4 +1,4 @@
-"""Flattens a tree of placed parts, as glTF and 3MF describe a model, into one shape."""
+"""Flattens a tree of placed parts, as scene formats describe a model, into one shape."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ import numpy as np
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.rotations import quaternion_rotation
-from anchorbank.readers.limits import MAX_PARTS, check_count, check_expansion
+from anchorbank.readers.limits import MAX_PARTS, allowance, check_count, check_unpacked
 from anchorbank.readers.shape import Shape, check_faces
 
 NO_FACES = np.empty((0, 3), np.int32)
@@ -42,8 +42,7 @@ def assemble(nodes: Mapping[Hashable, Node], root: Hashable, hidden_as: str) -> 
 
     Loose points yield to surfaces, and hidden parts to the rest, counted as dropped `hidden_as`.
     """
-    order = _children_first(nodes)
-    _check_size(nodes, order, root)
+    order = checked_order(nodes, root)
     placed = everything = _place(nodes, order, root)
     if any(node.hidden for node in nodes.values()):
         shown = {key: node for key, node in nodes.items() if not node.hidden}
@@ -51,6 +50,13 @@ def assemble(nodes: Mapping[Hashable, Node], root: Hashable, hidden_as: str) -> 
     hidden = _vertex_count(everything) - _vertex_count(placed)
     shape = _join([each for each in placed if len(each[0].faces)] or placed)
     return replace(shape, dropped=shape.dropped | {hidden_as: hidden}) if hidden else shape
+
+
+def checked_order(nodes: Mapping[Hashable, Node], root: Hashable) -> list[Hashable]:
+    """The keys, children first. Refuses a tree that is endless, incomplete or too large."""
+    order = _children_first(nodes)
+    _check_size(nodes, order, root)
+    return order
 
 
 def _place(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Hashable) -> Placed:
@@ -126,4 +132,4 @@ def _check_size(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Has
     stored = sum(
         len(part.vertices) + len(part.faces) for node in nodes.values() for part in node.parts
     )
-    check_expansion(_ROW_BYTES * placed, _ROW_BYTES * stored)
+    check_unpacked(_ROW_BYTES * placed, allowance(_ROW_BYTES * stored))

@@ -9,6 +9,7 @@ from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.readers.assembly import NO_FACES, Node, Part, assemble, pose_matrix
 from anchorbank.readers.gltf_arrays import Document, Json
 from anchorbank.readers.shape import Shape
+from anchorbank.readers.stored import Stored
 
 _POINTS, _TRIANGLES, _STRIP, _FAN = 0, 4, 5, 6
 _SPLATS = "KHR_gaussian_splatting"
@@ -16,8 +17,9 @@ _OPACITIES = (f"{_SPLATS}:OPACITY", "_OPACITY", "COLOR_0")
 """Drafts of the extension kept opacity in the other two. In each it is the last value."""
 
 
-def read(path: Path) -> Shape:
-    document = Document(path)
+def read(path: Path, file: Stored) -> Shape:
+    """`path` has the content of `file`, beside which its buffers lie."""
+    document = Document(path, file)
     described, meshes = document.tree.get("nodes", []), document.tree.get("meshes", [])
     inner = {child for node in described for child in node.get("children", [])}
     roots = [index for index in range(len(described)) if index not in inner]

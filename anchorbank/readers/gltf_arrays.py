@@ -5,14 +5,15 @@ import json
 import struct
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError
-from anchorbank.readers.failures import file_size, reading
+from anchorbank.readers.failures import reading
 from anchorbank.readers.limits import check_bytes, check_complete, check_count
+from anchorbank.readers.stored import Stored
 
 Json = dict[str, Any]
 
@@ -23,9 +24,9 @@ _UNREADABLE = {"EXT_meshopt_compression", "KHR_meshopt_compression"}
 
 
 class Document:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, file: Stored) -> None:
         content = path.read_bytes()
-        self._folder = path.parent
+        self._file = file
         self._buffers: dict[str | None, memoryview] = {}
         self._rows_read = 0
         if content.startswith(b"glTF"):
@@ -96,7 +97,7 @@ class Document:
         view = self.tree["bufferViews"][index]
         uri = self.tree["buffers"][view["buffer"]].get("uri")
         if uri not in self._buffers:
-            self._buffers[uri] = memoryview(_fetch(uri, self._folder))
+            self._buffers[uri] = memoryview(_fetch(uri, self._file))
             check_bytes(sum(map(len, self._buffers.values())))
         return self._buffers[uri][view.get("byteOffset", 0) :][: view["byteLength"]]
 
@@ -107,20 +108,13 @@ def _normalised(values: NDArray[Any], accessor: Json) -> NDArray[Any]:
     return values
 
 
-def _fetch(uri: str, folder: Path) -> bytes:
+def _fetch(uri: str, model: Stored) -> bytes:
     """An embedded buffer, or a file in or below the model's own folder."""
     if uri.startswith("data:"):
         return base64.b64decode(uri.partition(",")[2])
-    relative = Path(unquote(uri).replace("\\", "/"))
-    if (
-        urlsplit(uri).scheme
-        or relative.anchor
-        or not (folder / relative).resolve().is_relative_to(folder.resolve())
-    ):
-        raise ReadError(f"its data lies outside its folder, and is not opened: {uri[:100]}")
+    buffer = model.neighbour(unquote(uri), model)
     try:
-        with reading(relative):
-            check_bytes(file_size(folder / relative))
-            return (folder / relative).read_bytes()
+        with reading(unquote(uri)), buffer.unpacked() as path:
+            return path.read_bytes()
     except ReadError as error:
         raise ReadError(f"cannot read its data, {error}") from error

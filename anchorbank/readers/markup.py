@@ -9,8 +9,9 @@ from anchorbank.errors import ReadError
 
 def parse(
     file: IO[bytes],
-    on_element: Callable[[str, dict[str, str]], None],
+    on_element: Callable[[str, dict[str, str]], object],
     on_text: Callable[[str], None] | None = None,
+    on_end: Callable[[str], object] | None = None,
 ) -> None:
     """Call `on_element` with the name and attributes of each element, as written."""
 
@@ -20,6 +21,7 @@ def parse(
     parser = expat.ParserCreate()
     parser.StartDoctypeDeclHandler = refuse
     parser.StartElementHandler = on_element
+    parser.EndElementHandler = on_end
     parser.buffer_text = True
     parser.CharacterDataHandler = on_text
     while block := file.read(2**22):
