@@ -5,6 +5,7 @@ from typing import Any
 
 from anchorbank.errors import AnchorbankError, ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.membership import Runs
 
 
@@ -34,9 +35,9 @@ class Match:
     score: float
     """The chance that it is the right one; with the paper's encoders, the likeness."""
     anchor: int
-    """The id of its closest anchor."""
+    """The id of its closest anchor; None for a category that is only a name."""
     likeness: float
-    """To that anchor, from 0 to 1 for the same shape."""
+    """To that anchor, from 0 to 1 for the same shape; 0 without one."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ class Result:
     fit: float | None = None
     """With `refine`: the share of the object that lies on that anchor."""
     members: Runs | None = field(default=None, repr=False)
+    whole: Cloud | None = field(default=None, repr=False)
+    """With `keep_points`: the object to draw, with its mesh and its up where those are known."""
 
     @property
     def indices(self) -> Integers | None:

@@ -12,9 +12,9 @@ from .options import DEFAULT_BANK, BankPath, Json, UnusedBank
 from .terminal import anchor_count, notice, say, say_json, say_table
 
 if TYPE_CHECKING:
-    from anchorbank.geometry.arrays import Points
+    from anchorbank.geometry.cloud import Cloud
 
-    Sheet = list[tuple[Points, str]]
+    Sheet = list[tuple[Cloud, str]]
 
 MAX_SHAPES = 400
 
@@ -84,6 +84,7 @@ def show(
 def _anchors(bank_path: Path, name: str, count: int) -> "tuple[Sheet, int]":
     """The category's first `count` anchors, and how many it has."""
     from anchorbank.bank import Bank
+    from anchorbank.pictures.match import upright_anchor
 
     if not bank_path.exists():
         return [], 0
@@ -96,18 +97,20 @@ def _anchors(bank_path: Path, name: str, count: int) -> "tuple[Sheet, int]":
             origin = (
                 Path(made.source).name if made.source else f"{made.generator}, seed {made.seed}"
             )
-            sheet.append((bank.points(anchor.id), f"{anchor.id}: {origin}"))
+            sheet.append((upright_anchor(bank, anchor.id), f"{anchor.id}: {origin}"))
         return sheet, len(anchors)
 
 
 def _samples(name: str, path: Path | None, count: int) -> "Sheet":
-    from anchorbank.generators.base import POINT_COUNT
     from anchorbank.generators.recipe import no_recipe
+    from anchorbank.geometry.cloud import Cloud
     from anchorbank.recipes import library, load, sample
+    from anchorbank.rendering.surfaces import MOST_SURFELS
 
     recipe = load(path) if path else library.find(library.fallback(name) or name)
     if recipe is None:
         raise BankError(f'the bank has no category "{name}", and {no_recipe(name)}')
     return [
-        (sample(recipe, seed, POINT_COUNT), f"{recipe.name}, seed {seed}") for seed in range(count)
+        (Cloud(sample(recipe, seed, MOST_SURFELS)), f"{recipe.name}, seed {seed}")
+        for seed in range(count)
     ]

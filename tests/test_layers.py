@@ -23,7 +23,7 @@ LAYERS = [
     {"generators", "index", "outputs"},
     {"datasets", "store"},
     {"methods", "migrations"},
-    {"encoders", "readers", "recipes", "results"},
+    {"encoders", "readers", "recipes", "rendering", "results"},
     {"geometry"},
     {"runtime"},
     {"errors", "names", "provenance"},

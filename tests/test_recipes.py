@@ -15,7 +15,6 @@ from matplotlib.image import imread
 from anchorbank import recipes
 from anchorbank.errors import RecipeError, UsageError, WriteError
 from anchorbank.geometry.arrays import digest
-from anchorbank.pictures.points import draw_cloud
 from anchorbank.pictures.sheet import save_sheet
 from anchorbank.recipes import library
 
@@ -342,12 +341,6 @@ def test_the_schema_is_short_enough_for_a_prompt():
     schema = recipes.json_schema()
     assert {"box", "tube", "mirror", "cut"} <= schema["$defs"]["Part"]["properties"].keys()
     assert len(json.dumps(schema)) < 9000
-
-
-def test_a_drawing_is_upright_on_a_clear_ground():
-    alpha = draw_cloud(cloud("{cylinder: [1, 1, 3], taper: 0}"), 128)[..., 3] > 0
-    assert 0 < 2 * alpha[:64].sum() < alpha[64:].sum()
-    assert draw_cloud(np.zeros((1, 3)), 32)[..., 3].any()
 
 
 def test_a_sheet_keeps_captions_as_text(tmp_path):

@@ -110,7 +110,7 @@ def test_a_match_is_drawn_turned_to_its_anchor_and_without_strays(bank):
     scan = solid("rod", 9) @ random_rotation(np.random.default_rng(0)) * 50 + 4e6
     scan[0] += 5000
     result = bank.query(scan, keep_points=True)
-    drawn = as_matched(scan, result)
+    drawn = as_matched(bank, result.whole, result).points
     assert len(drawn) == len(scan) - 1
     length, *widths = np.ptp(drawn, axis=0)
     assert length > 5 * max(widths)

@@ -11,18 +11,19 @@ import numpy as np
 from anchorbank.bank import Anchor, Bank
 from anchorbank.datasets import Item, open_dataset
 from anchorbank.evaluation.queries import EmbeddedQueries
-from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.grading.accuracy import Accuracy
 from anchorbank.grading.marking import AnswerKey
 from anchorbank.grading.posing import Posing
-from anchorbank.grading.report import Outcome, Report
+from anchorbank.grading.report import Outcome, Report, Settings
 from anchorbank.pictures.curves import spaced_counts
 from anchorbank.pictures.match import as_matched
+from anchorbank.rendering import turned_in_full
 from anchorbank.runtime.executor import Executor
 from anchorbank.runtime.progress import Progress
 from anchorbank.search import Selection
-from anchorbank.search.query import embed_all
+from anchorbank.search.query import embed, embed_all
 from anchorbank.store.catalogue import read_catalogue
 from anchorbank.store.views import own_vectors
 
@@ -49,8 +50,8 @@ class Exhibits:
     curve: dict[int, Accuracy]
     """With each category's first N anchors from each generator."""
     dots: Sequence[Dot]
-    mistakes: Sequence[tuple[Outcome, Points]]
-    """Each with its query's points, ready to draw."""
+    mistakes: Sequence[tuple[Outcome, Cloud]]
+    """Each with its query, ready to draw."""
 
 
 def collect(bank: Bank, report: Report, executor: Executor, progress: Progress) -> Exhibits:
@@ -82,7 +83,7 @@ def collect(bank: Bank, report: Report, executor: Executor, progress: Progress) 
         curve,
         dots=[*_shape_dots(queries, report), *_anchor_dots(bank, members)],
         mistakes=[
-            (each, _drawable(each, items[each.position], settings.posing)) for each in mistakes
+            (each, _drawable(bank, each, items[each.position], settings)) for each in mistakes
         ],
     )
 
@@ -123,8 +124,9 @@ def _anchor_dots(bank: Bank, members: Sequence[Sequence[Anchor]]) -> Iterable[Do
             yield Dot(anchor.category, f"anchor {anchor.id}", True, vectors[anchor.id])
 
 
-def _drawable(outcome: Outcome, item: Item, posing: Posing) -> Points:
-    result = outcome.result
-    if result.rotation is None:  # The encoder gives no pose, so show the data set's own.
-        result = replace(result, rotation=outcome.rotation.T)
-    return as_matched(posing(item.read(), outcome.position).coordinates, result)
+def _drawable(bank: Bank, outcome: Outcome, item: Item, settings: Settings) -> Cloud:
+    options = replace(settings.options, keep_points=True)
+    (query,) = embed(bank.method, options, settings.posing, [(outcome.position, item)]).queries
+    if outcome.result.rotation is None:  # No anchor gives a pose, so show the data set's own.
+        return turned_in_full(query.drawable, outcome.rotation.T)
+    return as_matched(bank, query.drawable, outcome.result)

@@ -15,12 +15,14 @@ from matplotlib import colormaps, colors, image
 from anchorbank.bank import Bank
 from anchorbank.errors import UsageError, WriteError
 from anchorbank.evaluation.exhibits import Dot, collect
-from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.cloud import Cloud
 from anchorbank.grading.accuracy import Accuracy
 from anchorbank.grading.report import Outcome, Report
 from anchorbank.outputs.destinations import check_result, writing_result
 from anchorbank.pictures.curves import draw_curves
-from anchorbank.pictures.points import BLUE, draw_cloud
+from anchorbank.pictures.match import upright_anchor
+from anchorbank.rendering import BLUE, Colour, portrait
 from anchorbank.runtime import extras
 from anchorbank.runtime.executor import choose_executor
 from anchorbank.runtime.files import write_errors
@@ -28,7 +30,7 @@ from anchorbank.runtime.progress import Progress, silent
 
 MATRIX_CLASSES = 40
 """Beyond this, the confusion matrix keeps the classes with the most mistakes."""
-_ORANGE = (0.9, 0.56, 0.26)
+_ORANGE = (1.08, 0.67, 0.31)
 _PALETTE = [colors.to_hex(colormaps["tab20"](row)) for row in (*range(0, 20, 2), *range(1, 20, 2))]
 
 
@@ -113,22 +115,23 @@ def _layout(vectors: Floats) -> Floats:
     return np.asarray(100 * (places - places.min(axis=0)) / np.fmax(np.ptp(places, axis=0), 1e-9))
 
 
-def _mistake(bank: Bank, report: Report, outcome: Outcome, points: Points) -> dict[str, Any]:
+def _mistake(bank: Bank, report: Report, outcome: Outcome, query: Cloud) -> dict[str, Any]:
     """The query, the anchor it was taken for, and its own category's closest if that came near."""
     chosen, *others = outcome.result.matches
     own = [match for match in others if match.category == report.categories[outcome.label]]
     return {
         "outcome": outcome,
-        "image": _cloud_image(points, _ORANGE),
+        "image": _cloud_image(query, _ORANGE),
         "matches": [
-            (each, _cloud_image(bank.points(each.anchor), BLUE)) for each in (chosen, *own)
+            (each, each.anchor and _cloud_image(upright_anchor(bank, each.anchor), BLUE))
+            for each in (chosen, *own)
         ],
     }
 
 
-def _cloud_image(points: Points, colour: tuple[float, float, float]) -> str:
+def _cloud_image(cloud: Cloud, colour: Colour) -> str:
     content = BytesIO()
-    picture = draw_cloud(points, 200, colour=colour)
+    picture = portrait(cloud, 200, colour)
     image.imsave(content, picture, format="png")
     return _data_url("image/png", content.getvalue())
 

@@ -12,6 +12,7 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.depth_sensor import single_view
 from anchorbank.geometry.ground import without_ground
 from anchorbank.geometry.rotations import random_rotation
+from anchorbank.rendering import turned_in_full
 from anchorbank.runtime.executor import THREADS, Executor
 
 Transform = Callable[[Points, int], Points]
@@ -41,11 +42,11 @@ class Posing:
             seen = single_view(without_ground(cloud), rng)
             # Where the simulated sensor stood is a cue only if the user gave one.
             cloud = seen if cloud.cues.viewpoint else replace(seen, cues=cloud.cues)
-        elif cloud.mesh:
+        elif cloud.mesh and self.degrade:
             cloud = without_ground(cloud)
         if self.degrade:
             cloud = Cloud(as_points(self.degrade(cloud.coordinates, position)), cues=cloud.cues)
-        return cloud.turned(self.rotation(position)) if self.rotate else cloud
+        return turned_in_full(cloud, self.rotation(position)) if self.rotate else cloud
 
     def suited(self, executor: Executor) -> Executor:
         """The user's function may count on this process's state, unless they chose a cluster."""

@@ -2,27 +2,27 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from anchorbank.bank import Bank
-from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.thinning import thin
 from anchorbank.pictures.sheet import save_sheet
+from anchorbank.rendering import stance, standing, turned_in_full
 from anchorbank.results import Result
+from anchorbank.store import anchors
 
 MOST_MATCHES = 6
 MOST_NEIGHBOURS = 48
-_DRAWN_POINTS = 8192
 
 
 def save_match(bank: Bank, result: Result, path: str | Path) -> None:
-    """Draw the points that `result` has kept, then its neighbours or else its matches."""
-    assert result.points is not None
+    """Draw the object that `result` has kept, then its neighbours or else its matches."""
+    assert result.whole is not None
     captions = _captions(result)
     pose = "as given" if result.rotation is None else "turned to match"
     save_sheet(
-        [as_matched(result.points, result), *map(bank.points, captions)],
+        [
+            as_matched(bank, result.whole, result),
+            *(upright_anchor(bank, each) for each in captions),
+        ],
         [f"query, {pose}: {result.label or 'unknown'}", *captions.values()],
         path,
     )
@@ -39,15 +39,20 @@ def _captions(result: Result) -> dict[int, str]:
     return {
         match.anchor: f"{match.score:.2f} {match.category} (anchor {match.anchor})"
         for match in result.matches[:MOST_MATCHES]
+        if match.anchor is not None
     }
 
 
-def as_matched(points: Points, result: Result) -> Points:
-    """The queried object in its best anchor's orientation, if the encoder gives one."""
-    kept = thin(Cloud(points), _DRAWN_POINTS)
-    cloud: Points = kept.points
-    if result.centre is not None and result.extent is not None:
-        # A stray point metres away would shrink the object to a dot.
-        distances = np.linalg.norm(cloud * kept.scale + (kept.origin - result.centre), axis=1)
-        cloud = cloud[distances <= max(0.6 * np.linalg.norm(result.extent), distances.min())]
-    return cloud if result.rotation is None else cloud @ result.rotation.T
+def upright_anchor(bank: Bank, anchor: int) -> Cloud:
+    """An anchor to draw, with its up if that was given or its file's format has one."""
+    with bank.store.reading() as connection:
+        cloud, sources = anchors.cloud(connection, anchor), anchors.sources_of(connection, [anchor])
+    return standing(cloud, sources[anchor], cloud.frame)
+
+
+def as_matched(bank: Bank, whole: Cloud, result: Result) -> Cloud:
+    """The queried object, facing as its best anchor does. Its own up, if known, stays up."""
+    if result.rotation is None or (best := result.matches[0].anchor) is None:
+        return whole
+    up = upright_anchor(bank, best).cues.up
+    return turned_in_full(whole, stance(up or (0, 0, 1)) @ result.rotation)

@@ -9,8 +9,10 @@ from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from anchorbank.errors import UsageError, WriteError
+from anchorbank.geometry.arrays import as_points
+from anchorbank.geometry.cloud import Cloud
 from anchorbank.outputs.destinations import writing_result
-from anchorbank.pictures.points import draw_cloud
+from anchorbank.rendering import portrait
 from anchorbank.runtime.files import write_errors
 
 _CELL = 240  # pixels
@@ -19,8 +21,10 @@ _DPI = 100
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".pdf", ".svg")
 
 
-def save_sheet(clouds: Sequence[ArrayLike], captions: Sequence[str], path: str | Path) -> None:
-    """Draw (N, 3) clouds in rows, in the image format that the suffix of `path` names."""
+def save_sheet(
+    clouds: Sequence[ArrayLike | Cloud], captions: Sequence[str], path: str | Path
+) -> None:
+    """Draw clouds or (N, 3) points in rows, in the image format that the suffix of `path` names."""
     path = Path(path)
     if path.suffix.lower() not in _SUFFIXES:
         raise UsageError(f"{path}: a picture's name must end in one of {', '.join(_SUFFIXES)}")
@@ -33,7 +37,8 @@ def save_sheet(clouds: Sequence[ArrayLike], captions: Sequence[str], path: str |
     for index, (cloud, caption) in enumerate(zip(clouds, captions, strict=True)):
         row, column = divmod(index, columns)
         left, bottom = column * _CELL, height - row * (_CELL + _CAPTION) - _CELL
-        figure.figimage(draw_cloud(cloud, _CELL - 24), left + 12, bottom + 6)
+        drawn = cloud if isinstance(cloud, Cloud) else Cloud(as_points(cloud))
+        figure.figimage(portrait(drawn, _CELL - 24), left + 12, bottom + 6)
         printable = "".join(letter if letter.isprintable() else " " for letter in caption)
         text = textwrap.fill(printable, 30, max_lines=2, placeholder="…")
         x, y = (left + _CELL / 2) / width, bottom / height

@@ -11,6 +11,7 @@ from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.membership import Runs
 from anchorbank.methods import Method
+from anchorbank.rendering import standing
 from anchorbank.results import Failure, Result
 
 
@@ -24,6 +25,13 @@ class Query(NamedTuple):
     members: Runs | None = None
     """Which rows of the input it is."""
     segment: int | None = None
+    whole: Cloud | None = None
+    """The same object in full, for a picture: with its mesh, or with more of its points."""
+
+    @property
+    def drawable(self) -> Cloud:
+        """Its format's up counts here, and never as a cue for the shape."""
+        return standing(self.whole or self.cloud, self.source, self.cloud.frame)
 
 
 @dataclass(frozen=True)

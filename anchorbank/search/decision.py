@@ -50,6 +50,7 @@ class Decision:
                 points=query.cloud.coordinates if keep_points else None,
                 size=None if rotation is None else query.cloud.box_along(rotation).sides,
                 members=query.members,
+                whole=query.drawable if keep_points else None,
             )
             results.append(result)
         return results

@@ -16,6 +16,7 @@ from anchorbank.geometry.ground import off_the_ground
 from anchorbank.geometry.membership import members
 from anchorbank.index import Index, gpu
 from anchorbank.methods import Method
+from anchorbank.rendering import in_full
 from anchorbank.results import Failure, Result
 from anchorbank.runtime.devices import gpu_count
 from anchorbank.runtime.executor import THREADS, Executor
@@ -62,7 +63,10 @@ def embed(
             failures.append((position, Failure.of(item.source, error)))
             continue
         rows = members(mesh or cloud, sample, prepared) if options.indices else None
-        queries.append(Query(position, item.source, digest(read.points), prepared, rows))
+        whole = in_full(prepared, cloud, mesh) if options.words or options.keep_points else None
+        queries.append(
+            Query(position, item.source, digest(read.points), prepared, rows, whole=whole)
+        )
     # Worker processes outrun one GPU, and each would take its memory.
     encoder = (
         method.encoder.on_gpu() if _is_bulk(items[0][0]) and not is_worker() else method.encoder
