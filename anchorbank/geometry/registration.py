@@ -1,0 +1,122 @@
+"""Finds a model's pose in a scan, by a knockout contest among hundreds of short ICPs.
+
+    every side and roll ─► heats ─► the leader's near-symmetries ─► heats ─► final
+
+A pose takes the normalised scan to the normalised model.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.free_space import trespass
+from anchorbank.geometry.icp import descend
+from anchorbank.geometry.pose_starts import NEAR_SYMMETRIES, as_a_view, as_a_whole
+from anchorbank.geometry.registrands import Model, Scan
+from anchorbank.geometry.similarities import rotation_of, scale_of, similarities
+
+
+class Heat(NamedTuple):
+    points: int
+    steps: int
+    width: float
+    """The distance at which a point is half an outlier, in the scan's tolerance."""
+    survivors: int
+
+
+OPENING = (Heat(32, 3, 6, 96), Heat(64, 4, 2, 16), Heat(256, 4, 1, 3))
+RETURN = (Heat(64, 4, 3, 16), Heat(256, 4, 1, 3))
+FINAL = Heat(2048, 3, 1, 1)
+
+HIDING, OUTSIDE = 1.0, 0.15
+"""The cost of a model that is wholly before the scan, or wholly beyond its outline. The second is
+low because an occluder has the same effect."""
+TRUST = 0.5
+"""How much contradicting the hunch adds to a cost of 1. It fades with the square of the cost, so a
+close fit overrules the hunch, and a model that is only roughly the scan's shape keeps to it."""
+SAME = 0.1
+"""Poses that move the scan's points less than about this far apart count as one."""
+NEARLY = 1.5
+"""A usual scale is tried if the fitted one is within this factor of it."""
+PARSIMONY = 0.02
+"""The cost that a fitted scale must save to be preferred to a usual one."""
+
+
+class Registration(NamedTuple):
+    pose: Floats
+    """(4, 4)"""
+    cost: float
+    """About the share of the scan that the pose fails to explain. Other models' can be compared."""
+
+
+@dataclass(frozen=True)
+class Contest:
+    model: Model
+    scan: Scan
+    scale: float | None
+    """None if it is to be fitted."""
+    hunch: Floats | None = None
+    """(3, 3) a rotation that there is other reason to expect."""
+
+    def winner(self, usual_scales: Sequence[float] = ()) -> Registration:
+        """A scale that is to be fitted is one of the `usual_scales`, if that fits about as well."""
+        leaders, _ = self._run(OPENING, self._starts())
+        best = self._challenged(leaders)
+        for scale in usual_scales:
+            if 1 / NEARLY < (factor := scale / scale_of(best.pose)) < NEARLY:
+                rescaled = best.pose @ similarities(factor * np.eye(3))
+                rigid = replace(self, scale=scale)._challenged(rescaled[None])
+                if rigid.cost < best.cost + PARSIMONY:
+                    return rigid
+        return best
+
+    def _starts(self) -> Floats:
+        images = self.scan.images
+        starts = [as_a_view(self.model.aspects, image.camera, self.scale) for image in images]
+        return np.concatenate([*starts, as_a_whole(self.scale)] if len(images) > 1 else starts)
+
+    def _challenged(self, leaders: Floats) -> Registration:
+        """A mug fits almost as well with its handle anywhere, and no ICP turns it that far."""
+        challengers = [leaders, NEAR_SYMMETRIES @ leaders[0]]
+        if self.hunch is not None:
+            challengers.append(similarities((self.scale or 1) * self.hunch[None]))
+        finalists, _ = self._run(RETURN, np.concatenate(challengers))
+        poses, costs = self._run([FINAL], finalists)
+        return Registration(poses[0], float(costs[0]))
+
+    def _run(self, heats: Sequence[Heat], poses: Floats) -> tuple[Floats, Floats]:
+        """The poses that survive, best first, and their costs."""
+        scan, rigid = self.scan, self.scale is not None
+        for heat in heats:
+            points = scan.points if heat is FINAL else scan.patches[: heat.points]
+            width = heat.width * scan.tolerance
+            poses, gaps = descend(self.model.surface, points, poses, heat.steps, width, rigid)
+            costs = 1 - np.mean(1 / (1 + np.square(gaps / width)), axis=1, dtype=float)
+            hopeful = costs.argsort()[: 3 * heat.survivors + 2]
+            poses, costs = poses[hopeful], costs[hopeful]
+            costs += self._free_space(poses, heat, width) + self._surprise(poses) * costs**2
+            survivors = _distinct(poses, costs.argsort())[: heat.survivors]
+            poses, costs = poses[survivors], costs[survivors]
+        return poses, costs
+
+    def _free_space(self, poses: Floats, heat: Heat, width: float) -> Floats:
+        probes, placings = self.model.probes[: 2 * heat.points], np.linalg.inv(poses)
+        shares = np.array([trespass(each, probes, placings, width) for each in self.scan.images])
+        return np.asarray((shares @ (HIDING, OUTSIDE)).min(axis=0))
+
+    def _surprise(self, poses: Floats) -> Floats | float:
+        if self.hunch is None:
+            return 0.0
+        return np.asarray(TRUST * (3 - np.sum(rotation_of(poses) * self.hunch, axis=(1, 2))) / 4)
+
+
+def _distinct(poses: Floats, order: Integers) -> Integers:
+    """The `order`, without the poses that repeat an earlier one."""
+    flat = poses[order, :3].reshape(-1, 12)
+    products = flat @ flat.T
+    squares = products.diagonal()
+    same = squares[:, None] + squares - 2 * products < SAME**2
+    return np.asarray(order[same.argmax(axis=1) == np.arange(len(order))])
