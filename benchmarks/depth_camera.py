@@ -9,6 +9,7 @@ import open3d as o3d
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cloud import Mesh
 from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.similarities import moved, similarities
 
 FOCAL_LENGTH = 525
 DISTANCE = 0.7
@@ -55,16 +56,14 @@ class Part:
         surface = self.mesh.sample(50_000).points
         for _ in range(count):
             pose, points = self._random_pose(rng), rng.normal(rng.choice(surface, 5000), NOISE)
-            yield View(points @ pose[:3, :3].T + pose[:3, 3], pose)
+            yield View(moved(points, pose), pose)
 
     def error(self, view: View, transform: Floats) -> float:
         """The posed model's mean distance from the true surface, in the box's diagonal."""
         back = np.linalg.solve(view.pose, transform)
-        posed = (self.samples @ back[:3, :3].T + back[:3, 3]).astype(np.float32)
+        posed = moved(self.samples, back).astype(np.float32)
         return float(self._scene.compute_distance(posed, nthreads=1).numpy().mean() / self.diagonal)
 
     def _random_pose(self, rng: np.random.Generator) -> Floats:
-        pose = np.eye(4)
-        pose[:3, :3] = random_rotation(rng)
-        pose[:3, 3] = (0, 0, DISTANCE) - pose[:3, :3] @ self._centre
-        return pose
+        turn = random_rotation(rng)
+        return similarities(turn, (0, 0, DISTANCE) - turn @ self._centre)

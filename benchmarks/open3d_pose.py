@@ -10,14 +10,17 @@ from benchmarks.depth_camera import Part
 
 registration = o3d.pipelines.registration
 
+VOXELS = 40
+"""Along the diagonal of the part's box. Coarser ones save time, but pose well under 90 %."""
+
 
 class Open3DPose:
     """The model's samples, true normals and features are worked out beforehand."""
 
-    def __init__(self, part: Part, voxels: float = 40, iterations: int = 100_000) -> None:
-        """`voxels` span the diagonal of the part's box."""
+    def __init__(self, part: Part) -> None:
         o3d.utility.random.seed(0)
-        self._voxel, self._iterations = part.diagonal / voxels, iterations
+        o3d.utility.set_verbosity_level(o3d.utility.VerbosityLevel.Error)
+        self._voxel = part.diagonal / VOXELS
         mesh = o3d.geometry.TriangleMesh(
             o3d.utility.Vector3dVector(part.mesh.vertices.astype(float)),
             o3d.utility.Vector3iVector(part.mesh.faces.astype(np.int32)),
@@ -44,7 +47,7 @@ class Open3DPose:
                 registration.CorrespondenceCheckerBasedOnEdgeLength(0.9),
                 registration.CorrespondenceCheckerBasedOnDistance(reach),
             ],
-            criteria=registration.RANSACConvergenceCriteria(self._iterations, 0.999),
+            criteria=registration.RANSACConvergenceCriteria(100_000, 0.999),
         )
         to_plane = registration.TransformationEstimationPointToPlane()
         fine = registration.registration_icp(

@@ -12,7 +12,7 @@ from anchorbank.geometry.discs import Discs
 from anchorbank.geometry.thinning import WORKING_POINTS
 from anchorbank.runtime.compiled import kernel
 
-DAMPING = 0.003
+DAMPING = 0.001
 """Keeps a scan from running off along a plane or round an axis, where nothing holds it."""
 
 Real = np.float32

@@ -1,6 +1,6 @@
 """Finds a model's pose in a scan, by a knockout contest among hundreds of short ICPs.
 
-    every side and roll ─► heats ─► the leader's near-symmetries ─► heats ─► final
+    every side and roll ─► heats ─► final ─► its winner's near-symmetries ─► heats ─► final
 
 A pose takes the normalised scan to the normalised model.
 """
@@ -17,6 +17,7 @@ from anchorbank.geometry.icp import descend
 from anchorbank.geometry.pose_starts import NEAR_SYMMETRIES, as_a_view, as_a_whole
 from anchorbank.geometry.registrands import Model, Scan
 from anchorbank.geometry.similarities import rotation_of, scale_of, similarities
+from anchorbank.geometry.thinning import WORKING_POINTS
 
 
 class Heat(NamedTuple):
@@ -27,11 +28,15 @@ class Heat(NamedTuple):
     survivors: int
 
 
-OPENING = (Heat(32, 3, 6, 96), Heat(64, 4, 2, 16), Heat(256, 4, 1, 3))
-RETURN = (Heat(64, 4, 3, 16), Heat(256, 4, 1, 3))
-FINAL = Heat(2048, 3, 1, 1)
+OPENING = (Heat(32, 3, 6, 128), Heat(64, 4, 2, 24), Heat(256, 4, 1, 2))
+RETURN = (Heat(64, 4, 3, 16), Heat(256, 4, 1, 2))
+FINAL = Heat(WORKING_POINTS, 3, 1, 1)
+CHALLENGES = 3
+"""The most times that a winner meets its near-symmetries."""
+PROGRESS = 0.01
+"""The fall in cost that earns another."""
 
-HIDING, OUTSIDE = 1.0, 0.15
+HIDING, OUTSIDE = 2.0, 0.15
 """The cost of a model that is wholly before the scan, or wholly beyond its outline. The second is
 low because an occluder has the same effect."""
 TRUST = 0.5
@@ -63,8 +68,7 @@ class Contest:
 
     def winner(self, usual_scales: Sequence[float] = ()) -> Registration:
         """A scale that is to be fitted is one of the `usual_scales`, if that fits about as well."""
-        leaders, _ = self._run(OPENING, self._starts())
-        best = self._challenged(leaders)
+        best = self._challenged(self._run(OPENING, self._starts())[0])
         for scale in usual_scales:
             if 1 / NEARLY < (factor := scale / scale_of(best.pose)) < NEARLY:
                 rescaled = best.pose @ similarities(factor * np.eye(3))
@@ -80,10 +84,18 @@ class Contest:
 
     def _challenged(self, leaders: Floats) -> Registration:
         """A mug fits almost as well with its handle anywhere, and no ICP turns it that far."""
-        challengers = [leaders, NEAR_SYMMETRIES @ leaders[0]]
+        best, hunches = self._final(leaders), np.empty((0, 4, 4))
         if self.hunch is not None:
-            challengers.append(similarities((self.scale or 1) * self.hunch[None]))
-        finalists, _ = self._run(RETURN, np.concatenate(challengers))
+            hunches = similarities((self.scale or 1) * self.hunch[None])
+        for _ in range(CHALLENGES):
+            challengers = np.concatenate([NEAR_SYMMETRIES @ best.pose, hunches])
+            finalists, _ = self._run(RETURN, challengers)
+            before, best = best, self._final(np.concatenate([best.pose[None], finalists]))
+            if best.cost > before.cost - PROGRESS:
+                break
+        return best
+
+    def _final(self, finalists: Floats) -> Registration:
         poses, costs = self._run([FINAL], finalists)
         return Registration(poses[0], float(costs[0]))
 
