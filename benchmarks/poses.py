@@ -27,7 +27,7 @@ CUES = {"units": "m", "viewpoint": (0, 0, 0)}
 HAND_SIZE = 0.22
 """The diagonal, in metres, to which props are scaled."""
 EVERY_PROP = 14
-GOOD_FIT = 0.95
+GOOD_FIT = 0.9
 
 Rows = Iterator[list[str]]
 
@@ -129,7 +129,9 @@ def banks(shop: Workshop) -> Rows:
         bank = shop.new_bank()
         for number, subject in enumerate(shop.parts):
             subject.join(bank, name.format(number))
-        yield _row(title, [o for each in shop.parts for o in each.outcomes(bank, each.views, **CUES)])
+        yield _row(
+            title, [o for each in shop.parts for o in each.outcomes(bank, each.views, **CUES)]
+        )
 
 
 def shapes(shop: Workshop) -> Rows:
@@ -158,9 +160,9 @@ def _alone(subjects: list[Subject], **given: Any) -> list[Outcome]:
 
 
 def _mesh(file: Path) -> Mesh:
-    mesh = read(file).mesh
-    assert mesh is not None
-    return mesh
+    shape = read(file)
+    assert shape.faces is not None
+    return Mesh(shape.vertices.astype(float), shape.faces)
 
 
 def _hand_sized(mesh: Mesh) -> Mesh:

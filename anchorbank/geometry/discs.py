@@ -47,7 +47,9 @@ def discs_of(points: Points) -> Discs:
     reach = int(np.clip(2 * radius / cell, 2, 6))
     _claim_cells((points - corner) / cell - 0.5, normals, reach, least, nearest)
     claimed = distance_transform_edt(np.isinf(least), return_distances=False, return_indices=True)
-    return Discs(points, normals, radius, np.ascontiguousarray(nearest[tuple(claimed)]), corner, cell)
+    return Discs(
+        points, normals, radius, np.ascontiguousarray(nearest[tuple(claimed)]), corner, cell
+    )
 
 
 def _normals(offsets: Floats, tolerance: float) -> Floats:

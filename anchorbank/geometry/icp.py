@@ -94,14 +94,14 @@ def _linearise(
             nx, ny, nz = rows[normal, point], rows[normal + 1, point], rows[normal + 2, point]
             # The way from the disc's nearest spot: square to it, or from its rim.
             height = dx * nx + dy * ny + dz * nz
-            aside = np.sqrt(abs(dx * dx + dy * dy + dz * dz - height * height))
-            beyond = max(one - radius / aside, zero)
+            aside = max(dx * dx + dy * dy + dz * dz - height * height, radius * radius)
+            beyond = one - radius / np.sqrt(aside)
             lift = height * (one - beyond)
             dx, dy, dz = beyond * dx + lift * nx, beyond * dy + lift * ny, beyond * dz + lift * nz
-            gap = shrink * np.sqrt(dx * dx + dy * dy + dz * dz)
+            gap = shrink * np.sqrt(dx * dx + dy * dy + dz * dz + tiny * tiny)
 
             weight = width / np.sqrt(width * width + gap * gap)  # The root of Cauchy's.
-            unit = weight * shrink / (gap + tiny)
+            unit = weight * shrink / gap
             dx, dy, dz = unit * dx, unit * dy, unit * dz
             rows[0, point] = y * dz - z * dy
             rows[1, point] = z * dx - x * dz
@@ -136,6 +136,8 @@ def _take_steps(systems: Floats, unknowns: int, poses: Floats) -> None:
             for column in range(row + 1, unknowns):
                 s[row, 7] -= s[row, column] * s[column, 7]
             s[row, 7] /= s[row, row]
+        if not np.isfinite(s[0, 7]):  # Sizes that differ by a factor beyond single precision.
+            continue
 
         scale = np.sqrt(m[0, 0] ** 2 + m[0, 1] ** 2 + m[0, 2] ** 2)
         growth = 1 + min(max(s[6, 7], -0.05), 0.05) if unknowns == 7 else 1.0

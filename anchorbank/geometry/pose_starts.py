@@ -1,4 +1,4 @@
-"""The poses from which a registration starts. Each takes a centred scan to a centred model."""
+"""The poses from which a registration starts. Each takes a normalised scan to a model."""
 
 from typing import NamedTuple
 
@@ -19,8 +19,9 @@ class Aspects(NamedTuple):
     """What can be seen of a model from each of `SIDES` directions."""
 
     centroids: Floats
+    """(SIDES, 3)"""
     radii: Floats
-    """Root mean square, about those."""
+    """(SIDES,) root mean square, about those."""
 
 
 def _spins(axis: Floats, count: int) -> Floats:
@@ -48,6 +49,7 @@ NEAR_SYMMETRIES = _near_symmetries()
 
 
 def aspects_of(points: Points, spacing: float) -> Aspects:
+    """Of centred points about `spacing` apart."""
     centred = points.astype(np.float32)
     seen = [points[visible(centred, spacing, camera, SENSOR)] for camera in _CAMERAS]
     radii = np.sqrt([each.var(axis=0).sum() for each in seen])

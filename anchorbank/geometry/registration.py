@@ -14,6 +14,7 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.free_space import trespass
 from anchorbank.geometry.icp import descend
+from anchorbank.geometry.patches import PATCHES
 from anchorbank.geometry.pose_starts import NEAR_SYMMETRIES, as_a_view, as_a_whole
 from anchorbank.geometry.registrands import Model, Scan
 from anchorbank.geometry.similarities import rotation_of, scale_of, similarities
@@ -31,6 +32,7 @@ class Heat(NamedTuple):
 OPENING = (Heat(32, 3, 6, 128), Heat(64, 4, 2, 24), Heat(256, 4, 1, 2))
 RETURN = (Heat(64, 4, 3, 16), Heat(256, 4, 1, 2))
 FINAL = Heat(WORKING_POINTS, 3, 1, 1)
+POLISH = Heat(WORKING_POINTS, 8, 1, 1)
 CHALLENGES = 3
 """The most times that a winner meets its near-symmetries."""
 PROGRESS = 0.01
@@ -93,17 +95,17 @@ class Contest:
             before, best = best, self._final(np.concatenate([best.pose[None], finalists]))
             if best.cost > before.cost - PROGRESS:
                 break
-        return best
+        return self._final(best.pose[None], POLISH)
 
-    def _final(self, finalists: Floats) -> Registration:
-        poses, costs = self._run([FINAL], finalists)
+    def _final(self, finalists: Floats, heat: Heat = FINAL) -> Registration:
+        poses, costs = self._run([heat], finalists)
         return Registration(poses[0], float(costs[0]))
 
     def _run(self, heats: Sequence[Heat], poses: Floats) -> tuple[Floats, Floats]:
         """The poses that survive, best first, and their costs."""
         scan, rigid = self.scan, self.scale is not None
         for heat in heats:
-            points = scan.points if heat is FINAL else scan.patches[: heat.points]
+            points = scan.points if heat.points > PATCHES else scan.patches[: heat.points]
             width = heat.width * scan.tolerance
             poses, gaps = descend(self.model.surface, points, poses, heat.steps, width, rigid)
             costs = 1 - np.mean(1 / (1 + np.square(gaps / width)), axis=1, dtype=float)
