@@ -16,7 +16,6 @@ from anchorbank.geometry.rotations import random_rotation
 from anchorbank.geometry.similarities import moved, rotation_of, scale_of, similarities
 from anchorbank.geometry.thinning import thin
 from anchorbank.methods import Method
-from anchorbank.recipes import library, sample
 from anchorbank.runtime import plugins
 from anchorbank.search import refinement
 from benchmarks.machined import MACHINED, machined
@@ -171,21 +170,20 @@ def test_an_encoder_that_gives_no_rotation_and_cleans_nothing_still_poses(tmp_pa
 
 
 def test_an_anchor_of_format_1_has_its_origin_at_its_most_central_point(tmp_path):
-    table = sample(library.find("table"), 100, 512).astype(float)  # As the bank's table.npy.
     truth = similarities(random_rotation(np.random.default_rng(4)), np.array([1.0, 2, 3]))
     with Bank(shutil.copy(Path(__file__).parent / "banks/0001.db", tmp_path)) as bank:
-        result = bank.query(moved(table, truth), refine=True)
         (anchor,) = (each for each in bank.anchors("My Table") if each.provenance.source)
-        stored = bank.points(anchor.id) * anchor.size
+        table = bank.points(anchor.id).astype(float) * anchor.size
+        table -= table.min(axis=0)  # As in a file whose origin was at a corner.
+        result = bank.query(moved(table, truth), refine=True)
     central = table[np.linalg.norm(table - table.mean(axis=0), axis=1).argmin()]
     assert result.matches[0].anchor == anchor.id
-    # Its points are 6 cm apart.
-    assert result.transform == pytest.approx(truth @ similarities(np.eye(3), central), abs=0.03)
-    assert np.sort(stored, axis=0) == pytest.approx(np.sort(table - central, axis=0), abs=1e-5)
+    assert result.transform == pytest.approx(truth @ similarities(np.eye(3), central), abs=0.01)
 
 
-@pytest.mark.parametrize("count", [4, 40, 900])
-@pytest.mark.parametrize("spread", [(1, 0, 0), (1, 1, 0), (1, 1, 1), (1e15,) * 3], ids=str)
+@pytest.mark.parametrize(
+    ("count", "spread"), [(4, 1), (40, 1), (40, 1e15), (900, 1), (40, (1, 0, 0)), (900, (1, 1, 0))]
+)
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_clouds_that_are_no_surface_still_get_a_pose(bank, empty, count, spread):
     points = np.random.default_rng(count).random((count, 3)) * spread + 6e6

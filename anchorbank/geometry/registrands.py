@@ -3,6 +3,7 @@
 Each is centred, turned to its own frame and brought to a root-mean-square radius of 1.
 """
 
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.discs import Discs, discs_of
 from anchorbank.geometry.farthest_points import farthest_points
 from anchorbank.geometry.free_space import DepthImage, depth_image
+from anchorbank.geometry.patches import PATCHES
 from anchorbank.geometry.pose_starts import Aspects, aspects_of
 from anchorbank.geometry.similarities import moved, scale_of, similarities
 from anchorbank.geometry.tensors import UNPACK
@@ -41,6 +43,12 @@ class Scan(NamedTuple):
     """From its sensor or, failing that, from both sides of its flattest axis."""
     tolerance: float
     """How far noise and sampling put its points from a surface that they lie on."""
+
+    def sample(self, count: int) -> Points:
+        """At most `count` places, from all over it."""
+        if count <= PATCHES:
+            return self.patches[:count]
+        return self.points[:: ceil(len(self.points) / count)]
 
 
 def model_of(cloud: Cloud) -> Model:

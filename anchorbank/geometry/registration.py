@@ -14,7 +14,6 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.free_space import trespass
 from anchorbank.geometry.icp import descend
-from anchorbank.geometry.patches import PATCHES
 from anchorbank.geometry.pose_starts import NEAR_SYMMETRIES, as_a_view, as_a_whole
 from anchorbank.geometry.registrands import Model, Scan
 from anchorbank.geometry.similarities import rotation_of, scale_of, similarities
@@ -29,10 +28,10 @@ class Heat(NamedTuple):
     survivors: int
 
 
-OPENING = (Heat(32, 3, 6, 128), Heat(64, 4, 2, 24), Heat(256, 4, 1, 2))
+OPENING = (Heat(32, 3, 6, 96), Heat(64, 4, 2, 24), Heat(256, 4, 1, 2))
 RETURN = (Heat(64, 4, 3, 16), Heat(256, 4, 1, 2))
-FINAL = Heat(WORKING_POINTS, 3, 1, 1)
-POLISH = Heat(WORKING_POINTS, 8, 1, 1)
+FINAL = Heat(WORKING_POINTS // 2, 3, 1, 1)
+POLISH = Heat(WORKING_POINTS, 6, 1, 1)
 CHALLENGES = 3
 """The most times that a winner meets its near-symmetries."""
 PROGRESS = 0.01
@@ -105,11 +104,10 @@ class Contest:
         """The poses that survive, best first, and their costs."""
         scan, rigid = self.scan, self.scale is not None
         for heat in heats:
-            points = scan.points if heat.points > PATCHES else scan.patches[: heat.points]
-            width = heat.width * scan.tolerance
+            points, width = scan.sample(heat.points), heat.width * scan.tolerance
             poses, gaps = descend(self.model.surface, points, poses, heat.steps, width, rigid)
             costs = 1 - np.mean(1 / (1 + np.square(gaps / width)), axis=1, dtype=float)
-            hopeful = costs.argsort()[: 3 * heat.survivors + 2]
+            hopeful = costs.argsort()[: 3 * heat.survivors // 2 + 16]
             poses, costs = poses[hopeful], costs[hopeful]
             costs += self._free_space(poses, heat, width) + self._surprise(poses) * costs**2
             survivors = _distinct(poses, costs.argsort())[: heat.survivors]
@@ -117,7 +115,7 @@ class Contest:
         return poses, costs
 
     def _free_space(self, poses: Floats, heat: Heat, width: float) -> Floats:
-        probes, placings = self.model.probes[: 2 * heat.points], np.linalg.inv(poses)
+        probes, placings = self.model.probes[: 3 * heat.points // 2], np.linalg.inv(poses)
         shares = np.array([trespass(each, probes, placings, width) for each in self.scan.images])
         return np.asarray((shares @ (HIDING, OUTSIDE)).min(axis=0))
 
@@ -129,7 +127,7 @@ class Contest:
 
 def _distinct(poses: Floats, order: Integers) -> Integers:
     """The `order`, without the poses that repeat an earlier one."""
-    flat = poses[order, :3].reshape(-1, 12)
+    flat = poses[order, :3].reshape(-1, 12).astype(np.float32)
     products = flat @ flat.T
     squares = products.diagonal()
     same = squares[:, None] + squares - 2 * products < SAME**2

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from anchorbank.encoders import Embeddings
+from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cleaning import clean, without_strays
 from anchorbank.geometry.cloud import Cloud
@@ -33,7 +34,7 @@ from anchorbank.store import anchors
 RIVALS = 3
 """Further anchors of the best category that are registered: it may hold different parts."""
 CACHED_MODELS = 128
-"""Each takes about 0.65 MB."""
+"""Each takes about 0.6 MB."""
 USUAL_RATIOS = (1.0, 1e3, 1e-3)
 """Between two files' units: the same, or metres and millimetres."""
 REACH = 2.0
@@ -114,8 +115,11 @@ def _rivals(
 
 def _clouds(index: Index, ids: Sequence[int]) -> list[Cloud]:
     with index.store.reading() as connection:
-        anchors.sources_of(connection, ids)  # Raises what makes a query start again.
-        return [anchors.cloud(connection, anchor) for anchor in ids]
+        try:
+            return [anchors.cloud(connection, anchor) for anchor in ids]
+        except BankError:
+            anchors.sources_of(connection, ids)  # If any is gone, this makes the query start again.
+            raise
 
 
 def _pose(scan: Scan, units: float | None, candidate: _Candidate, anchor: Cloud) -> _Posed:
