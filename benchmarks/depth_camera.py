@@ -1,7 +1,7 @@
 """Depth pictures of a mesh in random poses, and the test of a pose found in one."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import open3d as o3d
@@ -32,7 +32,7 @@ class Part:
         self.mesh, self.samples = mesh, mesh.sample(2000).points
         low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
         self._centre, self.diagonal = (low + high) / 2, float(np.linalg.norm(high - low))
-        self._scene = o3d.t.geometry.RaycastingScene(nthreads=1)
+        self._scene: Any = o3d.t.geometry.RaycastingScene(nthreads=1)
         self._scene.add_triangles(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32))
 
     def views(self, count: int, rng: np.random.Generator) -> Iterator[View]:

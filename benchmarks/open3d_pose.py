@@ -8,7 +8,7 @@ import open3d as o3d
 from anchorbank.geometry.arrays import Floats, Points
 from benchmarks.depth_camera import Part
 
-registration = o3d.pipelines.registration
+registration: Any = o3d.pipelines.registration  # Its stubs leave out defaults.
 
 VOXELS = 40
 """Along the diagonal of the part's box. Coarser ones save time, but pose well under 90 %."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
@@ -58,11 +58,10 @@ class Subject:
         self.anchors[bank] = bank.anchors(name)[-1].id
 
     def outcomes(self, bank: Bank, views: list[View], **cues: Any) -> Iterator[Outcome]:
-        query = partial(bank.query, refine=True, **cues)
-        query(views[0].points)  # Warms the caches.
+        bank.query(views[0].points, refine=True, **cues)  # Warms the caches.
         for view in views:
             started = process_time()
-            result = query(view.points)
+            result = bank.query(view.points, refine=True, **cues)
             yield self._judged(bank, view, result, process_time() - started)
 
     def by_open3d(self) -> Iterator[Outcome]:

@@ -85,11 +85,10 @@ class Contest:
 
     def _challenged(self, leaders: Floats) -> Registration:
         """A mug fits almost as well with its handle anywhere, and no ICP turns it that far."""
-        best, hunches = self._final(leaders), np.empty((0, 4, 4))
-        if self.hunch is not None:
-            hunches = similarities((self.scale or 1) * self.hunch[None])
+        best = self._final(leaders)
+        hunches = [] if self.hunch is None else [similarities((self.scale or 1) * self.hunch)]
         for _ in range(CHALLENGES):
-            challengers = np.concatenate([NEAR_SYMMETRIES @ best.pose, hunches])
+            challengers = np.array([*NEAR_SYMMETRIES @ best.pose, *hunches])
             finalists, _ = self._run(RETURN, challengers)
             before, best = best, self._final(np.concatenate([best.pose[None], finalists]))
             if best.cost > before.cost - PROGRESS:
