@@ -17,6 +17,8 @@ NOISE = 0.001
 TOLERANCE = 0.02
 """Of the mean distance between the posed model and the true surface, in the box's diagonal."""
 
+_Scene: Any = o3d.t.geometry.RaycastingScene  # Its stubs do not know that it takes arrays.
+
 
 class View(NamedTuple):
     points: Points
@@ -32,7 +34,7 @@ class Part:
         self.mesh, self.samples = mesh, mesh.sample(2000).points
         low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
         self._centre, self.diagonal = (low + high) / 2, float(np.linalg.norm(high - low))
-        self._scene: Any = o3d.t.geometry.RaycastingScene(nthreads=1)
+        self._scene = _Scene(nthreads=1)
         self._scene.add_triangles(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32))
 
     def views(self, count: int, rng: np.random.Generator) -> Iterator[View]:
