@@ -72,6 +72,10 @@ def test_every_name_of_the_first_release_is_still_known():
         ("bunk bed", "bed"),
         ("hatchet", "axe"),
         ("stegosaurus", "dinosaur"),
+        ("quadcopter", "drone"),
+        ("headset", "headphones"),
+        ("painting", "picture"),
+        ("suitcase", "luggage"),
     ],
 )
 def test_a_subtype_is_a_category_of_its_own(name, parent):

@@ -18,6 +18,7 @@ variants:
     sizes: {r: 0.085..0.095, l: r*(1.5..1.7)}
     parts: [{revolve: [[0, -l], [0.45*r, -0.8*l], [0.87*r, -0.4*l], [r, 0], [0.87*r, 0.4*l], [0.45*r, 0.8*l], [0, l]], smooth: true, turn: [0, 90, 0]}]
   small:
+    weight: 2
     sizes: {r: 0.019..0.037}
     parts: [{use: globe}]
   large:

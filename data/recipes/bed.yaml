@@ -10,10 +10,11 @@ sizes:
   head: top + (0.35..0.8)
   board: 0.04..0.1
   ledge: 0.02..0.05
+  loose: 0|1  # Whether the mattress is modelled apart from its frame.
   pillows: 1 + (w > 1.25)
 define:
   bedding:
-    - {box: [w, l, [deck - 0.04, top]], round: 0.02..0.07}
+    - {box: [w, l, [deck - 0.04 + 0.045*loose, top]], round: 0.02..0.07}
     - ellipsoid: [0.85*w/pillows, 0.38..0.5, 0.13..0.2]
       square: 0.45
       turn: [0..35, 0, 0]
@@ -58,17 +59,17 @@ variants:
       - {box: [wing, [l/2 - 0.4, l/2], [clear, deck + 0.1]], at: [w/2 + ledge + wing/2, 0, 0], mirror: x, when: wing}
   single:
     weight: 2
-    sizes: {w: 0.9..1.2, head: top + (0.2..0.55)}
+    sizes: {w: 0.8..1.15, head: top + (0.05..0.55)}
     parts:
       - {use: frame}
       - {use: panel, sizes: {tall: head}, at: [0, l/2 + board/2, 0]}
       - {use: panel, sizes: {tall: top..head}, at: [0, -l/2 - board/2, 0], chance: 0.6}
   divan:
     weight: 2
-    sizes: {w: 1..2, clear: 0|0.05, deck: 0.25..0.4}
+    sizes: {w: 0.85..2, clear: 0|0.05, deck: 0.25..0.4}
     parts:
       - {use: frame}
-      - {use: panel, sizes: {tall: head}, at: [0, l/2 + board/2, 0], chance: 0.7}
+      - {use: panel, sizes: {tall: head}, at: [0, l/2 + board/2, 0], chance: 0.55}
   spindle:
     weight: 2
     sizes: {w: 1..1.8, clear: 0.2..0.3}

@@ -37,8 +37,8 @@ variants:
       - {box: [w, 0.025, 0.06], at: [0, -0.45*d, h - 0.04]}
       - {box: [0.03, d, 0.04], at: [end, 0, 0.14], mirror: x}
   backless:
-    weight: 2
-    sizes: {d: 0.3..0.45}
+    weight: 3
+    sizes: {w: 1..2.5, d: 0.3..0.5, leg: 0.014..0.032}
     parts:
       - one_of: [{use: seat}, {box: [w, d, [h - 0.03, h + (0.01..0.07)]]}]
       - {box: [2.2*leg, 2.2*leg, [0, h]], at: [end, d/2 - 0.04, 0], mirror: xy}
@@ -58,7 +58,12 @@ variants:
     sizes: {top: 0.04..0.12}
     parts:
       - {box: [w, d, [h - top, h]]}
-      - {box: [top*(0.8..1.8), d*(0.75..1), [0, h - top]], at: [end - 0.04, 0, 0], to: [0.04 - end, 0, 0], repeat: 2|2|2|3}
+      - {box: [top*(0.8..3), d*(0.75..1), [0, h - top]], at: [end - 0.04, 0, 0], to: [0.04 - end, 0, 0], repeat: 2|2|2|3}
+  on blocks:
+    sizes: {block: 0.25..0.5}
+    parts:
+      - {box: [w, 0.9*d, [h - 0.06, h]]}
+      - {box: [[w/2 - block, w/2], d, [0, h - (0|0.06)]], mirror: x}
   pew:
     sizes: {w: 1.5..3.2}
     parts:
@@ -73,3 +78,15 @@ variants:
       - {tube: [[end, -d/2, h - 0.04], [end, d/2, h - 0.04], [end, d/2 + lean + 0.03, h + back]], radius: 0.025, mirror: x}
       - {box: [0.07, 0.07..0.3, [0, h]], at: [end, 0.03, 0], mirror: x}
       - {box: [0.08, d, [0, 0.03]], at: [end, 0.03, 0], mirror: x}
+  upholstered:
+    sizes: {w: 1..1.9, pad: 0.08..0.2}
+    parts:
+      - {box: [w, d, [h - pad, h]], round: 0.03}
+      - {box: [0.035, 0.035, [0, h - pad]], taper: 1.4, at: [w/2 - 0.06, d/2 - 0.05, 0], mirror: xy}
+      - {box: [0.06, d, [h - pad, h + 0.18]], round: 0.025, at: [w/2, 0, 0], mirror: x, chance: 0.35}
+  storage:
+    sizes: {w: 1..2}
+    parts:
+      - {box: [w, d, [0, h - 0.04]]}
+      - {box: [w + 0.03, d + 0.03, [h - 0.04, h]], round: 0.015}
+      - {box: [w, 0.03, [h, h + back]], at: [0, d/2, 0], chance: 0.4}

@@ -5,7 +5,7 @@ keywords: [furniture, storage, books, library, study, cubby]
 description: A tall, shallow case, open at the front, with a stack of shelves.
 sizes:
   w: 0.6..1.2
-  d: 0.26..0.4
+  d: 0.22..0.4
   h: 1.5..2.2
   board: 0.018..0.035
   rows: round(h/(0.3..0.42))
@@ -31,7 +31,7 @@ variants:
       - {box: [w, d - 0.02, [-0.08, 0]], chance: 0.6}
   wide:
     weight: 3
-    sizes: {w: 1.4..2.8, bays: round(w/(0.55..0.85))}
+    sizes: {w: 1.4..3.4, h: 1.5..2.5, bays: round(w/(0.55..0.85))}
     parts: [{use: shelves}, {use: uprights}, {use: back, chance: 0.75}]
   with books:
     weight: 2
@@ -61,3 +61,13 @@ variants:
           - {box: [0.035, 0.035, [-0.08, h + 0.03]], at: [w/2, d/2, 0], mirror: xy}
           - {box: [board, d, [0, gap]], at: [w*(0.1..0.5), 0, 0], step: [0, 0, gap], repeat: rows, mirror: x, vary: true}
       - {use: books, chance: 0.3}
+  tower:
+    sizes: {w: 0.3..0.65, h: 1..2.1}
+    parts: [{use: shelves}, {use: uprights}, {use: back, chance: 0.8}, {use: books, chance: 0.25}]
+  stepped:
+    sizes: {rows: 3|4|5, gap: 0.32..0.4}
+    parts:
+      - {box: [[0, gap*rows], d, board]}
+      - {box: [[0, gap*(rows - i)], d, board], at: [0, 0, gap], step: [0, 0, gap], repeat: rows}
+      - {box: [board, d, [0, gap*(rows - i)]], at: [gap, 0, 0], step: [gap, 0, 0], repeat: rows}
+      - {box: [board, d, [0, gap*rows]]}

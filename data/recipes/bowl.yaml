@@ -5,7 +5,7 @@ sizes:
   r: 0.07..0.16
   h: r*(0.65..1)
   base: r*(0.3..0.5)
-  wall: r*(0.025..0.07)
+  wall: r*(0.025..0.1)
 variants:
   round:
     weight: 3
@@ -18,7 +18,7 @@ variants:
       - {cylinder: [2*base, 2*base, [-h*(0.06..0.18), 0.06*h]], wall: wall}
   shallow:
     weight: 2
-    sizes: {h: r*(0.38..0.62)}
+    sizes: {h: r*(0.28..0.62)}
     parts:
       - {revolve: [[0, 0], [base, 0.02*h], [0.78*r, 0.4*h], [r, h]], wall: wall, smooth: true}
   conical:
@@ -30,7 +30,18 @@ variants:
     sizes: {h: r*(0.5..0.85)}
     parts:
       - {revolve: [[0, 0], [base, 0], [0.65*r, 0.25*h], [0.78*r, 0.6*h], [0.84*r, 0.94*h], [r, h]], wall: wall}
+  flat bottomed:
+    weight: 2
+    sizes: {h: r*(0.3..0.9), base: r*(0.6..0.85)}
+    parts:
+      - {revolve: [[0, 0], [base, 0], [0.4*base + 0.6*r, 0.2*h], [0.98*r, 0.6*h], [r, h]], wall: wall}
+  thick walled:
+    weight: 2
+    sizes: {h: r*(0.55..1.1), wall: r*(0.12..0.24)}
+    parts:
+      - {revolve: [[0, 0], [0.55*r, 0.02*h], [0.87*r, 0.3*h], [r, 0.7*h], [0.97*r, h]], wall: wall, smooth: true}
   incurved:
-    sizes: {h: r*(0.8..1.15)}
+    weight: 2
+    sizes: {h: r*(0.6..1.3)}
     parts:
       - {revolve: [[0, 0], [0.55*r, 0.02*h], [0.9*r, 0.3*h], [r, 0.65*h], [r*(0.82..0.96), h]], wall: wall, smooth: true}

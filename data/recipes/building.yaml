@@ -20,6 +20,13 @@ variants:
     sizes: {w: 18..30, floors: round(12..28)}
     parts:
       - {box: [w*(1.2..1.8), 1.5*d, [0, 6..14]], chance: 0.6}
+  shop fronts:
+    weight: 3
+    sizes: {w: 7..22, d: 8..15, floors: round(1..4), h: 1 + 3.2*floors, bays: round(w/(3..5))}
+    parts:
+      - {box: [0.78*w/bays, 2*(0.3..1.5), [0|0.5, 2.8]], at: [w/bays/2 - w/2, d/2, 0], step: [w/bays, 0, 0], repeat: bays, mirror: y, cut: true}
+      - {box: [0.5*w/bays, 0.5, [1.7, h - 3.6]], at: [w/bays/2 - w/2, d/2, 3], step: [w/bays, 0, 0], repeat: bays, mirror: y, cut: true, when: floors > 1}
+      - {box: [w, [-d/2 - 2.5, 0], [3.2, 3.45]], chance: 0.4}
   wings:
     parts:
       - {box: [[0.2*w, w/2], [-d*(1..1.6), 0], [0, h*(0.6..1)]]}
@@ -33,6 +40,7 @@ variants:
     parts:
       - {extrude: [[-d/2 - 0.5, h], [d/2 + 0.5, h], [0, h + 0.35*d]], plane: yz, depth: w + 0.6}
   low:
-    sizes: {floors: 1|2, w: 15..40}
+    weight: 2
+    sizes: {floors: 1|1|2, w: 8..30, d: 6..16}
     parts:
       - {box: [0.5*w, [-d/2 - 3, 0], [2.8, 3.1]]}

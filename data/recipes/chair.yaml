@@ -86,6 +86,19 @@ variants:
       - {use: legs}
       - {use: arms}
       - {use: panel back, sizes: {gap: 0..0.06}}
+  moulded shell:
+    weight: 2
+    sizes: {w: 0.42..0.56, back: 0.33..0.5, lean: 8..18, pad: 0.015..0.04}
+    parts:
+      - sizes: {rear: d/2 + back*sin(lean)}
+        extrude: [[-d/2, -0.03], [-0.35*d, 0], [0.25*d, -0.02], [0.45*d, 0.08], [rear, back], [rear + pad, back], [0.45*d + pad, 0.06], [0.28*d, -0.02 - pad], [-0.35*d, -pad], [-d/2, -0.03 - pad]]
+        plane: yz
+        depth: w
+        at: [0, 0, seat]
+      - one_of:
+          - {tube: [[0.25*w, 0.22*d, seat - pad], [w/2, d/2, 0]], radius: 0.01..0.016, mirror: xy}
+          - {tube: [[0.4*w, -0.35*d, seat - pad], [w/2, -d/2, 0], [w/2, d/2, 0], [0.4*w, 0.25*d, seat - pad]], radius: 0.008, mirror: x}
+          - {revolve: [[0.25, 0], [0.03, 0.04], [0.025, seat - pad]]}
   cantilever:
     sizes: {w: 0.46..0.58, d: 0.44..0.54, pad: 0.02..0.06, back: 0.36..0.5}
     parts:

@@ -32,6 +32,10 @@ variants:
       - {use: beaker}
       - {ring: r, radius: 0.002, at: [0, 0, h]}
       - {revolve: [[1.05*r, h - 0.004], [1.05*r, h + 0.003], [0.9*r, h + 0.004], [0.85*r, h + 0.012]], chance: 0.5}
+  straight:
+    weight: 2
+    sizes: {h: r*(1.7..2.6), base: r*(0.9..1), wall: 0.003..0.006}
+    parts: [{use: beaker}, {use: handle, chance: 0.5}]
   goblet:
     sizes: {h: r*(1.8..2.4), stem: r*(0.7..1.6)}
     parts:

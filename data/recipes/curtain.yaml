@@ -5,7 +5,7 @@ description: A tall, thin sheet of cloth that hangs in upright folds, often from
 sizes:
   w: 1.2..2.8
   h: 1.5..2.6
-  fold: 0.025..0.07
+  fold: 0.04..0.09
 define:
   pleats:  # Four folds, from x = 0 to 1.
     - extrude: [[0, 0], [0.06, fold], [0.19, -fold], [0.31, 0.7*fold], [0.44, -fold], [0.56, fold], [0.69, -0.6*fold], [0.81, fold], [0.94, -fold], [1, 0],
@@ -40,6 +40,13 @@ variants:
   tied back:
     weight: 2
     parts: [{use: tied, mirror: x}, {use: rod}, {use: valance, chance: 0.4}]
+  gathered:
+    weight: 2
+    sizes: {w: 0.3..0.65, fold: 0.02..0.07}
+    parts:
+      - one_of:
+          - {use: panel, sizes: {wide: w}}
+          - {use: tied, sizes: {w: 2.2*w}}
   with pelmet:
     parts:
       - {use: panel, sizes: {wide: w*(0.35..0.5)}, scale: [-1, 1, 1], at: [w/2, 0, 0], mirror: x}

@@ -1,6 +1,6 @@
 name: desk
 keywords: [furniture, office, study, work, drawers, table]
-description: A work top with a knee space, carried by drawers or panels and often closed at the back.
+description: A work top with a knee space, carried by drawers, panels or a frame and often closed at the back.
 sizes:
   w: 1.2..1.8
   d: 0.55..0.82
@@ -122,3 +122,15 @@ variants:
           - {box: [d, [-reach - d/2, 0], [under, h]]}
           - {box: [0.03, [-reach - d/2, d/2], [0, under]], at: [d/2 - 0.02, 0, 0]}
           - {box: [d, 0.03|unit, [0, under]], at: [0, unit/2 - reach - d/2, 0]}
+  steel frame:
+    weight: 2
+    sizes: {w: 1..1.8}
+    parts:
+      - {use: top}
+      - at: [w/2 - 0.06, 0, 0]
+        mirror: x
+        one_of:
+          - {tube: [[0, -0.45*d, 0.02], [0, 0.3*d, 0.02], [0, 0.3*d, under - 0.02], [0, -0.4*d, under - 0.02]], radius: 0.025, square: 1}
+          - {tube: [[0, -0.45*d, under], [0, -0.45*d, 0.02], [0, 0.45*d, 0.02], [0, 0.45*d, under]], radius: 0.018, square: 1}
+      - {box: [w - 0.12, 0.02, [under - (0.2..0.4), under - 0.05]], at: [0, 0.35*d, 0]}
+      - {box: [0.55*w, 0.5*d, 0.02], at: [0, -0.25*d, under - 0.1], chance: 0.3}

@@ -10,7 +10,7 @@ sizes:
   lip: 0..0.025
   rows: 3|3|4
   columns: 2
-  boxed: 0|0|1  # Whether the drawers are modelled inside, or only as fronts.
+  boxed: 0|1  # Whether the drawers are modelled inside, or only as fronts.
   row: (h - foot - 0.05)/rows
   column: (w - 0.05)/columns
 parts:
@@ -54,6 +54,9 @@ variants:
   broad chest:
     weight: 2
     sizes: {w: 1..1.4, d: 0.42..0.56, h: 0.95..1.3, rows: 4|4|5, columns: 1|2}
+  small chest:
+    weight: 2
+    sizes: {w: 0.7..0.95, d: 0.44..0.55, h: 0.65..0.9, rows: 2|3|3|4, columns: 1}
   on legs:
     sizes: {w: 0.9..1.5, h: 0.82..1.05, foot: 0.14..0.25, rows: 3, columns: 1|2}
   narrow:

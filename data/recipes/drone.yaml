@@ -1,5 +1,5 @@
 name: drone
-aliases: [quadcopter, multicopter]
+aliases: [multicopter]
 keywords: [electronics, aircraft, flying, uav, hexacopter, rotor]
 description: A small body with four or more arms, each ending in an upright motor and a propeller.
 sizes: {arms: 4, reach: 0.16..0.25, prop: reach*(0.5..0.66), body: reach*(0.5..0.75), guard: 0}

@@ -1,6 +1,6 @@
 name: glass box
 keywords: [case, glass, terrarium, tank, cover, display]
-description: A plain case of thin, flat panes, often with a slim frame or a base.
+description: A plain case of thin, flat panes, often with a slim frame, a base or dividers.
 sizes:
   w: 0.4..1.2
   d: w*(0.4..0.8)
@@ -16,10 +16,10 @@ define:
     - {box: [bar, d, bar], at: [w/2, 0, 0], step: [0, 0, h], repeat: 2, mirror: x}
 variants:
   plain:
-    weight: 4
+    weight: 2
     parts: [{box: [w, d, [0, h]]}]
   on a base:
-    weight: 3
+    weight: 2
     parts:
       - {box: [w, d, [0, h]], without: [bottom]}
       - {box: [w + 2*bar, d + 2*bar, [-h*(0.04..0.2), 0]]}
@@ -50,3 +50,18 @@ variants:
       - {use: frame, chance: 0.6}
       - {box: [w, d, [-(0.04..0.3), 0]]}
       - {box: [w, d, 0.006], at: [0, 0, h/3], step: [0, 0, h/3], repeat: 2, chance: 0.5}
+  flat:
+    weight: 2
+    sizes: {w: 0.15..0.9, d: w*(0.55..1), h: w*(0.2..0.42)}
+    parts:
+      - one_of:
+          - {box: [w, d, [0, h]]}
+          - parts: [{use: panes}, {box: [w, d, [0, h*(0.1..0.4)]]}]
+      - {use: frame, chance: 0.5}
+  divided:
+    weight: 4
+    sizes: {w: 0.15..0.9, d: w*(0.3..1), h: w*(0.25..0.7), cells: 2|3|4|5}
+    parts:
+      - {use: panes}
+      - {box: [0.003*w, d, [0, h]], at: [w/cells - w/2, 0, 0], step: [w/cells, 0, 0], repeat: cells - 1}
+      - {use: frame, chance: 0.7}

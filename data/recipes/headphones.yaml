@@ -1,6 +1,5 @@
 name: headphones
-aliases: [headset]
-keywords: [electronics, audio, music, earmuffs, gaming headset, ear defenders]
+keywords: [electronics, audio, music, earmuffs, ear defenders]
 description: Two ear cups joined by an arched band.
 sizes:
   r: 0.07..0.092

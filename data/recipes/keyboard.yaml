@@ -5,9 +5,9 @@ description: A long, thin slab covered in rows of keys.
 sizes:
   w: 0.42..0.48
   d: 0.13..0.18
-  t: 0.01..0.022
+  t: 0.008..0.024
   key: 0.004..0.009
-  tilt: 0..6
+  tilt: 0..9
 define:
   case:
     - {extrude: [[-d/2, 0], [d/2, -d*tan(tilt)], [d/2, t], [-d/2, t]], plane: yz, depth: w}
@@ -38,6 +38,14 @@ variants:
     weight: 2
     sizes: {w: 0.28..0.36, d: 0.11..0.14}
     parts: [{use: case}, {use: block, sizes: {left: -0.47*w, right: 0.47*w}}]
+  on its feet:
+    weight: 2
+    parts:
+      - turn: [5..12, 0, 0]
+        parts:
+          - {box: [w, d, [0, t]], round: 0.004}
+          - {use: full}
+          - {box: [0.03, 0.006, [-0.018, 0]], at: [0.42*w, 0.42*d, 0], mirror: x}
   deep:
     sizes: {d: 0.15..0.17, t: 0.02..0.03, key: 0.008..0.012}
     parts:

@@ -59,3 +59,15 @@ variants:
       - {cylinder: [0.34, 0.34, [0, 0.04]]}
       - {tube: [[0, 0, 0], [0, 0, 0.6*h], [0, -0.4*reach, h], [0, -reach, 0.94*h]], radius: 0.013, smooth: true}
       - {use: dome, at: [0, -reach, 0.94*h]}
+  flat headed:
+    sizes: {h: 0.3..0.55, reach: 0.12..0.35}
+    parts:
+      - {box: [0.12..0.18, 0.15..0.22, [0, 0.025]], corner: 0.01..0.05}
+      - {tube: [[0, 0.06, 0], [0, 0.06..0.12, 0.55*h], [0, 0.05, h]], radius: 0.009, square: 0|1}
+      - {box: [0.05..0.14, [-reach, 0], [0, 0.015..0.04]], corner: 0.02, turn: [-15..10, 0, 0], at: [0, 0.06, h]}
+  squat:
+    weight: 2
+    sizes: {h: 0.28..0.55, r: h*(0.32..0.48), shade: h*(0.45..0.62), foot: r*(0.4..0.6)}
+    parts:
+      - {use: shade}
+      - one_of: [{use: stand}, {ellipsoid: [2*foot, 2*foot, [0, h - 0.8*shade]], square: 0..0.6}]

@@ -39,7 +39,7 @@ variants:
     parts: [{use: surround}, {use: plinths}, {use: hearth}, {box: [w, 0.02, [0, h]], chance: 0.5}]
   firebox:
     weight: 2
-    sizes: {d: 0.3..0.5, jamb: w*(0.18..0.26)}
+    sizes: {d: 0.3..0.6, jamb: w*(0.18..0.26)}
     parts: [{use: surround}, {box: [w, [-0.04, 0], [0, h]]}, {use: hearth, chance: 0.7}]
   arched:
     parts:
@@ -56,6 +56,14 @@ variants:
       - {box: [w, [-d, 0], [opening + 0.06, h]]}
       - {cylinder: [0.15, 0.15, [0, h]], taper: 0.8, at: [w/2 - jamb/2, 0.09 - d, 0], mirror: x}
       - {use: plinths}
+  chimney breast:
+    weight: 2
+    sizes: {d: 0.35..0.7, opening: h*(0.5..0.75)}
+    parts:
+      - {use: surround}
+      - {box: [w, [-d, 0], [h, h + (0.4..1.4)]]}
+      - {box: [w, [-0.04, 0], [0, h]], chance: 0.5}
+      - {use: hearth, chance: 0.4}
   overmantel:
     parts:
       - {use: surround}

@@ -55,9 +55,9 @@ variants:
       - {use: neck}
       - {tube: [[0, thick + 0.04, 0.015], [0.6*foot, -0.09, 0.01]], radius: 0.012, square: 1, mirror: x}
   picture tube:
-    sizes: {w: 0.36..0.46, h: w*(0.8..0.92), thick: 0.07..0.14, lift: 0.04..0.06, tilt: 0..4, bulge: 0}
+    sizes: {w: 0.36..0.55, h: w*(0.8..0.92), thick: 0.07..0.14, lift: 0.04..0.06, tilt: 0..4, bulge: 0}
     parts:
-      - {box: [0.92*w, 0.9*h, [0, 0.2..0.3]], taper: 0.55..0.75, round: 0.015, turn: [-90, 0, 0], at: [0, thick, lift + 0.47*h]}
+      - {box: [0.92*w, 0.9*h, [0, w*(0.5..0.75)]], taper: 0.55..0.75, round: 0.015, turn: [-90, 0, 0], at: [0, thick, lift + 0.47*h]}
       - {revolve: [[0.14, 0], [0.13, 0.02], [0.07, 0.03], [0.09, lift + 0.06]], at: [0, 0.15, 0]}
   wall mounted:
-    sizes: {tilt: 0, bulge: 0.01..0.03}
+    sizes: {w: 0.5..1.2, tilt: 0, bulge: 0.01..0.03}

@@ -4,15 +4,15 @@ parent: cup
 keywords: [tableware, drinkware, coffee, tea, ceramic, kitchen]
 description: A thick-walled, straight-sided cup with a large handle.
 sizes:
-  r: 0.038..0.048
+  r: 0.037..0.05
   h: r*(2..2.7)
   base: r
   belly: r
-  reach: r*(0.6..0.85)
+  reach: r*(0.6..0.95)
 parts:
   - one_of:
-      - {tube: [[0.95*r, 0, 0.82*h], [r + 0.75*reach, 0, 0.8*h], [r + reach, 0, 0.52*h], [r + 0.6*reach, 0, 0.27*h], [0.9*base, 0, 0.2*h]], radius: 0.005, flatten: [1, 1.5, 1], smooth: true}
-      - {tube: [[0.95*r, 0, 0.82*h], [r + 0.85*reach, 0, 0.8*h], [r + 0.85*reach, 0, 0.3*h], [0.95*base, 0, 0.2*h]], radius: 0.005, flatten: [1, 1.5, 1]}
+      - {tube: [[0.95*r, 0, 0.82*h], [r + 0.75*reach, 0, 0.8*h], [r + reach, 0, 0.52*h], [r + 0.6*reach, 0, 0.27*h], [0.9*base, 0, 0.2*h]], radius: 0.005..0.008, flatten: [1, 1.5, 1], smooth: true}
+      - {tube: [[0.95*r, 0, 0.82*h], [r + 0.85*reach, 0, 0.8*h], [r + 0.85*reach, 0, 0.3*h], [0.95*base, 0, 0.2*h]], radius: 0.005..0.008, flatten: [1, 1.5, 1]}
   - {revolve: [[0, 0], [0.9*base, 0], [base, 0.06*h], [(base + 2*belly)/3, 0.25*h], [belly, 0.55*h], [r, h]], wall: 0.003..0.006}
 variants:
   straight:

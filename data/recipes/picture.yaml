@@ -1,5 +1,5 @@
 name: picture
-aliases: [painting, framed picture, wall art]
+aliases: [framed picture, wall art]
 keywords: [decor, art, wall, canvas, poster, print, photograph]
 description: A flat, upright rectangle, framed or on stretched canvas.
 sizes: {w: 0.4..1.1, h: w*(0.62..0.82), bar: 0.02..0.05, t: 0.02..0.04}

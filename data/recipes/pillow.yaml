@@ -11,7 +11,7 @@ define:
 variants:
   square:
     weight: 3
-    parts: [{use: pad, turn: [0|0|60, 0, 0]}]
+    parts: [{use: pad, turn: [0|0|70, 0, 0]}]
   sleeping:
     weight: 3
     sizes: {w: 0.6..0.85, d: 0.4..0.52}
@@ -21,6 +21,15 @@ variants:
     sizes: {w: 0.42..0.7, d: 0.38..0.48}
     parts:
       - {ellipsoid: [w, t*(1..1.4), [0, d]], square: 0.4..0.65, taper: [0.85..1.05, 0.4..0.7], turn: [-(10..40), 0, 0]}
+  propped:
+    weight: 2
+    sizes: {w: 0.45..0.85, d: 0.38..0.55}
+    parts: [{use: pad, turn: [30..80, 0, 0]}]
+  sagging:
+    weight: 2
+    sizes: {w: 0.5..0.9, d: 0.38..0.52, sag: 0.03..0.12}
+    parts:
+      - {tube: [[-w/2, 0, 0], [-w/4, 0, 0.8*sag], [0, 0, sag], [w/4, 0, sag*(0.3..1.2)], [w/2, 0, 0]], radius: [0.38*t, 0.48*t, t/2, 0.48*t, 0.38*t], flatten: [1, d/t, 1], ends: round, square: 0.5, smooth: true, turn: [0..50, 0, 0]}
   round:
     parts: [{ellipsoid: [w, w, t], square: 0..0.2}]
   bolster:

@@ -5,7 +5,7 @@ sizes: {h: 4..10, d: 0.16..0.32}
 parts:
   - {cylinder: [d, d, [0, h]], taper: 0.6..1}
 variants:
-  bare: {weight: 3}
+  bare: {weight: 3, sizes: {d: 0.1..0.32}}
   crossarms:
     weight: 2
     sizes: {h: 8..12, w: 1.4..2.5}
@@ -34,3 +34,4 @@ variants:
     sizes: {h: 3..8, d: 0.07..0.12}
     parts:
       - {ellipsoid: [1.6*d, 1.6*d, 1.6*d], at: [0, 0, h]}
+  slim: {weight: 2, sizes: {h: 2..4, d: 0.05..0.12}}

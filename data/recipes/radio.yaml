@@ -36,18 +36,32 @@ variants:
       - {use: handle}
       - {use: aerial, chance: 0.5}
   receiver:
-    sizes: {h: w*(0.22..0.38), d: w*(0.55..0.85)}
+    weight: 2
+    sizes: {h: w*(0.18..0.38), d: w*(0.55..1)}
     parts: [{box: [w, d, [0, h]]}, {use: face}, {use: aerial, chance: 0.3}]
   arched:
-    sizes: {h: w*(0.6..0.8), d: w*(0.5..0.7)}
+    sizes: {h: w*(0.3..0.8), d: w*(0.35..0.7)}
     parts:
       - {box: [w, d, [0, h]]}
       - {cylinder: [w, w*(0.6..1.1), d], turn: [90, 0, 0], at: [0, 0, h]}
       - {box: [1.06*w, 1.08*d, [0, 0.02]]}
       - {use: face}
+  rounded:
+    weight: 2
+    sizes: {h: w*(0.4..0.7), d: w*(0.3..0.55)}
+    parts:
+      - {box: [w, h, d], corner: h*(0.15..0.45), round: 0.01, taper: 0.85..1, turn: [-90, 0, 0], at: [0, 0, h/2]}
+      - {use: face}
+      - {use: aerial, chance: 0.3}
   handheld:
     sizes: {w: 0.055..0.075, h: w*(1.7..2.6), d: w*(0.45..0.65)}
     parts:
       - {box: [w, d, [0, h]], round: 0.008}
       - {tube: [[-0.3*w, 0, h], [-0.3*w, 0, h*(1.4..2)]], radius: [0.007, 0.004]}
       - {cylinder: [0.016, 0.016, [h, h + 0.016]], at: [0.25*w, 0, 0]}
+  with speakers:
+    sizes: {w: 0.16..0.3, h: w*(0.6..1.3), d: w*(0.8..1.2), wide: w*(0.55..0.8)}
+    parts:
+      - {box: [w, d, [0, h]]}
+      - {use: face, sizes: {h: 0.5*h}}
+      - {box: [wide, 0.85*d, [0, h*(1..1.5)]], at: [w/2 + wide/2 + 0.005, 0, 0], mirror: x}

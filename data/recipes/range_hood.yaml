@@ -58,3 +58,11 @@ variants:
       - {extrude: [[0, 0], [-d, 0], [-d, rim], [-0.55*d, slope], [0, slope]], plane: yz, depth: w}
       - {box: [0.9*w, [-0.9*d, -0.1*d], 0.05], cut: true}
       - {use: chimney, chance: 0.5}
+  cabinet front:
+    weight: 2
+    sizes: {w: 0.75..1.4, rim: 0.12..0.25, deep: 0.3..0.36, h: 0.6..1.05}
+    parts:
+      - {box: [w, [-d, 0], [0, rim]]}
+      - {box: [w - 0.06, [0.03 - d, -0.03], 2*rim - 0.04], cut: true}
+      - {box: [w, [-deep, 0], [rim, h]]}
+      - {extrude: [[-deep, rim], [0.02 - d, rim], [-deep, h*(0.7..1)]], plane: yz, depth: w*(0.6..1)}

@@ -11,10 +11,11 @@ sizes:  # A leg is about 1 long.
   rise: 15..45  # How far the thighs point up,
   knee: 55..90  # and how far the knees bend.
   unrest: 10
+  tilt: -10..20  # How far the abdomen points up.
   unit: 0.015..0.06
 parts:
   - {ellipsoid: [chest, 1.25*chest, 0.7*chest], scale: unit}
-  - {ellipsoid: [girth, [0, belly], girth*(0.75..1)], turn: [-10..20, 0, 0], at: [0, 0.42*chest*unit, 0], scale: unit}
+  - {ellipsoid: [girth, [0, belly], girth*(0.75..1)], turn: [tilt, 0, 0], at: [0, 0.42*chest*unit, 0], scale: unit}
   - {tube: [[0.03, -0.5*chest, 0], [0.06, -0.5*chest - 0.08, 0.01], [0.05, -0.5*chest - (0.1..0.18), -0.05]], radius: r, mirror: x, chance: 0.6, scale: unit}
   - scale: unit
     repeat: 4
@@ -38,6 +39,7 @@ variants:
   flat: {weight: 2, sizes: {rise: 0..20, knee: 20..50, unrest: 14}}
   scrambling: {weight: 2, sizes: {rise: 0..35, knee: 35..80, unrest: 28}}
   on tiptoe: {weight: 2, sizes: {rise: -15..15, knee: 45..70, unrest: 16}}
+  abdomen raised: {weight: 3, sizes: {tilt: 20..55, chest: 0.24..0.34, belly: 0.36..0.52, r: 0.018..0.03, rise: -5..30, knee: 40..80, unrest: 18}}
   long legged: {sizes: {leg: 1.1..1.45, r: 0.011..0.018, unrest: 16}}
   heavy: {sizes: {chest: 0.27..0.34, belly: 0.42..0.55, r: 0.024..0.034, rise: 10..30, knee: 40..70}}
   crouching: {sizes: {rise: 40..60, knee: 90..115}}

@@ -1,7 +1,7 @@
 name: stool
 parent: seat
 keywords: [furniture, seating, backless, kitchen, workshop, tabouret]
-description: A small, backless seat on tall legs or a column, often with a footrest.
+description: A small seat with little or no back, on tall legs or a column, often with a footrest.
 sizes:
   w: 0.3..0.42
   h: 0.6..0.82
@@ -59,3 +59,11 @@ variants:
       - {tube: [[0.36*w, 0.08, h - 0.02], [0.46*w, 0.17, 0]], radius: 0.018, square: 1, mirror: xy}
       - {box: [0.86*w, 0.02, 0.03], at: [0, 0.145, 0.27*h], mirror: y}
       - {box: [0.02, 0.26, 0.03], at: [0.42*w, 0, 0.42*h], mirror: x}
+  low backed:
+    weight: 2
+    sizes: {top: 0.58*w, foot: w*(0.62..0.8), legs: 4, back: 0.2..0.38}
+    parts:
+      - {box: [w, w, [h - seat, h]], corner: 0.04}
+      - {parts: [{use: legs}, {use: rungs}], turn: [0, 0, 45]}
+      - {tube: [[0.42*w, 0.42*w, h - seat], [0.42*w, 0.52*w, h + back]], radius: leg, mirror: x}
+      - {box: [w, 0.025, [h + back*(0.2..0.7), h + back]], at: [0, 0.5*w, 0]}

@@ -1,5 +1,5 @@
 name: suitcase
-aliases: [luggage]
+parent: luggage
 keywords: [travel, baggage, bag, trolley case, carry-on, valise]
 description: A firm, round-cornered case with a handle, often on wheels.
 sizes:

@@ -3,13 +3,25 @@ aliases: [4wd, sport utility vehicle, four wheel drive]
 parent: car
 keywords: [vehicle, road, jeep, crossover, off road, 4x4]
 description: A high two-box body with a long roof and an upright tail, on large wheels.
-sizes: {l: 4.5..5.1, w: 1.8..2, r: 0.36..0.42, belt: 1.08..1.2, h: belt + (0.58..0.72), hood: l*(0.23..0.27), rake: 0.55..0.8, tail: 0.2..0.4}
+sizes:
+  l: 4.4..5
+  w: 1.78..1.95
+  r: 0.36..0.42
+  belt: 1.1..1.22
+  h: belt + (0.56..0.7)
+  hood: l*(0.24..0.28)
+  rake: 0.55..0.8
+  tail: 0.25..0.45
+  glazed: 0|1  # Whether the windows are modelled as openings.
 parts:
-  - {box: [w, [0, l], [0.8*r, belt]], round: 0.12..0.24}
-  - {extrude: [[hood, belt - 0.1], [hood + rake, h - 0.04], [0.6*l, h], [l - tail, h - 0.04], [l - 0.05, belt - 0.1]], plane: yz, depth: 0.85*w}
+  - {box: [w, [0, l], [0.75*r, belt]], round: 0.14..0.28}
+  - {box: [0.97*w, [hood - 0.2, l], [belt - 0.25, h]], taper: [0.72..0.84, 1], round: 0.15}
+  - {extrude: [[-0.1, belt - 0.3], [0.3*hood, belt - 0.1], [hood, belt], [hood + rake, h - 0.06], [0.6*l, h + 0.02], [l - tail, h - 0.04], [l + 0.02, belt - 0.05], [l + 0.02, 3], [-0.1, 3]], plane: yz, depth: 3, cut: true}
+  - {box: [0.68*w, [hood, l + 0.1], [belt + 0.03, h - 0.14]], cut: true, when: glazed}
+  - {box: [3, 0.17*l, [belt + 0.03, h - 0.17]], at: [0, 0.48*l, 0], to: [0, 0.69*l, 0], repeat: 2, cut: true, when: glazed}
   - {cylinder: [2*r, 2*r, 0.27], turn: [0, 90, 0], at: [w/2 - 0.11, 0.19*l, r], to: [w/2 - 0.11, 0.78*l, r], repeat: 2, mirror: x}
   - {box: [0.2, 0.08, 0.14], at: [w/2, hood + 0.45, belt + 0.08], mirror: x}
-  - {box: [0.05, [hood + rake + 0.2, l - tail - 0.1], 0.08], at: [0.35*w, 0, h + 0.02], mirror: x, chance: 0.6}
+  - {box: [0.05, [hood + rake + 0.2, l - tail - 0.1], 0.08], at: [0.3*w, 0, h], mirror: x, chance: 0.6}
 variants:
   wagon: {weight: 3}
   crossover: {weight: 2, sizes: {l: 4.2..4.7, belt: 1..1.1, h: belt + 0.55, rake: 0.85..1.05, tail: 0.5..0.8}}

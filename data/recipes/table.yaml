@@ -1,6 +1,6 @@
 name: table
 keywords: [furniture, dining, top, legs, trestle, pedestal]
-description: A flat top on legs, trestles or a pedestal, open underneath on every side.
+description: A flat top on legs, trestles or a pedestal, nearly always open underneath.
 sizes:
   w: 1.2..2.1
   d: 0.75..1.05
@@ -23,11 +23,11 @@ define:
     - {box: [w - 2*inset, d - 2*inset, [under - (0.06..0.11), under]], without: [top, bottom]}
 variants:
   dining:
-    weight: 3
+    weight: 4
     parts: [{use: slab}, {use: legs}, {use: apron, chance: 0.75}]
   round pedestal:
     weight: 2
-    sizes: {w: 0.7..1.4}
+    sizes: {w: 0.55..1.4}
     parts:
       - {cylinder: [w, w, [under, h]]}
       - {cylinder: [1.6*leg, 1.6*leg, [0.03, under]]}
@@ -85,3 +85,31 @@ variants:
       - {use: slab}
       - {use: legs}
       - {box: [leg, d - 2*inset, leg], at: [w/2 - inset, 0, 0.02|0.15], mirror: x, chance: 0.6}
+  end:
+    sizes: {w: 0.5..0.8, d: w*(0.7..1), h: 0.45..0.65, leg: 0.025..0.05, inset: leg/2 + (0|0.03)}
+    parts:
+      - {use: slab}
+      - {use: legs}
+      - {use: apron, chance: 0.3}
+  console:
+    sizes: {w: 0.9..1.7, d: 0.3..0.5, h: 0.72..0.9, leg: 0.03..0.055, inset: leg/2 + (0|0.03)}
+    parts:
+      - {use: slab}
+      - {use: legs}
+      - {use: apron, chance: 0.6}
+      - {box: [w - 2*inset, d - 2*inset, 0.02], at: [0, 0, 0.1..0.2], chance: 0.3}
+  low slab:
+    sizes: {w: 0.9..1.4, d: 0.55..1.05, h: 0.32..0.5, top: 0.04..0.1}
+    parts:
+      - {use: slab}
+      - one_of:
+          - {box: [top, d, [0, under]], at: [w/2 - top/2, 0, 0], mirror: x}
+          - {box: [w*(0.65..0.95), d*(0.65..0.95), [0, under]]}
+          - parts:
+              - {box: [top, d, [0, under]], at: [w/2 - top/2, 0, 0], mirror: x}
+              - {box: [w, d, [0.04, 0.04 + top]]}
+  with a cloth:
+    sizes: {w: 0.8..1.9, d: 0.6..1, h: 0.5|0.75|0.75, drop: 0.2..0.45}
+    parts:
+      - {use: legs}
+      - {box: [w + 0.06, d + 0.06, [h - drop, h]], taper: [0.95, 0.93], corner: 0.06, without: [bottom]}

@@ -8,6 +8,10 @@ define:
     - {box: [0.34, 0.24, 1.02], round: 0.03}
     - {cylinder: [0.26, 0.26, [0, hood]], open: true, turn: [90, 0, 0], at: [0, -0.12, -0.33], to: [0, -0.12, 0.33], repeat: 3}
     - {box: [0.6, 0.015, 1.28], chance: 0.35}
+  walk signal:
+    - {box: [0.3, 0.22, 0.6], round: 0.03}
+    - {cylinder: [0.24, 0.24, [0, hood]], open: true, turn: [90, 0, 0], at: [0, -0.1, 0.15], mirror: z}
+    - {tube: [[0, 0.1, 0.25], [0, 0.35, 0.25]], radius: 0.025, mirror: z}
 variants:
   post:
     weight: 3
@@ -23,10 +27,20 @@ variants:
       - {tube: [[0, 0, h - 0.5], [reach/3, 0, h], [reach, 0, h + 0.1]], radius: [0.09, 0.05], smooth: true}
       - {use: head, at: [reach, -0.15, h], step: [-0.4*reach, 0, 0], repeat: 1|2}
       - {use: head, at: [0, -0.25, 3], chance: 0.5}
+      - {use: walk signal, turn: [0, 0, -90], at: [-0.4, 0, 2.5], chance: 0.7}
   corner:
+    weight: 2
     parts:
       - {cylinder: [d, d, [0, h + 1]]}
       - {use: head, at: [0, -0.22, h + 0.4], around: 2|3, arc: 90|180}
+  crossing:
+    weight: 4
+    sizes: {h: 3..3.6, d: 0.11..0.28}
+    parts:
+      - {cylinder: [d, d, [0, h + 0.6]]}
+      - {use: head, at: [0, -d/2 - 0.12, h + 0.1]}
+      - {parts: [{use: walk signal, at: [0, -d/2 - 0.3, 2.3..2.7]}], turn: [0, 0, 90], around: 1|2|2, arc: 90|180}
+      - {box: [0.14, 0.12, 0.25], at: [0, -d/2 - 0.05, 1.1]}
   head only:
     parts: [{use: head}]
   hanging cluster:

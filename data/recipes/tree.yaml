@@ -20,6 +20,18 @@ variants:
     sizes: {h: 0.7..2, w: 3..5, crown: w*(1.5..2.5)}
     parts:
       - {cylinder: [w*(1 - 0.7*f), w*(1 - 0.7*f), [0, 0.35*crown]], taper: 0.05, at: [0, 0, h], to: [0, 0, h + 0.65*crown], repeat: 4..7}
+  leafy:
+    weight: 3
+    sizes: {h: 1.8..3, r: 0.06..0.2, w: 2.2..6}
+    parts:
+      - around: 6
+        vary: true
+        sizes: {x: w*(0.15..0.35), z: h + crown*(0.1..0.8)}
+        parts:
+          - {tube: [[0, 0, 0.9*h], [x, 0, z]], radius: [0.5*r, 0.2*r]}
+          - at: [x, 0, z]
+            parts:
+              - {ellipsoid: [0.16*w, 0.13*w, 0.07*w], turn: [-40..40, -40..40, 0], at: [w*(0.04..0.2), 0, crown*(-0.15..0.15)], around: 7, vary: true}
   clipped:
     sizes: {w: 2..4, crown: w*(0.9..2)}
     parts:

@@ -18,6 +18,13 @@ variants:
     weight: 2
     sizes: {l: 6..8}
     parts: [{box: [w, [cab + 0.25, l], [deck, deck + (0.9..1.6)]], without: [top]}]
+  light:
+    weight: 2
+    sizes: {l: 4.7..6.5, w: 1.7..2.1, cab: 1.5..1.7, h: 2..2.3, r: 0.35..0.4, axles: 1, hood: 0}
+    parts:
+      - one_of:
+          - {box: [w + 0.1, [cab + 0.1, l], [deck, h + (0.5..0.9)]]}
+          - {box: [w, [cab + 0.1, l], [deck, deck + 0.4]], without: [top]}
   flatbed:
     parts:
       - {box: [w, [cab + 0.15, l], [deck, deck + 0.15]]}

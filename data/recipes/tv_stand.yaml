@@ -61,7 +61,7 @@ variants:
       - {cylinder: [0.05, 0.05, [0, h]], at: [0.43*w, -0.28*d, 0], mirror: x}
       - {box: [0.2..0.35, 0.05, [0, h]], at: [0, 0.42*d, 0]}
   compact:
-    sizes: {w: 0.9..1.2, h: 0.5..0.7}
+    sizes: {w: 0.7..1.2, h: 0.5..0.7}
     parts:
       - {use: carcass}
       - {use: back}
@@ -75,3 +75,33 @@ variants:
       - {box: [board, d, [0, tall]], at: [w/2 - side, 0, 0], step: [side, 0, 0], repeat: 2, mirror: x}
       - {box: [[w/2 - side, w/2], d, board], at: [0, 0, h], to: [0, 0, tall], repeat: 4, mirror: x}
       - {box: [w, d, board], at: [0, 0, tall]}
+  closed:
+    weight: 2
+    sizes: {w: 1.2..2.2, h: 0.38..0.7}
+    parts:
+      - {use: carcass}
+      - {use: back}
+      - {use: dividers, chance: 0.5}
+      - {use: shelf, chance: 0.3}
+      - {box: [w/3 - 0.008, 0.018, [0.03, h - board]], at: [-w/3, -d/2, 0], step: [w/3, 0, 0], repeat: 3}
+      - {use: feet, chance: 0.5}
+  three bays:
+    weight: 2
+    sizes: {w: 1.2..1.9, h: 0.55..0.9}
+    parts:
+      - {use: carcass}
+      - {use: back}
+      - {box: [board, d, [0, h]], at: [w/2 - side, 0, 0], mirror: x}
+      - {box: [w, d - 0.03, 0.02], at: [0, 0, 0.36*h], to: [0, 0, 0.68*h], repeat: 1|2|2}
+      - {box: [[w/2 - side, w/2], 0.018, [0, h]], at: [0, -d/2, 0], mirror: x}
+      - {use: feet, chance: 0.5}
+  highboy:
+    weight: 2
+    sizes: {w: 1..1.6, h: 0.68..0.95}
+    parts:
+      - {use: carcass}
+      - {use: back}
+      - {box: [w, d, 0.02], at: [0, 0, h - (0.18..0.25)]}
+      - {use: dividers}
+      - {box: [w, 0.018, [0, h - 0.22]], at: [0, -d/2, 0]}
+      - {use: feet, chance: 0.5}

@@ -39,6 +39,19 @@ variants:
     parts:
       - {revolve: [[0, 0], [1.2*base, 0], [1.15*base, 0.05*h], [base*(0.8..1.1), 0.35*h], [0.7*r, 0.75*h], [r, h]], wall: wall}
   straight:
+    weight: 2
     sizes: {r: h*(0.12..0.22)}
     parts:
-      - {revolve: [[0, 0], [r*(0.65..1), 0], [r, h]], wall: wall, square: 0|1}
+      - {revolve: [[0, 0], [r*(0.5..1.1), 0], [r*(0.6..1.1), h]], wall: wall, square: 0|1}
+  globe:
+    sizes: {h: 0.14..0.3, r: h*(0.5..0.6), neck: r*(0.3..0.6)}
+    parts:
+      - {revolve: [[0, 0], [0.45*r, 0.01*h], [0.87*r, 0.24*h], [r, 0.52*h], [0.85*r, 0.8*h], [neck, h]], wall: wall, smooth: true}
+  wide mouthed:
+    sizes: {r: h*(0.3..0.55), neck: r*(0.6..0.8)}
+    parts:
+      - {revolve: [[0, 0], [1.1*base, 0], [0.93*r, 0.2*h], [r, 0.42*h], [neck, 0.76*h], [r*(0.9..1.15), h]], wall: wall, smooth: true}
+  waisted:
+    sizes: {r: h*(0.16..0.3), waist: h*(0.3..0.65)}
+    parts:
+      - {revolve: [[0, 0], [r, 0], [0.9*r, 0.15*waist], [r*(0.25..0.55), waist], [r*(0.7..1.1), h]], wall: wall, smooth: true}

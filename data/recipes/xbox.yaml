@@ -23,13 +23,13 @@ variants:
       - {box: [0.8*t, 0.72*d, [l - 0.01, l + 0.014]], round: 0.008, chance: 0.4}
   slim:
     weight: 2
-    sizes: {l: 0.265..0.29, t: 0.06..0.078}
+    sizes: {l: 0.265..0.3, d: 0.23..0.27, t: 0.06..0.078, waist: 0..0.009}
     parts: [{use: waisted}]
   flat:
-    weight: 2
-    sizes: {l: 0.29..0.345, d: 0.23..0.275, t: 0.06..0.082}
+    weight: 3
+    sizes: {l: 0.29..0.345, d: 0.23..0.275, t: 0.055..0.082}
     parts:
-      - {box: [l, d, [0.008, t]], corner: 0.004}
+      - {box: [l, d, [0.008, t]], round: 0..0.012}
       - {box: [0.93*l, 0.92*d, [0, 0.008]]}
   ribbed:
     sizes: {t: 0.085..0.1}
