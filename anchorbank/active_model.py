@@ -24,8 +24,13 @@ class ActiveModel:
     """The model and searcher that suit a store now, whatever other processes have done to it."""
 
     def __init__(
-        self, store: Store, encoder: str | None, checkpoint: str | PathLike[str] | None
+        self,
+        store: Store,
+        encoder: str | None,
+        checkpoint: str | PathLike[str] | None,
+        words_model: str | PathLike[str] | None = None,
     ) -> None:
+        self._words_model = words_model
         self._store, self._asked = store, (encoder, checkpoint)
         self._lock = threading.RLock()
         self._model: Model | None = None
@@ -44,7 +49,9 @@ class ActiveModel:
         with self._lock:
             method = self.model().method
             if self._searcher is None:
-                self._searcher = Searcher(self._copy.store if self._copy else self._store, method)
+                self._searcher = Searcher(
+                    self._copy.store if self._copy else self._store, method, self._words_model
+                )
             return self._searcher
 
     def refresh(self) -> None:

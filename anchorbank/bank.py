@@ -14,6 +14,7 @@ from anchorbank.active_model import ActiveModel
 from anchorbank.adding.add import add_generated, add_items, stored_item
 from anchorbank.adding.destination import Destination
 from anchorbank.adding.saving import Added
+from anchorbank.adding.words import save_worded
 from anchorbank.datasets import Input, Inputs, Item, expand, open_dataset
 from anchorbank.datasets.shots import few_shots
 from anchorbank.errors import UsageError
@@ -29,6 +30,7 @@ from anchorbank.runtime.progress import Progress, silent
 from anchorbank.search import BARE, QueryOptions, Selection
 from anchorbank.search.query import embed_all, query
 from anchorbank.search.searcher import Searcher
+from anchorbank.search.words import settle_words
 from anchorbank.store import Store, anchors, categories, integrity
 from anchorbank.store.anchors import Anchor
 from anchorbank.store.catalogue import EVERYTHING
@@ -46,7 +48,8 @@ class Bank:
     """A bank file, safe to use from several threads and processes at once.
 
     The file appears when its first anchor is saved; with `create=False` it must exist. `encoder`
-    and `checkpoint` choose a new bank's encoder, which it then remembers.
+    and `checkpoint` choose a new bank's encoder, which it then remembers. `words_model` is a
+    SigLIP model's folder or name on the Hugging Face Hub, to use in place of the bank's own.
     """
 
     def __init__(
@@ -55,11 +58,12 @@ class Bank:
         *,
         encoder: str | None = None,
         checkpoint: FilePath | None = None,
+        words_model: FilePath | None = None,
         create: bool = True,
     ) -> None:
         self.store = Store(path, create=create)
         self.path = self.store.path
-        self._active = ActiveModel(self.store, encoder, checkpoint)
+        self._active = ActiveModel(self.store, encoder, checkpoint, words_model)
 
     def add(
         self,
@@ -124,7 +128,7 @@ class Bank:
         if asked.segment:
             from anchorbank.scenes.query import query_scenes  # It loads SciPy.
 
-            return query_scenes(self.searcher, items, asked)
+            return query_scenes(self.searcher, items, settle_words(self.searcher, asked))
         return query(self.searcher, items, asked, choose_executor(ray))
 
     def embed(self, shapes: Inputs, *, ray: str | None = None) -> Floats:
@@ -183,6 +187,7 @@ class Bank:
         units: str | None = None,
         up: Place | None = None,
         viewpoint: Place | None = None,
+        words: bool | None = None,
         transform: "Transform | None" = None,
         ray: str | None = None,
         progress: Progress = silent,
@@ -206,7 +211,9 @@ class Bank:
             up=up,
             viewpoint=viewpoint,
             leave_one_out=leave_one_out,
+            words=words,
         )
+        options = settle_words(self.searcher, options)
         settings = Settings(
             str(dataset), shapes.split, posing, encoder.name, encoder.fingerprint, options
         )
@@ -220,7 +227,9 @@ class Bank:
         return removed
 
     def remove_anchor(self, *ids: int) -> None:
-        """Removes every one of these anchors or none. A category goes with its last anchor."""
+        """Removes every one of these anchors or none. A category goes with its last anchor,
+        unless it relies on words.
+        """
         with self.store.editing() as connection:
             for anchor in dict.fromkeys(ids):
                 anchors.remove(connection, anchor)
@@ -235,6 +244,11 @@ class Bank:
         """Each category's number of anchors, in order of name."""
         with self.store.reading() as connection:
             return categories.sizes(connection)
+
+    def worded(self) -> list[str]:
+        """The categories that rely on words, with or without anchors."""
+        with self.store.reading() as connection:
+            return categories.worded(connection)
 
     def resolve(self, label: str) -> str | None:
         """The category that `label` refers to, by its spelling or as one of its aliases."""
@@ -276,7 +290,11 @@ class Bank:
 
         with open_export(Path(path)) as export:
             items = starmap(stored_item, export.anchors)
-            return self._add_items(export.sizes, items, export.count, NO_CUES, ray, progress)
+            labels = [*export.sizes, *export.worded]
+            added = self._add_items(labels, items, export.count, NO_CUES, ray, progress)
+        if not export.worded:
+            return added
+        return replace(added, worded=save_worded(self._destination(labels), export.worded))
 
     def reembed(
         self,
@@ -321,7 +339,9 @@ class Bank:
     def _add_generated(
         self, wishes: Mapping[str, Wish], ray: str | None, progress: Progress
     ) -> Added:
-        added = add_generated(self._destination(wishes), wishes, choose_executor(ray), progress)
+        added = add_generated(
+            self._destination(wishes), wishes, self.searcher.names, choose_executor(ray), progress
+        )
         return self._indexed(added)
 
     def _add_items(

@@ -6,6 +6,8 @@ from typing import Any
 
 SUPPLIED = "file"
 """The generator recorded for anchors that the user supplied as files or arrays."""
+WORDS = "words"
+"""The generator of a category that is recognised by its name. It makes no anchors."""
 RECIPE_VERSION = "recipe_version"
 """The setting that says which version of a recipe drew an anchor. Older anchors lack it."""
 

@@ -34,7 +34,7 @@ class Match:
     category: str
     score: float
     """The chance that it is the right one; with the paper's encoders, the likeness."""
-    anchor: int
+    anchor: int | None
     """The id of its closest anchor; None for a category that is only a name."""
     likeness: float
     """To that anchor, from 0 to 1 for the same shape; 0 without one."""

@@ -19,6 +19,7 @@ NAMES = (
     "reading",
     "scale",
     "encoders",
+    "words",
     "gpu",
     "durability",
 )

@@ -16,6 +16,7 @@ from .options import (
     RayAddress,
     Units,
     Up,
+    WordsModel,
 )
 from .terminal import anchor_count, notice, progress_bar, say
 
@@ -43,7 +44,8 @@ def add(
         typer.Option(
             "--generator",
             metavar="NAME",
-            help="auto (the default), shap-e, recipe, llm-recipe or gaussiandreamer. Repeatable.",
+            help="auto (the default), shap-e, recipe, llm-recipe, gaussiandreamer or words. "
+            "Repeatable.",
         ),
     ] = None,
     prompts: Annotated[
@@ -69,6 +71,7 @@ def add(
     up: Up = None,
     encoder: EncoderName = None,
     checkpoint: Checkpoint = None,
+    words_model: WordsModel = None,
     ray: RayAddress = None,
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
@@ -113,7 +116,7 @@ def add(
     if own and not names:
         names = [own.name]
     failed = False
-    with Bank(bank_path, encoder=encoder, checkpoint=checkpoint) as bank:
+    with Bank(bank_path, encoder=encoder, checkpoint=checkpoint, words_model=words_model) as bank:
         if every:
             with progress_bar("all recipes") as progress:
                 report_added(
@@ -194,10 +197,13 @@ def report_added(subject: object, added: "Added") -> None:
     for failure in added.failures:
         notice(f"error: {failure.exception()}")
     parts = [f"added {anchor_count(added.added)}"]
+    if added.worded:
+        named = "1 name" if added.worded == 1 else f"{added.worded:,} names"
+        parts = [f"{parts[0]} and {named}" if added.added else f"added {named}"]
     if added.skipped:
         parts.append(f"{added.skipped:,} already there")
     if added.failures:
         parts.append(f"{len(added.failures):,} failed")
-    if not (added.added or added.skipped or added.failures):
+    if not (added.added or added.skipped or added.failures or added.worded):
         parts.append("it has enough already")
     say(f"{subject}: {', '.join(parts)}")

@@ -28,6 +28,9 @@ def list_contents(
         if name is None:
             columns = ["category", "anchors"]
             records = [{"category": c, "anchors": n} for c, n in bank.categories().items()]
+            if worded := set(bank.worded()):
+                columns.append("words")
+                records = [each | {"words": each["category"] in worded} for each in records]
         else:
             columns = ["anchor", "generator", "prompt", "seed", "source"]
             records = [
@@ -38,7 +41,9 @@ def list_contents(
         for record in records:
             say_json(record)
     elif records:
-        say_table(columns, ([record[column] for column in columns] for record in records))
+        say_table(columns, ([_cell(record[column]) for column in columns] for record in records))
+    elif name is not None:
+        notice(f"{name} has no anchors: it is recognised by its name")
     else:
         notice("the bank is empty; add a category with `anchorbank add NAME`")
 
@@ -75,6 +80,7 @@ def _bank_facts(path: Path) -> dict[str, Any]:
             "encoder": encoder.name,
             "fingerprint": encoder.fingerprint,
             "checkpoint": bank.store.state().checkpoint,
+            "words_model": bank.searcher.names.recorded(),
             "dimensions": encoder.dimensions,
             "threshold": method.scoring.threshold,
             "encoder_device": encoder.device,
@@ -93,9 +99,15 @@ def _machine_facts() -> dict[str, Any]:
         "cores": core_count(),
         "gpus": gpu_count(),
         "faiss": {wheel.name: wheel.version for wheel in found},
-        "extras": [name for name in ("shap-e", "torch", "report", "ray") if extras.installed(name)],
+        "extras": [
+            name for name in ("shap-e", "torch", "words", "report", "ray") if extras.installed(name)
+        ],
         "version": __version__,
     }
+
+
+def _cell(value: object) -> object:
+    return _worded(value) if isinstance(value, bool) else value
 
 
 def _worded(value: object) -> str:

@@ -34,7 +34,7 @@ def remove(
     with Bank(bank_path, create=False) as bank:
         if names:
             for name, count in bank.remove(*names).items():
-                say(f"{name}: removed {anchor_count(count)}")
+                say(f"{name}: removed {anchor_count(count) if count else 'the name'}")
         elif anchors:
             bank.remove_anchor(*anchors)
             say(f"removed {anchor_count(len(set(anchors)))}")

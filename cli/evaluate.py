@@ -22,6 +22,7 @@ from .options import (
     Units,
     Up,
     Viewpoint,
+    Words,
 )
 from .terminal import progress_bar, say, say_json, say_table
 
@@ -41,6 +42,7 @@ def evaluate(
         bool,
         typer.Option("--leave-one-out", help="Score shapes that are anchors against the others."),
     ] = False,
+    words: Words = None,
     units: Units = None,
     up: Up = None,
     viewpoint: Viewpoint = None,
@@ -81,6 +83,7 @@ def evaluate(
                 units=units,
                 up=up,
                 viewpoint=viewpoint,
+                words=words,
                 ray=ray,
                 progress=progress,
                 record=record,

@@ -58,6 +58,10 @@ Words = Annotated[
         help="Weigh a picture against each name.  [default: if a category relies on words]",
     ),
 ]
+WordsModel = Annotated[
+    str | None,
+    typer.Option(metavar="MODEL", help="A SigLIP model's folder or Hub name, for words."),
+]
 OnlyGenerator = Annotated[
     str | None,
     typer.Option("--generator", metavar="NAME", help="Use only this generator's anchors."),

@@ -91,6 +91,8 @@ def _anchors(bank_path: Path, name: str, count: int) -> "tuple[Sheet, int]":
     with Bank(bank_path, create=False) as bank:
         category = bank.resolve(name)
         anchors = bank.anchors(category) if category else []
+        if category and not anchors:
+            raise BankError(f"{category} has no anchors to draw: it is recognised by its name")
         sheet = []
         for anchor in anchors[:count]:
             made = anchor.provenance

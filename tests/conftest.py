@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from anchorbank.cli.app import app
 from anchorbank.readers import read
+from anchorbank.runtime import extras
 from anchorbank.runtime.devices import gpu_count
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -19,11 +20,23 @@ def pytest_runtest_setup(item):
         pytest.skip("needs an NVIDIA GPU")
 
 
+WORDS_MODULES = extras._MODULES["words"]
+
+
+@pytest.fixture
+def words_extra(monkeypatch, no_user_settings):
+    monkeypatch.setitem(extras._MODULES, "words", WORDS_MODULES)
+    monkeypatch.delenv("ANCHORBANK_WORDS_MODEL")
+
+
 @pytest.fixture(autouse=True)
 def no_user_settings(monkeypatch):
     for name in list(os.environ):
         if name.startswith("ANCHORBANK_") and not name.startswith("ANCHORBANK_TEST_"):
             monkeypatch.delenv(name)
+    # Or a name with no recipe would download the real words model, here or in a child process.
+    monkeypatch.setitem(extras._MODULES, "words", ("not_installed",))
+    monkeypatch.setenv("ANCHORBANK_WORDS_MODEL", "no words model")
 
 
 @pytest.fixture(scope="session")

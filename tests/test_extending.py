@@ -60,7 +60,8 @@ def test_the_example_runs_in_worker_processes(printed):
 
 
 @pytest.mark.parametrize(
-    ("option", "choices"), [("--encoder", "tap, d2"), ("--generator", "gaussiandreamer, ellipsoid")]
+    ("option", "choices"),
+    [("--encoder", "tap, d2"), ("--generator", "gaussiandreamer, words, ellipsoid")],
 )
 def test_an_unknown_name_lists_the_registered_ones(entry_points, cli, option, choices):
     assert choices in cli("add", "table", option, "nonsense", status=2).stderr

@@ -22,7 +22,7 @@ LAYERS = [
     {"adding", "search"},
     {"generators", "index", "outputs"},
     {"datasets", "store"},
-    {"methods", "migrations"},
+    {"methods", "migrations", "words"},
     {"encoders", "readers", "recipes", "rendering", "results"},
     {"geometry"},
     {"runtime"},

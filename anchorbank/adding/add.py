@@ -4,20 +4,26 @@ name ─► plan ─► generate ─┐
 file ─► read ─────────────┴─► prepare ─► embed ─► save ─► index
 """
 
+import logging
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
 from anchorbank.adding.destination import Destination
 from anchorbank.adding.saving import Added, Duplicate, Offered, save
+from anchorbank.adding.words import read_names, save_worded
 from anchorbank.datasets import Item
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.generators.planning import Wish, announce, plan
+from anchorbank.generators.recipe import no_recipe
 from anchorbank.geometry.arrays import digest
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.geometry.ground import without_ground
+from anchorbank.index.names import NameIndex
 from anchorbank.methods import Method
+from anchorbank.provenance import WORDS
 from anchorbank.results import Failure
 from anchorbank.runtime.executor import Executor
 from anchorbank.runtime.progress import Progress, counted
@@ -26,21 +32,33 @@ from anchorbank.store.anchors import Anchor, EmbeddedAnchor, identity
 
 BATCH = 8
 
+log = logging.getLogger("anchorbank")
+
 
 def add_generated(
-    destination: Destination, wishes: Mapping[str, Wish], executor: Executor, progress: Progress
+    destination: Destination,
+    wishes: Mapping[str, Wish],
+    names: NameIndex,
+    executor: Executor,
+    progress: Progress,
 ) -> Added:
     """Generates what the category of each label lacks."""
     plans = [plan(label, *destination.anchors_of(label), wish) for label, wish in wishes.items()]
     announce(plans)
     # All are started first, so that a generator which cannot run leaves the bank unchanged.
     items = chain.from_iterable([each.generate(executor) for each in plans])
+    read = read_names(destination, names, [each.name for each in plans if each.by_words])
     slow = any(each.slow for each in plans)
     # Embedding reads ahead, so slow shapes go one by one and none waits for the next.
     runs = ([item] for item in items) if slow else [items]
     anchors = chain.from_iterable(embed_all(destination.method, run, executor) for run in runs)
     total = sum(each.count for each in plans)
     added = save(destination, counted(anchors, total, progress), singly=slow)
+    if read:
+        labels = [each.label for each in plans if each.by_words]
+        added = replace(added, worded=save_worded(destination, labels, read))
+        for label in (each for each in labels if WORDS not in wishes[each].generators):
+            log.info("%s, so it is recognised by its name", no_recipe(label))
     for each in plans:
         destination.warn_of_lookalikes(each.name, each.recipes)
         if recipe := wishes[each.label].recipe:

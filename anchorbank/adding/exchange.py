@@ -48,6 +48,8 @@ COLUMNS = pa.schema(
 )
 REQUIRED = COLUMNS.names[: COLUMNS.names.index("points") + 1]
 """The columns of the first release's exports."""
+WORDED = b"anchorbank.words"
+"""The key under which an export lists, as JSON, its categories that rely on words."""
 _DIGEST = re.compile(r"[0-9a-f]{32}")
 
 
@@ -58,6 +60,8 @@ class Export:
     sizes: Mapping[str, int]
     """How many each category has."""
     anchors: Iterable[Stored]
+    worded: Sequence[str] = ()
+    """The categories that rely on words, with or without anchors."""
 
     @property
     def count(self) -> int:
@@ -67,12 +71,16 @@ class Export:
 def from_store(store: Store, names: Sequence[str] = ()) -> Export:
     """The anchors of the named categories, or of all."""
     with store.reading() as connection:
-        sizes = categories.sizes(connection)
+        sizes, worded = categories.sizes(connection), categories.worded(connection)
         named = [categories.require(connection, name) for name in names]
     if not named:
-        return Export(sizes, anchors.stream(store))
+        return Export(sizes, anchors.stream(store), worded)
     streams = {c.name: anchors.stream(store, category=c.id) for c in named}
-    return Export({name: sizes[name] for name in streams}, chain.from_iterable(streams.values()))
+    return Export(
+        {name: sizes[name] for name in streams},
+        chain.from_iterable(streams.values()),
+        [name for name in worded if name in streams],
+    )
 
 
 @contextmanager
@@ -85,7 +93,17 @@ def open_export(path: Path) -> Iterator[Export]:
             yield from_store(other)
         return
     # Read through once first, so that a damaged file is refused before it has changed anything.
-    yield Export(Counter(anchor.category for anchor, _ in _read_parquet(path)), _read_parquet(path))
+    sizes = Counter(anchor.category for anchor, _ in _read_parquet(path))
+    with reading(path), path.open("rb") as file, pq.ParquetFile(file) as table:
+        worded = worded_in(table)
+    yield Export(sizes, _read_parquet(path), worded)
+
+
+def worded_in(table: pq.ParquetFile) -> list[str]:
+    names = json.loads((table.metadata.metadata or {}).get(WORDED, "[]"))
+    if not isinstance(names, list):
+        raise ReadError("its list of names is damaged")
+    return list(map(categories.checked_name, names))
 
 
 def _read_parquet(path: Path) -> Iterator[Stored]:

@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from anchorbank.adding.exchange import COLUMNS, REQUIRED, Stored, from_store
+from anchorbank.adding.exchange import COLUMNS, REQUIRED, WORDED, Stored, from_store, worded_in
 from anchorbank.encoders import Encoder
 from anchorbank.errors import ReadError, UsageError, WriteError
 from anchorbank.names import canonical
@@ -19,7 +19,7 @@ from anchorbank.outputs.destinations import kept_content, overwrite_error
 from anchorbank.readers.failures import reading
 from anchorbank.runtime.files import replacing, write_errors
 from anchorbank.runtime.progress import Progress, counted
-from anchorbank.store import Store, anchors
+from anchorbank.store import Store, anchors, categories
 from anchorbank.store.anchors import PAGE
 from anchorbank.store.views import own_vectors
 
@@ -39,7 +39,7 @@ def write_parquet(
     with write_errors(path):
         if (content := kept_content(path)) and not _is_superseded(path, store, made_by):
             raise overwrite_error(path, f"{content} that this export does not renew")
-        if not source.count and path.exists():
+        if not (source.count or source.worded) and path.exists():
             raise WriteError(f"{path}: left as it was, since there is no anchor to export")
     count, stored = 0, counted(source.anchors, source.count, progress)
     with (
@@ -51,12 +51,12 @@ def write_parquet(
         while page := list(islice(stored, PAGE)):
             writer.write(_batch(store, encoder, page))
             count += len(page)
-        writer.add_key_value_metadata({_MADE_BY: made_by})
+        writer.add_key_value_metadata({_MADE_BY: made_by, WORDED: json.dumps(source.worded)})
     return count
 
 
 def _is_superseded(path: Path, store: Store, made_by: bytes) -> bool:
-    """Whether `path` is the same export made earlier, or one whose every shape is in the bank."""
+    """Whether `path` is the same export made earlier, or holds nothing that the bank lacks."""
     if path.samefile(store.path):  # Closing it again would drop this process's locks.
         return False
     try:
@@ -66,10 +66,12 @@ def _is_superseded(path: Path, store: Store, made_by: bytes) -> bool:
             if table.schema_arrow.names[: len(REQUIRED)] != REQUIRED:
                 return False
             exported = set(table.read(["digest"])["digest"].to_pylist())
+            worded = set(worded_in(table))
     except ReadError:
         return False
     with store.reading() as connection:
-        return not exported.difference(anchors.digests(connection))
+        lost = worded.difference(categories.worded(connection))
+        return not (lost or exported.difference(anchors.digests(connection)))
 
 
 def write_ply(folder: Path, store: Store, names: Sequence[str], progress: Progress) -> int:

@@ -30,6 +30,8 @@ class Added:
     skipped: int = 0
     """Those that their category already held."""
     failures: tuple[Failure, ...] = ()
+    worded: int = 0
+    """The categories that have come to rely on words."""
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,9 @@ class Exhibits:
 
 
 def collect(bank: Bank, report: Report, executor: Executor, progress: Progress) -> Exhibits:
-    settings, mistakes = report.settings, report.mistakes[:MISTAKES]
+    # The curve and the map are about anchors, and words would take their time at every step.
+    settings = replace(report.settings, options=replace(report.settings.options, words=False))
+    mistakes = report.mistakes[:MISTAKES]
     shapes = open_dataset(settings.dataset, settings.split, default_split="test")
     sample = _evenly(len(shapes), CURVE_SHAPES)
     wanted = np.zeros(len(shapes), bool)
@@ -76,7 +78,7 @@ def collect(bank: Bank, report: Report, executor: Executor, progress: Progress) 
     sizes = Counter((a.category, a.provenance.generator) for own in members for a in own)
 
     curve = {}
-    for count in spaced_counts(max(sizes.values())):
+    for count in spaced_counts(max(sizes.values())) if sizes else ():
         trial = settings.selecting(replace(settings.options.selection, first=count))
         curve[count] = queries.score(bank.searcher, answers, trial).overall
     return Exhibits(
@@ -115,7 +117,7 @@ def _shape_dots(queries: EmbeddedQueries, report: Report) -> list[Dot]:
 
 
 def _anchor_dots(bank: Bank, members: Sequence[Sequence[Anchor]]) -> Iterable[Dot]:
-    each = min(max(MAP_ANCHORS // len(members), 1), MAP_ANCHORS_PER_CATEGORY)
+    each = min(max(MAP_ANCHORS // (len(members) or 1), 1), MAP_ANCHORS_PER_CATEGORY)
     chosen = [anchor for own in members[:MAP_ANCHORS] for anchor in own[:each]]
     with bank.searcher.store.reading() as connection:
         vectors = own_vectors(connection, bank.method.encoder, [anchor.id for anchor in chosen])

@@ -68,7 +68,7 @@ def write_page(
         name=Path(report.settings.dataset).absolute().name,
         matrix=_matrix(report),
         curve=exhibits.curve,
-        curve_image=_curve_image(exhibits.curve),
+        curve_image=exhibits.curve and _curve_image(exhibits.curve),
         map=_map(exhibits.dots),
         mistakes=[_mistake(bank, report, *mistake) for mistake in exhibits.mistakes],
     )

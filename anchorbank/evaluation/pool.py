@@ -13,7 +13,7 @@ from anchorbank.errors import BankError, UsageError
 from anchorbank.generators.base import DESCRIPTIONS
 from anchorbank.generators.prompts import name_prompt
 from anchorbank.names import canonical
-from anchorbank.provenance import SUPPLIED, Provenance
+from anchorbank.provenance import SUPPLIED, WORDS, Provenance
 from anchorbank.recipes import library
 from anchorbank.runtime.progress import Progress
 
@@ -99,6 +99,8 @@ class Pool:
     def _add(
         self, label: str, generator: str, prompts: Sequence[str] = (), describe: int | None = None
     ) -> str:
+        if generator == WORDS:
+            raise UsageError("an experiment compares anchors, and words make none")
         self.bank.add(
             label,
             self.size,

@@ -10,6 +10,7 @@ from anchorbank.generators.gaussiandreamer import GaussianDreamer
 from anchorbank.generators.llm_recipe import LlmRecipe
 from anchorbank.generators.recipe import RecipeGenerator, no_recipe, stored
 from anchorbank.generators.shap_e import ShapE
+from anchorbank.generators.words import Words
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import Recipe, library
 from anchorbank.runtime import devices, extras, plugins
@@ -37,7 +38,7 @@ def choose(
 ) -> list[Generator]:
     """The generators called `wanted`. `recipe` is the user's own, if they gave one."""
     recipes = RecipeGenerator(recipe or (None if prompts else _latest_recipe(existing)))
-    offered: list[Generator] = [ShapE(), recipes, LlmRecipe(), GaussianDreamer()]
+    offered: list[Generator] = [ShapE(), recipes, LlmRecipe(), GaussianDreamer(), Words()]
     by_name = {generator.name: generator for generator in offered}
     built_in = [AUTO, *by_name]
     for each in wanted:
@@ -57,13 +58,20 @@ def choose(
             return LlmRecipe.name
         if not beyond_recipes and library.fallback(name):
             return recipes.name
-        raise GeneratorError(f"{_NO_PROMPTS if beyond_recipes else no_recipe(name)}. {_WAYS}")
+        if beyond_recipes:
+            raise GeneratorError(f"{_NO_PROMPTS}. {_WAYS}")
+        if extras.installed("words"):
+            return Words.name
+        by_words = f"To recognise it by its name, {extras.install_hint('words')}"
+        raise GeneratorError(f"{no_recipe(name)}. {by_words}. Or: {_WAYS}")
 
     names = list(dict.fromkeys(automatic() if each == AUTO else each for each in wanted or [AUTO]))
     if recipe and recipes.name not in names:
         raise UsageError("--recipe is for the recipe generator: add --generator recipe")
     if beyond_recipes and names == [recipes.name]:
         raise UsageError(f"{_NO_PROMPTS}: choose --generator shap-e, llm-recipe or gaussiandreamer")
+    if (prompts or described) and names == [Words.name]:
+        raise UsageError("words use the category's own name: leave out --prompt and --describe")
     return [by_name[each] for each in names]
 
 

@@ -24,7 +24,7 @@ from anchorbank.generators.prompts import (
 )
 from anchorbank.generators.recipe import RecipeGenerator, own_version
 from anchorbank.names import canonical
-from anchorbank.provenance import Provenance
+from anchorbank.provenance import WORDS, Provenance
 from anchorbank.recipes import Recipe, library
 from anchorbank.runtime.executor import Executor
 
@@ -57,6 +57,8 @@ class Plan:
     name: str
     """Of the category that `label` goes to."""
     work: Sequence[tuple[Generator, Sequence[Provenance]]]
+    by_words: bool = False
+    """Whether the category is to rely on words."""
 
     @property
     def count(self) -> int:
@@ -108,7 +110,7 @@ def plan(label: str, name: str, existing: Sequence[Provenance], wish: Wish) -> P
         # Prompts take turns, so that a category's first anchors already cover them all.
         if orders := [order for _, order in sorted(turns, key=itemgetter(0))]:
             work.append((generator, orders))
-    return Plan(label, name, work)
+    return Plan(label, name, work, any(generator.name == WORDS for generator in chosen))
 
 
 def announce(plans: Sequence[Plan]) -> None:

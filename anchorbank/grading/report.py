@@ -37,6 +37,7 @@ class Settings:
             "single_view": self.posing.single_view,
             "seed": self.posing.seed,
             "leave_one_out": self.options.leave_one_out,
+            "words": bool(self.options.words),
             **asdict(self.options.selection),
             **asdict(self.options.cues),
             "units": self.options.units,

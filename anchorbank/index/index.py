@@ -50,17 +50,22 @@ class Index:
             found.append(owners := Hits(self.catalogue.category_of(others.ids), others.products))
         closest = Hits.join(found).best(categories).ids
 
-        shortlist = Hits.empty(*closest.shape, anchors)
-        homes = np.where(closest < 0, -1, self.homes[self.categories.searchsorted(closest)])
-        for home in np.unique(homes[homes >= 0]):
-            places = np.nonzero(homes == home)
-            hits = self.exact[home].closest_anchors(queries[places[0]], closest[places], anchors)
-            shortlist.ids[places], shortlist.products[places] = hits
+        shortlist = self.closest_anchors(queries, closest, anchors)
         if others:
             ids = np.where(owners.ids[:, None] == closest[:, :, None], others.ids[:, None], -1)
             products = np.broadcast_to(others.products[:, None], ids.shape)
             shortlist = Hits.join([shortlist, Hits(ids, products)]).best(anchors)
         return shortlist.ids
+
+    def closest_anchors(self, queries: Floats, categories: Integers, count: int) -> Hits:
+        """(Q, C, count) in (Q, C) `categories` padded with -1, of those searched exactly."""
+        found = Hits.empty(*categories.shape, count)
+        homes = np.where(categories < 0, -1, self.homes[self.categories.searchsorted(categories)])
+        for home in np.unique(homes[homes >= 0]):
+            places = np.nonzero(homes == home)
+            hits = self.exact[home].closest_anchors(queries[places[0]], categories[places], count)
+            found.ids[places], found.products[places] = hits
+        return found
 
     def nearest(self, queries: Floats, count: int) -> Integers:
         """(Q, count) ids of the closest anchors, whatever their category, padded with -1."""

@@ -107,7 +107,7 @@ class LiveIndex:
             catalogue = read_catalogue(
                 connection, selection, earlier.catalogue if earlier else None
             )
-            if not catalogue:
+            if not catalogue and not catalogue.worded.size:
                 raise BankError(f"{self._store.path}: {explain_empty(connection, selection)}")
             if state.fingerprint != self._encoder.fingerprint:
                 raise BankError(f"{self._store.path}: re-embedded during the search; try again")
@@ -126,7 +126,7 @@ class LiveIndex:
         parts = self._exact_parts(catalogue, exact, views, earlier.exact if earlier else [], on_gpu)
         shown = [part.shown for part in parts]
         homes = np.repeat(np.arange(len(parts)), [*map(len, shown)])[
-            np.concatenate(shown).argsort()
+            np.concatenate([categories[:0], *shown]).argsort()
         ]
         return Index(
             self._store,

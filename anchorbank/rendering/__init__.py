@@ -1,7 +1,7 @@
 """Draws meshes and point clouds as shaded surfaces, on the CPU and with no display."""
 
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.rendering.cameras import camera, stance, standing
+from anchorbank.rendering.cameras import axes_of, camera, stance, standing
 from anchorbank.rendering.drawing import BLUE, Colour, Picture, draw
 from anchorbank.rendering.surfaces import Surface, in_full, surface_of, turned_in_full
 
@@ -10,6 +10,7 @@ __all__ = [
     "Colour",
     "Picture",
     "Surface",
+    "axes_of",
     "camera",
     "draw",
     "in_full",

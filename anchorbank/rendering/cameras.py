@@ -6,13 +6,23 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.rotations import looking_along, shortest_turns
 
 AZIMUTH, ELEVATION = 30.0, 20.0
 _Z = np.array([0.0, 0.0, 1.0])
 _Y_UP = (".glb", ".gltf")
 _SQUARE, _PLUMB = np.cos(np.radians([3, 10]))
+
+
+def axes_of(thinned: Cloud, mesh: Mesh | None) -> Floats:
+    """(3, 3) the file's own axes if the mesh was modelled along them, or else the cloud's frame."""
+    if mesh is None:
+        return thinned.frame
+    corners = mesh.vertices[mesh.faces[:: len(mesh.faces) // 2000 + 1]].astype(np.float64)
+    edges = np.abs(corners - np.roll(corners, 1, axis=1)).reshape(-1, 3)
+    square = edges < 1e-4 * edges.max(axis=1, keepdims=True)
+    return np.eye(3) if (square.mean(axis=0) > 0.01).all() else thinned.frame
 
 
 def standing(cloud: Cloud, source: str | None, frame: Floats) -> Cloud:

@@ -7,6 +7,7 @@ from anchorbank.errors import MissingExtraError
 _MODULES = {
     "torch": ("torch", "safetensors"),
     "shap-e": ("torch", "diffusers", "transformers"),
+    "words": ("torch", "transformers", "onnx"),
     "report": ("sklearn", "jinja2"),
     "formats": ("assimp_py", "cascadio", "pxr"),
     "ray": ("ray",),

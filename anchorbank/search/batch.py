@@ -11,7 +11,7 @@ from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.membership import Runs
 from anchorbank.methods import Method
-from anchorbank.rendering import standing
+from anchorbank.rendering import axes_of, standing
 from anchorbank.results import Failure, Result
 
 
@@ -31,7 +31,8 @@ class Query(NamedTuple):
     @property
     def drawable(self) -> Cloud:
         """Its format's up counts here, and never as a cue for the shape."""
-        return standing(self.whole or self.cloud, self.source, self.cloud.frame)
+        whole = self.whole or self.cloud
+        return standing(whole, self.source, axes_of(self.cloud, whole.mesh))
 
 
 @dataclass(frozen=True)

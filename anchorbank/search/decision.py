@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +17,20 @@ from anchorbank.search.options import QueryOptions
 from anchorbank.store.catalogue import Catalogue
 
 
+class Ranking(NamedTuple):
+    """(Q, C) categories for each query, in any order. Padding is -1 and NaN."""
+
+    categories: Integers
+    anchors: Integers
+    """Each one's closest, or -1 if it has none."""
+    scores: Floats
+    likeness: Floats
+
+    @staticmethod
+    def empty(queries: int) -> "Ranking":
+        return Ranking(*np.full((2, queries, 1), -1), *np.full((2, queries, 1), np.nan))
+
+
 @dataclass(frozen=True)
 class Decision:
     """For each of Q queries."""
@@ -24,7 +39,7 @@ class Decision:
     """Each with its score."""
     matches: Sequence[tuple[Match, ...]]
     best_anchors: Integers
-    """(Q,) or -1 where no anchor is left to match."""
+    """(Q,) or -1 where the best category has none, or none is left."""
 
     def results(
         self,
@@ -36,7 +51,7 @@ class Decision:
         centres, extents = batch.boxes[:, 0], np.sort(batch.boxes[:, 1])[:, ::-1]
         results = []
         for row, query in enumerate(batch.queries):
-            rotation = rotations[row] if rotations is not None and self.matches[row] else None
+            rotation = None if rotations is None or self.best_anchors[row] < 0 else rotations[row]
             result = Result(
                 query.source,
                 *self.labels[row],
@@ -58,35 +73,34 @@ class Decision:
 
 def with_further(
     index: Index, method: Method, alignment: Alignment, weighed: Scores, further: Integers
-) -> tuple[Integers, Scores]:
+) -> Ranking:
     """Each category's closest anchor and its scores, with those too far off to be candidates."""
     closest = alignment.anchors[:, :, 0]
     if not further.size:
-        return closest, weighed
+        return Ranking(index.catalogue.category_of(closest), closest, *weighed)
     others = align(index, method.encoder, alignment.queries, further)
     likeness = method.scoring.likeness(others.distances[:, :, 0], alignment.queries)
     scores = 0 * likeness if method.scoring.exclusive else likeness
     joined = Scores(np.hstack([weighed.scores, scores]), np.hstack([weighed.likeness, likeness]))
-    return np.hstack([closest, others.anchors[:, :, 0]]), joined
+    closest = np.hstack([closest, others.anchors[:, :, 0]])
+    return Ranking(index.catalogue.category_of(closest), closest, *joined)
 
 
 def decide(
-    catalogue: Catalogue,
-    scoring: Scoring,
-    anchors: Integers,
-    weighed: Scores,
-    options: QueryOptions,
+    catalogue: Catalogue, scoring: Scoring, ranking: Ranking, options: QueryOptions
 ) -> Decision:
-    """Of categories whose closest `anchors` are (Q, C)."""
     threshold = scoring.threshold if options.threshold is None else options.threshold
-    ranked = np.arange(len(anchors))[:, None], np.lexsort((-weighed.likeness, -weighed.scores))
-    anchors, scores, likeness = anchors[ranked], weighed.scores[ranked], weighed.likeness[ranked]
-    owners = catalogue.category_of(anchors)
+    ranked = (
+        np.arange(len(ranking.scores))[:, None],
+        np.lexsort((-ranking.likeness, -ranking.scores)),
+    )
+    owners, anchors = ranking.categories[ranked], ranking.anchors[ranked]
+    scores, likeness = ranking.scores[ranked], ranking.likeness[ranked]
     listed = (column[:, : options.top].tolist() for column in (owners, scores, anchors, likeness))
     matches = [
         tuple(
-            Match(catalogue.names[owner], *rest)
-            for owner, *rest in zip(*row, strict=True)
+            Match(catalogue.names[owner], score, anchor if anchor >= 0 else None, alike)
+            for owner, score, anchor, alike in zip(*row, strict=True)
             if owner >= 0
         )
         for row in zip(*listed, strict=True)

@@ -16,7 +16,7 @@ SPARE_CANDIDATES = 32
 def find_neighbours(
     index: Index, method: Method, batch: QueryBatch, options: QueryOptions
 ) -> list[tuple[Neighbour, ...]]:
-    if not options.neighbours:
+    if not options.neighbours or not index.catalogue:
         return [()] * len(batch.queries)
     catalogue, ignored = index.catalogue, ignored_anchors(index.catalogue, batch.queries, options)
     count = min(options.neighbours + SPARE_CANDIDATES + ignored.shape[1], len(catalogue))

@@ -1,6 +1,7 @@
 """The query path.
 
     read ─► prepare ─► embed ─► shortlist ─► align ─► weigh ─► decide ─► pose ─► refine
+                                                          words ─┘
 
 `embed` runs anywhere. `answer` runs beside the bank, on threads that share its index.
 """
@@ -15,6 +16,7 @@ from anchorbank.geometry.arrays import digest
 from anchorbank.geometry.ground import off_the_ground
 from anchorbank.geometry.membership import members
 from anchorbank.index import Index, gpu
+from anchorbank.index.names import NameIndex
 from anchorbank.methods import Method
 from anchorbank.rendering import in_full
 from anchorbank.results import Failure, Result
@@ -24,14 +26,17 @@ from anchorbank.runtime.parcels import is_worker
 from anchorbank.runtime.streams import batches
 from anchorbank.search.alignment import align
 from anchorbank.search.batch import Query, QueryBatch
-from anchorbank.search.decision import decide, with_further
+from anchorbank.search.decision import Ranking, decide, with_further
 from anchorbank.search.neighbours import find_neighbours
 from anchorbank.search.options import LONGEST_LIST, Pose, QueryOptions
 from anchorbank.search.pose import find_poses
 from anchorbank.search.searcher import Searcher
 from anchorbank.search.shortlist import longest_list, shortlist
+from anchorbank.search.words import noting_slowness, settle_words, uses_words, weigh_words
 
 BATCH = 128
+PICTURED_BATCH = 4
+"""With words, each query takes a while and holds its whole mesh."""
 GPU_AFTER = 2048
 """A stream of queries this long moves to the GPU, if there is one. Starting that takes seconds."""
 
@@ -44,9 +49,10 @@ def query(
     pose: Pose | None = None,
 ) -> Iterator[Result]:
     """A result for each item, in order."""
-    searcher.index.current(options.selection)  # Refuses an empty bank before any file is read.
+    options = settle_words(searcher, options)  # Refuses an empty bank before any file is read.
     embedded = embed_all(searcher.method, items, options, executor, pose)
-    return chain.from_iterable(THREADS.map(partial(answer_all, searcher, options), embedded))
+    answered = THREADS.map(partial(answer_all, searcher, options), embedded)
+    return noting_slowness(chain.from_iterable(answered), options)
 
 
 def embed(
@@ -74,16 +80,33 @@ def embed(
     return QueryBatch.of(method, encoder, queries, failures)
 
 
-def answer(index: Index, method: Method, options: QueryOptions, batch: QueryBatch) -> list[Result]:
-    candidates = shortlist(index, batch, options)
-    alignment = align(index, method.encoder, batch.embeddings, candidates.anchors)
-    weighed = method.scoring.weigh(alignment, candidates.anchor_counts, len(index.categories))
-    anchors, weighed = with_further(index, method, alignment, weighed, candidates.further)
-    decision = decide(index.catalogue, method.scoring, anchors, weighed, options)
-    rotations = find_poses(index, method.encoder, batch.embeddings, decision.best_anchors)
+def answer(
+    index: Index,
+    method: Method,
+    options: QueryOptions,
+    batch: QueryBatch,
+    names: NameIndex | None = None,
+) -> list[Result]:
+    ranking = weigh_shapes(index, method, options, batch)
+    if names and uses_words(index, options):
+        ranking = weigh_words(index, method, names, batch, options, ranking)
+    decision = decide(index.catalogue, method.scoring, ranking, options)
+    best = decision.best_anchors
+    rotations = (
+        find_poses(index, method.encoder, batch.embeddings, best) if best.max() >= 0 else None
+    )
     neighbours = find_neighbours(index, method, batch, options)
     results = decision.results(batch, rotations, neighbours, options.keep_points)
     return _refined(index, method, batch, results) if options.refine else results
+
+
+def weigh_shapes(index: Index, method: Method, options: QueryOptions, batch: QueryBatch) -> Ranking:
+    if not index.catalogue:  # Every category is only a name.
+        return Ranking.empty(len(batch.queries))
+    candidates = shortlist(index, batch, options)
+    alignment = align(index, method.encoder, batch.embeddings, candidates.anchors)
+    weighed = method.scoring.weigh(alignment, candidates.anchor_counts, len(index.categories))
+    return with_further(index, method, alignment, weighed, candidates.further)
 
 
 def embed_all(
@@ -94,7 +117,8 @@ def embed_all(
     pose: Pose | None = None,
 ) -> Iterator[QueryBatch]:
     """Queries embedded once, to be answered by any number of banks or selections."""
-    tasks = batches(enumerate(items), min(BATCH, 16 * method.encoder.batch_size))
+    largest = PICTURED_BATCH if options.words else min(BATCH, 16 * method.encoder.batch_size)
+    tasks = batches(enumerate(items), largest)
     return executor.map(partial(embed, method, options, pose), tasks)
 
 
@@ -106,7 +130,9 @@ def answer_all(searcher: Searcher, options: QueryOptions, batch: QueryBatch) -> 
         # Long lists of results would otherwise take much memory at once.
         portions = batch.portions(LONGEST_LIST // longest_list(index, options))
         with searcher.index.unless_changed_since(index.state):
-            answers = [answer(index, searcher.method, options, each) for each in portions]
+            answers = [
+                answer(index, searcher.method, options, each, searcher.names) for each in portions
+            ]
             return batch.in_order([result for results in answers for result in results])
 
 
@@ -119,4 +145,10 @@ def _refined(
 ) -> list[Result]:
     from anchorbank.search.refinement import refine  # It loads SciPy.
 
-    return refine(index, method, batch, results)
+    # A best match that is only a name has no anchor to register.
+    named = [bool(each.matches) and each.matches[0].anchor is None for each in results]
+    bare = [
+        Result(each.source) if skip else each for each, skip in zip(results, named, strict=True)
+    ]
+    refined = zip(results, refine(index, method, batch, bare), named, strict=True)
+    return [plain if skip else posed for plain, posed, skip in refined]

@@ -1,8 +1,10 @@
 """A bank's store, with the method and the index that answer its queries."""
 
+from os import PathLike
 from typing import Any
 
 from anchorbank.index import LiveIndex, gpu
+from anchorbank.index.names import NameIndex
 from anchorbank.index.snapshot import Snapshot
 from anchorbank.methods import Method
 from anchorbank.store import Store
@@ -12,9 +14,12 @@ from anchorbank.store.catalogue import count_anchors
 class Searcher:
     """Sees what any process commits to the bank, and can be used by several threads at once."""
 
-    def __init__(self, store: Store, method: Method) -> None:
+    def __init__(
+        self, store: Store, method: Method, words_model: str | PathLike[str] | None = None
+    ) -> None:
         self.store, self.method = store, method
         self.index = LiveIndex(store, method.encoder)
+        self.names = NameIndex(store, words_model)
 
     def describe(self) -> dict[str, Any]:
         """The kind, device and size of the index that serves bulk queries."""

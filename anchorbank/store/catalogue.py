@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Subquery, func, select
 
 from anchorbank.errors import BankError, UsageError
 from anchorbank.geometry.arrays import Integers, Mask
+from anchorbank.provenance import WORDS
 from anchorbank.store.categories import read_parents
 from anchorbank.store.schema import anchors, categories
 from anchorbank.store.sqlite import LISTED_IDS
@@ -16,7 +17,10 @@ from anchorbank.store.sqlite import LISTED_IDS
 _TAG_DIGITS = 16
 # A few long strings cross into Python far faster than thousands of rows.
 _CATEGORIES = select(
-    *(func.json_group_array(categories.c[name]) for name in ("id", "anchor_count", "name")),
+    *(
+        func.json_group_array(categories.c[name])
+        for name in ("id", "anchor_count", "by_words", "name")
+    ),
     select(func.max(anchors.c.id)).scalar_subquery(),
 )
 
@@ -33,6 +37,10 @@ class Selection:
     def __post_init__(self) -> None:
         if self.first is not None and self.first < 1:
             raise UsageError(f"first must be at least 1, got {self.first}")
+
+    @property
+    def takes_words(self) -> bool:
+        return self.generator in (None, WORDS) and self.prompt is None
 
 
 EVERYTHING = Selection()
@@ -55,6 +63,8 @@ class Catalogue:
     """(2, K) those ids, and how many anchors each has, selected or not."""
     newest: int
     """The highest anchor id in the bank."""
+    worded: Integers
+    """The ids of the selected categories that rely on words, with or without anchors."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -88,7 +98,8 @@ def read_catalogue(
     """Given an `earlier` one of the same selection, only the categories that changed are read."""
     *columns, newest = connection.execute(_CATEGORIES).one()
     try:
-        owners, counts, names = map(json.loads, columns)
+        owners, counts, by_words, names = map(json.loads, columns)
+        worded = np.array(owners, np.int64)[np.array(by_words, bool) & selection.takes_words]
         totals = np.array([owners, counts], np.int64)
         if earlier is None:
             listed = _read_anchors(connection, _selected(selection))
@@ -102,12 +113,21 @@ def read_catalogue(
     order = listed[0].argsort(kind="stable")
     ids, tags, owned_by = (column[order] for column in listed)
     return Catalogue(
-        ids, tags, owned_by, dict(zip(owners, names, strict=True)), parents, totals, newest or 0
+        ids,
+        tags,
+        owned_by,
+        dict(zip(owners, names, strict=True)),
+        parents,
+        totals,
+        newest or 0,
+        worded,
     )
 
 
 def explain_empty(connection: Connection, selection: Selection) -> str:
     """Why `selection` holds no anchors, and what would."""
+    if selection.generator == WORDS:
+        return "no category relies on words; add one with `anchorbank add NAME --generator words`"
     for column, wanted in (("generator", selection.generator), ("prompt", selection.prompt)):
         held = connection.scalars(select(anchors.c[column]).distinct()).all()
         if held and wanted is not None and wanted not in held:
@@ -115,6 +135,8 @@ def explain_empty(connection: Connection, selection: Selection) -> str:
             return f"no anchor has the {column} {wanted!r}; the bank has {choices or 'none'}"
     if held:
         return f"no {selection.generator} anchor has the prompt {selection.prompt!r}"
+    if connection.scalar(select(categories.c.id).limit(1)):
+        return "its categories have no anchors to choose among"
     return "the bank is empty; add a category with `anchorbank add NAME`"
 
 

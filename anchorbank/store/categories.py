@@ -11,7 +11,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.errors import BankError, UsageError
 from anchorbank.names import Naming, canonical
-from anchorbank.store.schema import aliases, categories
+from anchorbank.store.schema import aliases, categories, name_vectors
 from anchorbank.store.sqlite import LISTED_IDS, storable
 
 MAX_NAME_LENGTH = 200
@@ -42,6 +42,18 @@ def checked_name(name: str) -> str:
 def sizes(connection: Connection) -> dict[str, int]:
     query = select(categories.c.name, categories.c.anchor_count).order_by(categories.c.key)
     return {row.name: row.anchor_count for row in connection.execute(query)}
+
+
+def worded(connection: Connection) -> list[str]:
+    """The names of the categories that rely on words."""
+    query = select(categories.c.name).where(categories.c.by_words).order_by(categories.c.key)
+    return list(connection.scalars(query))
+
+
+def rely_on_words(connection: Connection, category: int) -> bool:
+    """Returns whether that is new."""
+    this = update(categories).where(categories.c.id == category, ~categories.c.by_words)
+    return bool(connection.execute(this.values(by_words=True)).rowcount)
 
 
 def find(connection: Connection, name: str, *, by_alias: bool = True) -> Category | None:
@@ -98,12 +110,14 @@ def has_naming(connection: Connection, category: int, naming: Naming) -> bool:
 
 
 def resize(connection: Connection, category: int, change: int) -> None:
-    """Records anchors gained or lost. A category goes with its last anchor."""
+    """Records anchors gained or lost. A category goes with its last, unless it relies on words."""
     this = categories.c.id == category
     connection.execute(
         update(categories).where(this).values(anchor_count=categories.c.anchor_count + change)
     )
-    emptied = select(categories.c.name).where(this, categories.c.anchor_count == 0)
+    emptied = select(categories.c.name).where(
+        this, categories.c.anchor_count == 0, ~categories.c.by_words
+    )
     if name := connection.scalar(emptied):
         remove(connection, [name])
 
@@ -139,6 +153,7 @@ def _retire_name(connection: Connection, category: Category) -> None:
     """Stops the name passing to a neighbour, or a second `remove couch` would take the sofas."""
     others = [other.id for other in _holders(connection, category.name) if other.id != category.id]
     connection.execute(update(categories).where(categories.c.id.in_(others)).values(exact=True))
+    connection.execute(delete(name_vectors).where(name_vectors.c.name == category.name))
 
 
 def _holders(connection: Connection, alias: str) -> list[Category]:

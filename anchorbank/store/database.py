@@ -96,8 +96,11 @@ class Store:
                 yield view
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """A transaction that is on disk when the block ends, or leaves no trace."""
+    def writing(self, *, derived: bool = False) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends, or leaves no trace.
+
+        One that only saves what is `derived` from the rest changes no answer, nor the revision.
+        """
         with sqlite.plain_errors(self.path):
             if not self._exists():
                 self._migrate()
@@ -107,9 +110,10 @@ class Store:
                 if self._format(connection) != schema.FORMAT:
                     raise BankError(f"{self.path}: replaced or upgraded while it was open")
                 yield connection
-                connection.execute(
-                    update(schema.state).values(revision=schema.state.c.revision + 1)
-                )
+                if not derived:
+                    connection.execute(
+                        update(schema.state).values(revision=schema.state.c.revision + 1)
+                    )
 
     def editing(self) -> AbstractContextManager[Connection]:
         """As `writing`, for changes to what is there, which are no reason to create a file."""

@@ -18,7 +18,7 @@ from sqlalchemy import (
 
 APPLICATION_ID = int.from_bytes(b"AnBk")
 """Marks the header of an SQLite file as a bank's."""
-FORMAT = "0002"
+FORMAT = "0003"
 """The newest migration, known here so that opening a current bank need not import Alembic."""
 
 metadata = MetaData()
@@ -50,12 +50,13 @@ categories = Table(
     Column("name", Text, nullable=False),
     # `canonical(name)`.
     Column("key", Text, nullable=False),
-    # Never 0: a category goes with its last anchor.
+    # A category goes with its last anchor, unless it relies on words.
     Column("anchor_count", Integer, nullable=False),
     # True once it has outlived a category named by one of its aliases, which then all lapse.
     Column("exact", Boolean, nullable=False),
     # The name of the category that this one is a kind of, whether or not the bank holds it.
     Column("parent", Text),
+    Column("by_words", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("key", name="one_category_per_name"),
     sqlite_autoincrement=True,
 )
@@ -69,6 +70,22 @@ aliases = Table(
     Column("key", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Index("aliases_by_key", "key"),
+)
+
+# At most one row: a name on the Hugging Face Hub, or a folder.
+words_model = Table("words_model", metadata, Column("source", Text, primary_key=True))
+
+# Derived from the names alone, so a row that is missing or damaged is just computed again.
+name_vectors = Table(
+    "name_vectors",
+    metadata,
+    Column("name", Text, primary_key=True),
+    # Of the words model.
+    Column("fingerprint", Text, primary_key=True),
+    # CRC-32 of the name and the vector.
+    Column("checksum", Integer, nullable=False),
+    # (dimensions,) float32.
+    Column("vector", LargeBinary, nullable=False),
 )
 
 # Rows here are scanned, so everything bulky is in `clouds` and `embeddings`.

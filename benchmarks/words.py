@@ -1,0 +1,123 @@
+"""Words: the time for a shape in bulk. `python -m benchmarks.words DATA` prints their accuracy."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import numpy as np
+import trimesh
+import typer
+
+from anchorbank import Bank, Result
+from anchorbank.cli.terminal import say
+from anchorbank.geometry.rotations import random_rotation
+from anchorbank.readers import read
+from anchorbank.recipes import library
+from anchorbank.words import load_model
+from benchmarks.measure import Figure, cpu_seconds
+from benchmarks.open_world import _props
+from benchmarks.trial import Rows, Trial, percent
+from training.calibration.junk import junk
+from training.words.shapes import recipe_mesh
+
+PLAIN = "float32 pass on one picture"
+ANCHORS = 16
+
+
+def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
+    """With names alone, so that no picture is skipped and no anchor gives a pose."""
+    drawn = (recipe_mesh(name, 0) for name in library.names()[::10])
+    meshes = [trimesh.Trimesh(*mesh[:2]) for mesh in drawn if mesh][: max(4, round(60 * scale))]
+    rng = np.random.default_rng(0)
+    with Bank(folder / "words.db") as bank:
+        bank.add("thing", generators="words")
+        bank.query(meshes[0])
+        plain = plain_pass_seconds()
+        upright = cpu_seconds(lambda: bank.query_many(meshes, up="z"))
+        turned = [trimesh.Trimesh(m.vertices @ random_rotation(rng), m.faces) for m in meshes]
+        askew = cpu_seconds(lambda: bank.query_many(turned))
+    yield Figure("a mesh whose up is known", upright / len(meshes), PLAIN, plain, 0.6)
+    yield Figure("a mesh in any pose", askew / len(meshes), PLAIN, plain, 0.6)
+
+
+def plain_pass_seconds() -> float:
+    import torch
+
+    model = load_model()
+    pixels = torch.zeros(1, 3, model.size, model.size)
+    return float(
+        np.median([cpu_seconds(lambda: model.network.vision_model(pixels)) for _ in range(5)])
+    )
+
+
+def props(trial: Trial) -> Rows:
+    """Among all their own names, each added as `add` chooses."""
+    files, names = _props(trial)
+    with Bank(trial.new_path()) as bank:
+        for name in sorted(set(names)):
+            bank.add(name, ANCHORS)
+        yield "categories that are only names", 100 * len(bank.worded()) / len(bank.categories())
+        yield from _scored("as filed", bank, files, names)
+        yield from _scored("turned", bank, _turned(trial, files), names)
+        noise = bank.query_many(junk(np.random.default_rng((trial.seed, row))) for row in range(50))
+        yield "junk labelled", percent([result.label is not None for result in noise])
+
+
+def gain(trial: Trial) -> Rows:
+    """Of the turned props whose names have recipes, among those names."""
+    known = [pair for pair in zip(*_props(trial), strict=True) if library.category(pair[1])]
+    files, names = _turned(trial, [file for file, _ in known]), [name for _, name in known]
+    with Bank(trial.recipe_bank(sorted(set(names)), ANCHORS)) as bank:
+        for words in (False, True):
+            results = bank.query_many(files, words=words)
+            yield f"words {'on' if words else 'off'}", percent(_firsts(bank, results, names))
+
+
+def scannet(trial: Trial) -> Rows:
+    bank = trial.recipe_bank(trial.labels("scannet"))
+    for title, cues in (("no cues", {}), ("units and up", {"units": "m", "up": "z"})):
+        for words in (False, True):
+            top1 = trial.top1(bank, "scannet", words=words, **cues)
+            yield f"{title}, words {'on' if words else 'off'}", top1
+
+
+def _scored(setting: str, bank: Bank, files: Sequence[Path], names: Sequence[str]) -> Rows:
+    results = list[Result]()
+    spent = cpu_seconds(lambda: results.extend(bank.query_stream(files)))
+    given = [
+        r.label == bank.resolve(name) for r, name in zip(results, names, strict=True) if r.label
+    ]
+    yield f"{setting}: top 1", percent(_firsts(bank, results, names))
+    yield f"{setting}: labelled", 100 * len(given) / len(results)
+    yield f"{setting}: labels that are right", percent(given)
+    yield f"{setting}: time, of a {PLAIN}", 100 * spent / len(files) / plain_pass_seconds()
+
+
+def _firsts(bank: Bank, results: Sequence[Result], names: Sequence[str]) -> list[bool]:
+    pairs = zip(results, names, strict=True)
+    return [result.matches[0].category == bank.resolve(name) for result, name in pairs]
+
+
+def _turned(trial: Trial, files: Sequence[Path]) -> list[Path]:
+    rng, copies = np.random.default_rng(trial.seed), [trial.folder / f"{f.stem}.ply" for f in files]
+    for shape, copy in zip(map(read, files), copies, strict=True):
+        trimesh.Trimesh(shape.vertices @ random_rotation(rng).T, shape.faces).export(copy)
+    return copies
+
+
+def main(
+    data: Annotated[
+        Path, typer.Argument(help="Holds props_dev/ and scannet_dev.npz.", exists=True)
+    ],
+) -> None:
+    """The figures of docs/words.md, in per cent."""
+    with TemporaryDirectory() as folder:
+        trial = Trial(data, "dev", Path(folder), 0)
+        for table in (props, gain, scannet):
+            for measure, value in table(trial):
+                say(f"{table.__name__}, {measure}: {value:.1f}")
+
+
+if __name__ == "__main__":
+    typer.run(main)

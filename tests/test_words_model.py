@@ -1,0 +1,48 @@
+"""Words with the real default model, from the Hugging Face Hub."""
+
+import numpy as np
+import pytest
+import torch
+import trimesh
+
+from anchorbank import Bank
+from anchorbank.generators.recipe import built_in, sample
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.rotations import random_rotation
+from anchorbank.recipes import sample as points_of
+from anchorbank.rendering import portrait
+from anchorbank.words import load_model
+from anchorbank.words.looking import GREY
+from anchorbank.words.uprights import FOLDER
+from training.calibration.junk import junk
+
+pytestmark = [pytest.mark.heavy, pytest.mark.usefixtures("words_extra")]
+
+NAMES = ["chair", "airplane", "teapot", "guitar", "bicycle", "hammer"]
+
+
+def test_names_alone_recognise_shapes_in_any_pose_and_leave_the_rest_unknown(tmp_path):
+    rng = np.random.default_rng(0)
+
+    def turned(name):
+        return points_of(built_in(name), 1, 16_000) @ random_rotation(rng).T
+
+    with Bank(tmp_path / "bank.db") as bank:
+        for name in [*NAMES, "doughnut"]:
+            bank.add(name, generators="words")
+        results = bank.query_many([*map(turned, NAMES), trimesh.creation.torus(1, 0.35)])
+        assert [result.matches[0].category for result in results] == [*NAMES, "doughnut"]
+        assert sum(result.label is not None for result in results) >= 5
+        others = [*map(turned, ["bed", "elephant", "ladder"]), *(junk(rng) for _ in range(4))]
+        assert [result.label for result in bank.query_many(others)] == [None] * 7
+
+
+def test_the_cheap_pass_stays_close_to_the_plain_one_and_has_its_references():
+    model = load_model()
+    assert (FOLDER / f"{model.fingerprint}.npz").is_file()
+    picture = portrait(Cloud(sample(built_in("chair"), 0).points), model.size, GREY)
+    colour, cover = picture[..., :3] / 255, picture[..., 3:] / 255
+    pixels = torch.tensor(2 * (cover * colour + 1 - cover) - 1).float().permute(2, 0, 1)[None]
+    plain = model.network(torch.tensor([model._ids("a chair")]), pixels)
+    assert model.picture_vector(picture) @ plain.image_embeds[0].numpy() > 0.95
+    assert model.text_vectors(["a chair"])[0] @ plain.text_embeds[0].numpy() > 0.995

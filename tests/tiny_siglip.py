@@ -1,0 +1,31 @@
+"""A SigLIP model with random weights, small enough to run in milliseconds."""
+
+import string
+
+import torch
+from tokenizers import Tokenizer, models
+from transformers import PreTrainedTokenizerFast, SiglipConfig, SiglipModel
+
+TOWER = {"hidden_size": 32, "intermediate_size": 64, "num_attention_heads": 2}
+
+
+def save_tiny_siglip(folder, seed=0):
+    symbols = ["<pad>", "<unk>", *string.printable]
+    letters = models.BPE({symbol: id_ for id_, symbol in enumerate(symbols)}, [], unk_token="<unk>")
+    tokenizer = PreTrainedTokenizerFast(
+        tokenizer_object=Tokenizer(letters), pad_token="<pad>", unk_token="<unk>"
+    )
+    tokens = {"vocab_size": len(symbols), "bos_token_id": None, "eos_token_id": None}
+    config = SiglipConfig(
+        text_config={**TOWER, **tokens, "num_hidden_layers": 2},
+        vision_config={**TOWER, "num_hidden_layers": 2, "image_size": 64, "patch_size": 8},
+    )
+    torch.manual_seed(seed)
+    model = SiglipModel(config)
+    for name, weights in model.named_parameters():
+        if "norm" in name or name.endswith("bias"):  # They start as ones and zeros.
+            weights.data += 0.2 * torch.randn_like(weights)
+    model.logit_scale.data.fill_(7)
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder

@@ -1,0 +1,1 @@
+"""Fits all that ships in data/words. It sees only generated shapes."""

@@ -1,0 +1,68 @@
+"""Writes the words term's calibration: `python -m training.words data/words WORK`."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import typer
+
+from anchorbank.methods import load_method
+from anchorbank.words import DEFAULT_MODEL, load_model
+from anchorbank.words.loading import MULTILINGUAL_MODEL
+from anchorbank.words.references import JUNK, References
+from training.held_out import training_categories
+from training.words.fitting import fit
+from training.words.material import gather
+from training.words.trials import ask
+from training.words.vectors import Vectors
+
+CROWD = 256
+SHARED = 120
+"""Of the crowd's names are also the trials': a user's query may or may not have its kind there."""
+TYPICAL = 120
+"""The shapes whose mean picture is the typical one."""
+
+
+def calibrate(
+    folder: Path, work: Path, banks: int = 300, categories: int = 320, seed: int = 0
+) -> None:
+    """Fit on `banks` random banks, drawn from so many `categories`. `work` keeps the vectors."""
+    method, rng = load_method(), np.random.default_rng(seed)
+    names = _kept_order(
+        rng.permutation(training_categories()).tolist(), work / f"names {seed}.json"
+    )
+    crowd = names[max(categories - SHARED, 0) :][:CROWD]
+    model = load_model(DEFAULT_MODEL)
+    material = gather(method, Vectors(model, work), names[:categories])
+
+    references = {}
+    for each in (model, load_model(MULTILINGUAL_MODEL)):
+        vectors = Vectors(each, work)
+        typical = vectors.of_queries(material.meshes[:TYPICAL]).mean(axis=0)
+        references[each] = References(typical, vectors.of_names(crowd), vectors.of_names(JUNK))
+        halves = {
+            key: array.astype(np.float16) for key, array in references[each]._asdict().items()
+        }
+        np.savez(folder / f"{each.fingerprint}.npz", **halves)
+
+    fits = references[model].fits(material.pictures, material.name_vectors, model.sharpness)
+    terms = fit([ask(method, material, fits, rng) for _ in range(banks)])
+    record = {
+        "fingerprint": method.encoder.fingerprint,
+        "settings": {"banks": banks, "categories": categories, "seed": seed},
+        "terms": {name: weights.round(4).tolist() for name, weights in terms._asdict().items()},
+        "crowd": crowd,
+    }
+    (folder / "calibration.json").write_text(json.dumps(record, indent=1) + "\n")
+
+
+def _kept_order(names: list[str], path: Path) -> list[str]:
+    """That of the first run, or one new recipe would leave every kept picture useless."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(names))
+    return [name for name in json.loads(path.read_text()) if name in names]
+
+
+if __name__ == "__main__":
+    typer.run(calibrate)
