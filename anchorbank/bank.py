@@ -128,7 +128,7 @@ class Bank:
         if asked.segment:
             from anchorbank.scenes.query import query_scenes  # It loads SciPy.
 
-            return query_scenes(self.searcher, items, settle_words(self.searcher, asked))
+            return query_scenes(self.searcher, items, asked, choose_executor(ray))
         return query(self.searcher, items, asked, choose_executor(ray))
 
     def embed(self, shapes: Inputs, *, ray: str | None = None) -> Floats:

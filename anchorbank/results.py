@@ -80,6 +80,8 @@ class Result:
     """(3,) the box's sides along the rows of `rotation`; for an upright anchor, height last."""
     elevation: float | None = None
     """In a scene, the height of the object's foot above the floor or table."""
+    up: Floats | None = None
+    """(3,) in a scene, the direction that was given or that its floor or table faces."""
     transform: Floats | None = None
     """With `refine`: (4, 4) from the best anchor's own coordinates to the input's."""
     fit: float | None = None
@@ -111,7 +113,10 @@ class Result:
         pose = {key: getattr(self, key) for key in ("rotation", "centre", "extent", "size")}
         record |= {key: None if part is None else part.tolist() for key, part in pose.items()}
         if self.segment is not None:
-            record["elevation"] = self.elevation
+            record |= {
+                "elevation": self.elevation,
+                "up": None if self.up is None else self.up.tolist(),
+            }
         if self.transform is not None:
             record |= {"transform": self.transform.tolist(), "fit": self.fit}
         if indices and self.members:

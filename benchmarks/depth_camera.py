@@ -9,7 +9,7 @@ import open3d as o3d
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cloud import Mesh
 from anchorbank.geometry.rotations import random_rotation
-from anchorbank.geometry.similarities import moved, similarities
+from anchorbank.registration.similarities import moved, similarities
 
 FOCAL_LENGTH = 525
 DISTANCE = 0.7

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from anchorbank.errors import UsageError
 from anchorbank.outputs.destinations import check_result
 
 from . import options
+from .showing import only_one, shown
 from .terminal import notice, progress_bar, say, say_json, say_table
 
 if TYPE_CHECKING:
-    from anchorbank.bank import Bank
     from anchorbank.datasets import Item
     from anchorbank.results import Result
 
@@ -40,7 +38,7 @@ def query(
         ),
     ] = None,
     segment: Annotated[
-        bool, typer.Option("--segment", help="Remove the floor or table and classify each object.")
+        bool, typer.Option("--segment", help="Split a room, table or plate into its objects.")
     ] = False,
     indices: Annotated[
         bool, typer.Option("--indices", help="List which rows of the input each object is.")
@@ -60,11 +58,13 @@ def query(
     as_json: options.Json = False,
     out: Annotated[
         Path | None,
-        typer.Option("--out", metavar="FILE", help="Write .parquet or .csv; resumes if stopped."),
+        typer.Option(
+            metavar="FILE", help="Write .parquet or .csv, resuming if stopped; or a labelled .ply."
+        ),
     ] = None,
     plot: Annotated[
         Path | None,
-        typer.Option("--plot", metavar="FILE", help="Draw one scan beside its best anchors."),
+        typer.Option("--plot", metavar="FILE", help="Draw one scan or scene, and its matches."),
     ] = None,
     ray: options.RayAddress = None,
     bank_path: options.BankPath = options.DEFAULT_BANK,
@@ -76,10 +76,11 @@ def query(
       anchorbank query scan.ply --units m --up z
       anchorbank query scans/ --out labels.parquet
       anchorbank query bracket.stl --neighbours 5
-      anchorbank query table.pcd --segment --json
+      anchorbank query room.ply --segment --units m --up z --plot room.png
+      anchorbank query depth.png --intrinsics 525,525,320,240 --units mm --segment --refine
     """
     from anchorbank.bank import Bank
-    from anchorbank.search import Selection
+    from anchorbank.search import QueryOptions, Selection
 
     settings: dict[str, Any] = {
         "top": top,
@@ -93,33 +94,35 @@ def query(
         "depth_scale": depth_scale,
         "refine": refine,
         "words": words,
-        "indices": indices,
         "selection": Selection(generator, prompt, first),
         "keep_points": bool(plot),
     }
+    labelled, table = (out, None) if out and out.suffix.lower() == ".ply" else (None, out)
+    settings["indices"] = bool(indices or labelled or plot)
     for path in filter(None, (out, plot)):
         check_result(path, paths)
     with Bank(bank_path, create=False) as bank:
         items = _inputs(paths, out, depth_images=intrinsics is not None)
-        items = _only_one(items) if plot else items
+        single = only_one(items, "--plot" if plot else "a PLY file") if plot or labelled else None
+        items = iter([single]) if single else items
 
         def search(shapes: Iterable["Item"]) -> Iterator[Record]:
-            results = bank.query_stream(shapes, ray=ray, **settings)
-            results = _plotted(bank, results, plot) if plot else results
+            results: Iterable[Result] = bank.query_stream(shapes, ray=ray, **settings)
+            if single:
+                results = shown(bank, single, QueryOptions(**settings), results, plot, labelled)
             return (result.to_json(indices=indices) for result in results)
 
-        if out:
+        if table:
             from anchorbank.outputs.journal import search_to_table
 
-            records = search_to_table(
-                search, items, out, run=f"{bank.searcher.store.state()} {settings}"
-            )
+            run = f"{bank.searcher.store.state()} {settings} {indices}"
+            records = search_to_table(search, items, table, run)
         else:
             records = (record for record in search(items))
         with closing(records):
-            count, failed = _report(records, as_json=as_json, as_table=not (as_json or out))
-    if out:
-        notice(f"wrote {count:,} {'row' if count == 1 else 'rows'} to {out}")
+            count, failed = _report(records, as_json=as_json, as_table=not (as_json or table))
+    if table:
+        notice(f"wrote {count:,} {'row' if count == 1 else 'rows'} to {table}")
     if failed:
         raise typer.Exit(1)
 
@@ -137,23 +140,6 @@ def _inputs(paths: list[Path], out: Path | None, *, depth_images: bool) -> Itera
         for item in items
         if not (item.source.endswith(out.name) and Path(item.source).resolve() == target)
     )
-
-
-def _only_one(items: Iterator["Item"]) -> Iterator["Item"]:
-    if len(found := list(islice(items, 2))) > 1:
-        raise UsageError("--plot draws one shape, and there are several; name a single file")
-    return iter(found)
-
-
-def _plotted(bank: "Bank", results: Iterable["Result"], path: Path) -> Iterator["Result"]:
-    """Draws each result as it passes: the one shape, or each object of its scene."""
-    from anchorbank.pictures.match import save_match
-
-    for result in results:
-        if not result.failure:
-            suffix = "" if result.segment is None else f"-{result.segment}"
-            save_match(bank, result, path.with_stem(path.stem + suffix))
-        yield result
 
 
 def _report(records: Iterable[Record], *, as_json: bool, as_table: bool) -> tuple[int, int]:
@@ -180,9 +166,10 @@ def _report(records: Iterable[Record], *, as_json: bool, as_table: bool) -> tupl
 
 def _print_page(records: list[Record]) -> None:
     scene = "segment" in records[0]
+    fitted = ["fit"] * any("fit" in record for record in records)
     say_table(
-        ["source", "label", "score", *["centre", "extent"] * scene, "other matches"],
-        map(_row, records),
+        ["source", "label", "score", *["centre", "extent"] * scene, *fitted, "other matches"],
+        (_row(record, fitted) for record in records),
     )
     if "neighbours" in records[0]:
         say()
@@ -196,7 +183,7 @@ def _print_page(records: list[Record]) -> None:
         )
 
 
-def _row(record: Record) -> list[str]:
+def _row(record: Record, fitted: list[str]) -> list[str]:
     others = [
         m
         for m in record["matches"]
@@ -208,6 +195,7 @@ def _row(record: Record) -> list[str]:
         record["label"] or "(unknown)",
         f"{record['score']:.2f}",
         *(" ".join(f"{value:.3f}" for value in record[key]) for key in place),
+        *(f"{record[key]:.2f}" if key in record else "" for key in fitted),
         ", ".join(f"{match['category']} {match['score']:.2f}" for match in others),
     ]
 

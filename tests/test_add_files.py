@@ -93,8 +93,8 @@ def test_show_names_what_it_cannot_do(cli):
 
 def test_models_in_other_formats_are_not_passed_over_in_silence(cli, tmp_path):
     save(tmp_path / "part.npy", "table", 0)
-    for name in ("a.step", "b.STEP", "c.fbx", "photo.jpg"):
+    for name in ("a.iges", "b.IGES", "c.blend", "photo.jpg"):
         (tmp_path / name).touch()
     answer = cli("add", "part", "--from", tmp_path)
     assert "added 1 anchor" in answer.stdout
-    assert "passed over 2 .step, 1 .fbx;" in answer.stderr
+    assert "passed over 2 .iges, 1 .blend;" in answer.stderr

@@ -9,11 +9,12 @@ import torch
 from safetensors.torch import load_file
 
 from anchorbank import Bank
-from anchorbank.encoders.default import FOLDER, DefaultEncoder, onnx_forward
+from anchorbank.encoders.default import FOLDER, DefaultEncoder
 from anchorbank.encoders.network import Network
 from anchorbank.encoders.tokens import tokenise
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.thinning import thin
+from anchorbank.runtime.networks import onnx_forward
 from tests.shapes import fresh
 
 

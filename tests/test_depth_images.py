@@ -132,6 +132,7 @@ def test_torch_and_trimesh_objects(bank, tmp_path):
 def test_open3d_objects(bank):
     import open3d
 
+    open3d.utility.random.seed(0)
     mesh = open3d.geometry.TriangleMesh.create_box(0.25, 0.5, 0.375)
     cloud = mesh.sample_points_uniformly(900)
     newer = open3d.t.geometry
@@ -142,6 +143,8 @@ def test_open3d_objects(bank):
         newer.PointCloud.from_legacy(cloud),
     ):
         (result,) = bank.query_many(given)
-        assert (result.label, *result.extent) == pytest.approx(("box", 0.5, 0.375, 0.25), abs=0.01)
+        assert (result.matches[0].category, *result.extent) == pytest.approx(
+            ("box", 0.5, 0.375, 0.25), abs=0.01
+        )
     depths = open3d.geometry.Image(picture_of_a_ball()[..., 2].astype(np.float32))
     assert bank.query(depths, intrinsics=INTRINSICS).label == "ball"

@@ -23,7 +23,7 @@ LAYERS = [
     {"generators", "index", "outputs"},
     {"datasets", "store"},
     {"methods", "migrations", "words"},
-    {"encoders", "readers", "recipes", "rendering", "results"},
+    {"encoders", "readers", "recipes", "registration", "rendering", "results"},
     {"geometry"},
     {"runtime"},
     {"errors", "names", "provenance"},

@@ -161,7 +161,7 @@ def test_a_scene_gives_a_result_and_a_picture_for_each_object(scans, cli_json):
         (1, "rod"),
     ]
     np.testing.assert_allclose(rod["centre"], [2, 0, 1.05], atol=0.2)
-    assert sorted(path.name for path in Path().glob("*.png")) == ["seen-0.png", "seen-1.png"]
+    assert {path.name for path in Path().glob("*.png")} == {"seen-0.png", "seen-1.png", "seen.png"}
 
 
 def test_plot_draws_one_shape(scans, cli):

@@ -13,9 +13,9 @@ from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.depth_sensor import single_view
 from anchorbank.geometry.rotations import random_rotation
-from anchorbank.geometry.similarities import moved, rotation_of, scale_of, similarities
 from anchorbank.geometry.thinning import thin
 from anchorbank.methods import Method
+from anchorbank.registration.similarities import moved, rotation_of, scale_of, similarities
 from anchorbank.runtime import plugins
 from anchorbank.search import refinement
 from benchmarks.machined import MACHINED, machined

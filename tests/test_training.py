@@ -9,10 +9,11 @@ from safetensors.torch import load_file
 
 from anchorbank import recipes
 from anchorbank.encoders import grids
-from anchorbank.encoders.default import FOLDER, onnx_forward
+from anchorbank.encoders.default import FOLDER
 from anchorbank.encoders.network import Network
 from anchorbank.names import canonical
 from anchorbank.recipes import library
+from anchorbank.runtime.networks import onnx_forward
 from tests.shapes import box
 from training import corpus, held_out, trainer
 from training.corpus import MEMBERS, Capture

@@ -1,7 +1,7 @@
 """anchorbank's own encoder: a vector to shortlist anchors, and a grid to align with them."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -15,16 +15,15 @@ from anchorbank.encoders.tokens import tokenise
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.runtime import extras
+from anchorbank.runtime.networks import Forward, onnx_forward
 
 FOLDER = Path(str(files("anchorbank.data"))) / "encoder"
 REVISION = 5
 """Part of the fingerprint. Raise it when the same weights would give other embeddings."""
 KIND_SHARE = 0.15
 """The part of a vector that says whether it is a whole shape or one view, so like finds like."""
-GRID_WEIGHT = 0.5
-
-Forward = Callable[[Floats], Sequence[Floats]]
-"""`network.Network`, from and to NumPy."""
+GRID_WEIGHT, ONE_SIDED_GRID_WEIGHT = 0.5, 0.72
+"""The grid's share of a distance. A vector drifts further with what a scan has missed."""
 
 
 class DefaultEncoder(Encoder):
@@ -47,7 +46,9 @@ class DefaultEncoder(Encoder):
         shapes = shape_vectors(queries.vectors)[:, :, None]
         overall = anchors.vectors[rows, : grids.SHAPE_DIMENSIONS] @ shapes / (1 - KIND_SHARE) ** 0.5
         aligned = grids.agreements(queries.grids, anchors.grids, rows)
-        return np.asarray(1 - (1 - GRID_WEIGHT) * overall - GRID_WEIGHT * aligned)
+        one_sided = one_sidedness(queries.vectors)[:, None, None]
+        weights = GRID_WEIGHT + (ONE_SIDED_GRID_WEIGHT - GRID_WEIGHT) * one_sided
+        return np.asarray(1 - (1 - weights) * overall - weights * aligned)
 
     def one_sidedness(self, embeddings: Embeddings) -> Floats:
         return one_sidedness(embeddings.vectors)
@@ -83,16 +84,3 @@ def _forward(device: str) -> Forward:
 
         return cuda_forward(FOLDER / "weights.safetensors")
     return onnx_forward(FOLDER / "network.onnx")
-
-
-def onnx_forward(path: Path) -> Forward:
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()  # The program may have loaded it before this package.
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # One call per core beats one call over all cores.
-    slower_when_fused = ["SkipLayerNormFusion"]
-    session = onnxruntime.InferenceSession(
-        path, options, ["CPUExecutionProvider"], disabled_optimizers=slower_when_fused
-    )
-    return lambda tokens: session.run(None, {"tokens": tokens})

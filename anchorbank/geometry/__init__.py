@@ -1,1 +1,1 @@
-"""Point-cloud geometry: cleaning, frames, simulated views and scenes."""
+"""Point-cloud geometry: cleaning, frames and simulated views."""

@@ -37,3 +37,9 @@ def towards(bearings: Floats, elevations: Floats | float) -> Floats:
     """(N, 3) unit vectors, from radians round Z, starting at X, and radians above the level."""
     level, rise = np.cos(elevations), np.sin(elevations) * np.ones_like(bearings)
     return np.stack([level * np.cos(bearings), level * np.sin(bearings), rise], axis=1)
+
+
+def spread_directions(count: int) -> Floats:
+    """(count, 3) unit vectors, on a Fibonacci spiral."""
+    steps = np.arange(count)
+    return towards(steps * np.pi * (3 - 5**0.5), np.arcsin((2 * steps + 1) / count - 1))

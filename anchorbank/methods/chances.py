@@ -19,6 +19,9 @@ EVEN_DISTANCE = 1.05
 """Where a likeness is one half, in units of the root of the query's distance from the crowd."""
 SUREST = 0.999
 """Never quite certain, so that neither of two equal categories reaches one half."""
+SIZE_OVER_SHAPE = 0.6
+"""How much more size counts in a one-sided scan than was fitted. A real scan's shape misleads more
+than a simulated one's, and its size does not."""
 _FEW = 8
 
 
@@ -71,7 +74,9 @@ class Chances:
             cues.append(evidence.turn_evidence(fitted.turn, distances, cued))
         if np.isfinite(queries.placements["size"]).any():
             gaps, upright = evidence.size_gaps(queries.placements, alignment.placements)
-            cues.append(evidence.size_evidence(fitted.size, gaps, upright, query))
+            shares = evidence.closeness(alignment.distances, alignment.cued_distances)
+            size = evidence.size_evidence(fitted.size, gaps, upright, shares, query)
+            cues.append(size * (1 + SIZE_OVER_SHAPE * query.one_sided[:, None]))
         chances = with_cues(chances, np.array(cues)) if cues else chances
         likeness = _likeness(alignment.distances[:, :, 0], query.from_crowd)
         return Scores(np.where(np.isnan(likeness), np.nan, chances), likeness)

@@ -17,7 +17,8 @@ _SAME = 2e-3
 _NEAR = -2
 """The logarithm of a distance at which two shapes are much alike."""
 _ENOUGH_POINTS, _HANDFUL = 512, 40
-_LARGE_BANK = 25
+_LARGE_BANK, _VAST_BANK = 25, 200
+_SIZE_FOCUS = 8
 _TAILS = 4
 """Degrees of freedom of the Student's t that sizes follow."""
 
@@ -83,7 +84,8 @@ def familiarity(
     for_views = [each * query.one_sided for each in for_all]
     doubt = -np.sum(shares * np.log(shares + 1e-12), axis=1)
     lead = distance - many
-    of_bank = [doubt, np.minimum(bank, np.log(_LARGE_BANK)), bank * lead, anchors * lead]
+    of_size = [np.minimum(bank, np.log(_LARGE_BANK)), np.maximum(bank - np.log(_VAST_BANK), 0)]
+    of_bank = [doubt, *of_size, bank * lead, anchors * lead]
     handful = (query.sparsity - np.log(_ENOUGH_POINTS / _HANDFUL)).clip(0)
     junk = np.log(query.from_junk)
     near_junk = [np.minimum(junk - many, 0.3), np.minimum(junk - many, 0), np.minimum(junk, -1.5)]
@@ -113,8 +115,18 @@ def size_gaps(
     return np.log((ours + slack) / (theirs + slack)), upright
 
 
+def closeness(distances: Floats, cued_distances: Floats) -> Floats:
+    """(Q, C, A) how much each anchor's size counts within its category.
+
+    One form's shape with another form's size is neither.
+    """
+    closest = np.where(np.isnan(cued_distances), distances, cued_distances).clip(np.exp(_NEAR))
+    ratios = np.fmin.reduce(closest, axis=-1, keepdims=True) / closest
+    return np.asarray(np.nan_to_num(ratios**_SIZE_FOCUS))
+
+
 def size_evidence(
-    weights: Floats, gaps: Floats, upright: NDArray[np.bool_], query: Context
+    weights: Floats, gaps: Floats, upright: NDArray[np.bool_], shares: Floats, query: Context
 ) -> Floats:
     """(Q, C) for being about as large as a category's anchors; NaN where either size is unknown.
 
@@ -126,8 +138,8 @@ def size_evidence(
         np.where(gaps > 0, larger, smaller + by_view * query.one_sided[:, None, None, None])
     )
     fits = np.prod(1 + np.square(gaps / widths) / _TAILS, axis=-1) ** (-(_TAILS + 1) / 2)
-    known = np.count_nonzero(~np.isnan(fits), axis=-1)
-    mean = np.nansum(fits, axis=-1) / np.where(known, known, np.nan)
+    known = np.sum(shares * ~np.isnan(fits), axis=-1)
+    mean = np.nansum(shares * fits, axis=-1) / np.where(known, known, np.nan)
     return np.asarray(np.log(np.exp(agreeing) * mean + np.exp(exception)))
 
 

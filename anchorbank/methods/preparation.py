@@ -7,11 +7,10 @@ from contextlib import suppress
 import numpy as np
 
 from anchorbank.errors import ShapeError
-from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cleaning import clean, without_strays
 from anchorbank.geometry.cloud import Box, Cloud
 from anchorbank.geometry.depth_sensor import Sensor, scan
-from anchorbank.geometry.rotations import looking_along, random_rotation, towards
+from anchorbank.geometry.rotations import looking_along, random_rotation, spread_directions
 from anchorbank.geometry.thinning import thin
 from anchorbank.geometry.walk_past import Walk, walk_past
 
@@ -67,11 +66,5 @@ def _scans(anchor: Cloud, rng: np.random.Generator) -> Iterator[Cloud]:
     walks = [walk_past(anchor, up, walk, VIEW_SENSOR, rng) for walk in WALKS] if up else []
     yield from walks
     turn = random_rotation(rng)
-    for direction in _spread(VIEWS - len(walks)):
+    for direction in spread_directions(VIEWS - len(walks)):
         yield scan(anchor, looking_along(direction) @ turn, VIEW_SENSOR, rng)
-
-
-def _spread(count: int) -> Floats:
-    """(count, 3) directions, on a Fibonacci spiral."""
-    steps = np.arange(count)
-    return towards(steps * np.pi * (3 - 5**0.5), np.arcsin((2 * steps + 1) / count - 1))

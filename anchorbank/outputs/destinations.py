@@ -8,6 +8,9 @@ from pathlib import Path
 from anchorbank.errors import UsageError, WriteError
 from anchorbank.runtime.files import replacing, write_errors
 
+LABELLED_SCENE = b"ply\nformat binary_little_endian 1.0\ncomment labelled by anchorbank\n"
+"""How the one result that is also a file of shapes begins."""
+
 
 @contextmanager
 def writing_result(path: Path, tag: str | None = None) -> Iterator[Path]:
@@ -46,6 +49,9 @@ def kept_content(path: Path) -> str | None:
 
     if is_bank(path):
         return "a bank"
+    with path.open("rb") as file:
+        if file.read(len(LABELLED_SCENE)) == LABELLED_SCENE:
+            return None
     # Readers go by the suffix, and a link's may differ from its target's.
     return "a file of shapes" if any(map(may_hold_shapes, {path, path.resolve()})) else None
 

@@ -48,6 +48,7 @@ SCHEMA = pa.schema(
         "error": pa.string(),
         "size": pa.list_(pa.float64()),
         "elevation": pa.float64(),
+        "up": pa.list_(pa.float64()),
         "transform": pa.list_(pa.list_(pa.float64())),
         "fit": pa.float64(),
         "indices": pa.list_(pa.int64()),

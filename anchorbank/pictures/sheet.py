@@ -26,8 +26,6 @@ def save_sheet(
 ) -> None:
     """Draw clouds or (N, 3) points in rows, in the image format that the suffix of `path` names."""
     path = Path(path)
-    if path.suffix.lower() not in _SUFFIXES:
-        raise UsageError(f"{path}: a picture's name must end in one of {', '.join(_SUFFIXES)}")
     if not len(clouds):
         raise WriteError(f"{path}: there is nothing to draw")
     columns = min(len(clouds), max(7, math.ceil(math.sqrt(len(clouds)))))
@@ -39,9 +37,18 @@ def save_sheet(
         left, bottom = column * _CELL, height - row * (_CELL + _CAPTION) - _CELL
         drawn = cloud if isinstance(cloud, Cloud) else Cloud(as_points(cloud))
         figure.figimage(portrait(drawn, _CELL - 24), left + 12, bottom + 6)
-        printable = "".join(letter if letter.isprintable() else " " for letter in caption)
-        text = textwrap.fill(printable, 30, max_lines=2, placeholder="…")
+        text = textwrap.fill(plain_caption(caption), 30, max_lines=2, placeholder="…")
         x, y = (left + _CELL / 2) / width, bottom / height
         figure.text(x, y, text, ha="center", va="top", size=9, parse_math=False, usetex=False)
+    save_figure(figure, path)
+
+
+def plain_caption(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def save_figure(figure: Figure, path: Path) -> None:
+    if path.suffix.lower() not in _SUFFIXES:
+        raise UsageError(f"{path}: a picture's name must end in one of {', '.join(_SUFFIXES)}")
     with writing_result(path) as draft, write_errors(path):
-        figure.savefig(draft, dpi=_DPI, format=path.suffix[1:].lower())
+        figure.savefig(draft, dpi=figure.dpi, format=path.suffix[1:].lower())

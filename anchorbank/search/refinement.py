@@ -12,12 +12,12 @@ from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cleaning import clean, without_strays
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.icp import distances
-from anchorbank.geometry.registrands import Model, Scan, model_of, placing, scan_of
-from anchorbank.geometry.registration import Contest
-from anchorbank.geometry.similarities import rotation_of, scale_of
 from anchorbank.index import Index
 from anchorbank.methods import Method
+from anchorbank.registration.contest import Contest
+from anchorbank.registration.icp import distances
+from anchorbank.registration.registrands import Model, Scan, model_of, placing, scan_of
+from anchorbank.registration.similarities import rotation_of, scale_of
 from anchorbank.results import Match, Result
 from anchorbank.search.alignment import align
 from anchorbank.search.batch import Query, QueryBatch
@@ -71,7 +71,7 @@ def _refined(
         return result
     rivals = _rivals(index, method, query, embedding, result.matches[0])
     candidates = [_Candidate(result.matches[0], result.rotation), *rivals]
-    clouds = _clouds(index, [each.match.anchor for each in candidates])
+    clouds = _clouds(index, [each.match.anchor for each in candidates if each.match.anchor])
     scan = scan_of(without_strays(query.cloud))  # The paper's preparation leaves them in.
     posed = map(partial(_pose, scan, query.cloud.cues.units), candidates, clouds)
     best = min(posed, key=lambda each: each.cost)

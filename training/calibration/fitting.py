@@ -49,7 +49,8 @@ def fit(trials: Trials, query: Context) -> dict[str, Floats]:
     turn = _likeliest(lambda w: outcome(turn_term(w)), trials.weights, [0.5, 2, -2])
 
     def size_term(weights: Floats) -> Floats:
-        return evidence.size_evidence(weights, trials.size_gaps, trials.upright, query)
+        sizes = trials.size_gaps, trials.upright, trials.closeness
+        return evidence.size_evidence(weights, *sizes, query)
 
     turned = turn_term(turn)
     start = [2, -2, 0, *[-0.7] * 12]

@@ -31,10 +31,12 @@ from training.scans import Subject, likely_scanner
 
 FIRST_SEED = 500_000_000
 """Far from the seeds of anchors and of the encoder's training, and likewise for families."""
-SIZE_SPREAD = 0.2
+SIZE_SPREAD = 0.12
 """Real things differ from a recipe's idea of their size by about this, as a logarithm."""
-MISLEADING_CUES = 0.06
+MISLEADING_CUES = 0.03
 """The share of queries that have fallen over, and the share that are toys."""
+LIVED_IN = 0.6
+"""The share of scans that are lumpier than the encoder has seen, and have things lying on them."""
 JUNK = ""
 
 
@@ -114,7 +116,11 @@ def _query(source: str, seed: int) -> Cloud:
     kind = rng.choice(["whole", "damaged", "view", "scan"], p=[0.4, 0.1, 0.15, 0.35])
     if kind == "scan":
         scanner = likely_scanner(np.ptp(drawn, axis=0), rng)
-        return Cloud(scanner.rough(subject, rng), cues=cues)
+        points = scanner.rough(subject, rng)
+        if rng.random() < LIVED_IN:
+            lumpy = damage.warp(points, rng.uniform(0.005, 0.03), rng, rng.uniform(3, 8))
+            points = damage.add_clutter(rng.permutation(lumpy), rng)
+        return Cloud(points, cues=cues)
     points = damage.as_modelled(subject.points, rng)
     if kind == "view":
         sensor = Sensor(rng.uniform(3, 10), 1.1, rng.uniform(2, 3.6), rng.uniform(0, 0.012))

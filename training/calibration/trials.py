@@ -26,7 +26,7 @@ from training.held_out import lineage
 
 KNOWN, STRANGERS, JUNKS = 60, 45, 15
 """The queries that each bank is asked."""
-JUNK_SHARE = 0.25
+JUNK_SHARE = 0.32
 """Of the shapes that a bank does not know."""
 SAME_FORM = 8
 UNSEEN_VARIANTS = 0.4
@@ -49,6 +49,7 @@ class Trials(NamedTuple):
     """(N, C) pooled, as logarithms."""
     size_gaps: Floats
     upright: Mask
+    closeness: Floats
 
     @staticmethod
     def join(parts: Sequence["Trials"]) -> "Trials":
@@ -56,8 +57,11 @@ class Trials(NamedTuple):
 
 
 def prior_odds(categories: int) -> float:
-    """That a query is of one of the bank's categories: the more it has, the likelier."""
-    return float(min(0.35 * categories**0.6, 7 / 3))
+    """That a query is of one of the bank's categories: the more it has, the likelier.
+
+    But nobody picks a thousand categories for what they expect: such a bank is shown anything.
+    """
+    return float(min(0.35 * categories**0.6, 7 / 3) * min(200 / categories, 1) ** 0.8)
 
 
 def random_bank(
@@ -144,6 +148,7 @@ def observe(method: Method, store: Store, queries: Embeddings) -> list[Any]:
         evidence.pooled(alignment.distances),
         evidence.pooled(np.sort(alignment.cued_distances)),
         *evidence.size_gaps(queries.placements, alignment.placements),
+        evidence.closeness(alignment.distances, alignment.cued_distances),
     ]
 
 

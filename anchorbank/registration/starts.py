@@ -7,8 +7,8 @@ from scipy.spatial.transform import Rotation
 
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.depth_sensor import Sensor, visible
-from anchorbank.geometry.rotations import looking_along, towards
-from anchorbank.geometry.similarities import similarities
+from anchorbank.geometry.rotations import looking_along, spread_directions
+from anchorbank.registration.similarities import similarities
 
 SIDES = 60
 ROLLS = 12
@@ -40,9 +40,7 @@ def _near_symmetries() -> Floats:
     return np.concatenate(moves)
 
 
-_STEPS = np.arange(SIDES)
-_SIGHTS = towards(_STEPS * np.pi * (3 - 5**0.5), np.arcsin((2 * _STEPS + 1) / SIDES - 1))
-_CAMERAS = np.array([looking_along(sight) for sight in _SIGHTS])
+_CAMERAS = np.array([looking_along(sight) for sight in spread_directions(SIDES)])
 _ROLLED = _CAMERAS.mT[:, None] @ _spins(np.eye(3)[2], ROLLS)
 NEAR_SYMMETRIES = _near_symmetries()
 """(M, 4, 4) spins, flips and slides along a model's axes, which often leave much of it in place."""

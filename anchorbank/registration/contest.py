@@ -12,12 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.geometry.free_space import trespass
-from anchorbank.geometry.icp import descend
-from anchorbank.geometry.pose_starts import NEAR_SYMMETRIES, as_a_view, as_a_whole
-from anchorbank.geometry.registrands import Model, Scan
-from anchorbank.geometry.similarities import rotation_of, scale_of, similarities
 from anchorbank.geometry.thinning import WORKING_POINTS
+from anchorbank.registration.free_space import trespass
+from anchorbank.registration.icp import descend
+from anchorbank.registration.registrands import Model, Scan
+from anchorbank.registration.similarities import rotation_of, scale_of, similarities
+from anchorbank.registration.starts import NEAR_SYMMETRIES, as_a_view, as_a_whole
 
 
 class Heat(NamedTuple):

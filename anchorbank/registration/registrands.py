@@ -10,13 +10,13 @@ import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.discs import Discs, discs_of
 from anchorbank.geometry.farthest_points import farthest_points
-from anchorbank.geometry.free_space import DepthImage, depth_image
 from anchorbank.geometry.patches import PATCHES
-from anchorbank.geometry.pose_starts import Aspects, aspects_of
-from anchorbank.geometry.similarities import moved, scale_of, similarities
 from anchorbank.geometry.tensors import UNPACK
+from anchorbank.registration.discs import Discs, discs_of
+from anchorbank.registration.free_space import DepthImage, depth_image
+from anchorbank.registration.similarities import moved, scale_of, similarities
+from anchorbank.registration.starts import Aspects, aspects_of
 
 PROBES = 512
 FINEST, COARSEST = 0.03, 0.06

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.geometry.arrays import Floats, Points
-from anchorbank.geometry.discs import Discs
 from anchorbank.geometry.thinning import WORKING_POINTS
+from anchorbank.registration.discs import Discs
 from anchorbank.runtime.compiled import kernel
 
 DAMPING = 0.001

@@ -1,0 +1,176 @@
+"""Proposes groups of facets, at several levels from fine to coarse, and chooses among them."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from anchorbank.geometry.arrays import Floats, Integers, Mask
+from anchorbank.runtime.compiled import kernel
+from anchorbank.scenes.facets import Facets, extremes
+
+LEVELS = (0.95, 0.88, 0.78, 0.66, 0.53, 0.4, 0.28, 0.17, 0.08)
+"""At each level, groups merge until no two have a greater mean affinity than this."""
+GROUP_FEATURES = 17
+"""Besides the mean of the facets' learned ones."""
+
+
+@dataclass(frozen=True)
+class Judged:
+    """What the network makes of a scene's F facets."""
+
+    structure: Floats
+    """(F,) the chance that each is floor, wall or ceiling."""
+    affinities: Floats
+    """(F, LINKS) the chance that both ends of each link are one object."""
+    traits: Floats
+    """(F, T) learned features."""
+
+
+class _Pairs(NamedTuple):
+    starts: Integers
+    ends: Integers
+    weights: Floats
+    affinities: Floats
+
+    def only(self, kept: Mask) -> "_Pairs":
+        return _Pairs._make(each[kept] for each in self)
+
+
+@dataclass(frozen=True)
+class Groups:
+    """G distinct groups. Any two are disjoint, or one holds the other."""
+
+    members: csr_array
+    """(G, F) 1 for each facet of each group."""
+    levels: Integers
+    """(L, F) each facet's group at each level, or -1 for structure."""
+
+    @staticmethod
+    def of(facets: Facets, judged: Judged) -> "Groups":
+        count, is_thing = len(facets.counts), judged.structure < 0.5
+        pairs, things = _pairs(facets, judged), np.flatnonzero(is_thing)
+        pairs = pairs.only(is_thing[pairs.starts] & is_thing[pairs.ends])
+        heads: Integers = np.arange(count)
+        levels = np.full((len(LEVELS), count), -1)
+        for level, least in zip(levels, LEVELS, strict=True):
+            heads, pairs = _merge(heads, pairs, least)
+            # Groups only grow, so a head and a size tell one from every other.
+            level[things] = (heads * (count + 1) + np.bincount(heads)[heads])[things]
+        names, levels[:, things] = np.unique(levels[:, things], return_inverse=True)
+        places = levels[:, things].ravel(), np.tile(things, len(levels))
+        members = csr_array((np.ones(len(places[0]), bool), places), (len(names), count))
+        return Groups(members.astype(np.float32), levels)
+
+    def __len__(self) -> int:
+        return int(self.members.shape[0])
+
+    def facets(self, group: int) -> Integers:
+        start, end = self.members.indptr[group : group + 2]
+        return np.asarray(self.members.indices[start:end])
+
+    def best_disjoint(self, gains: Floats) -> Integers:
+        """The groups, no two of which overlap, whose (G,) `gains` have the greatest sum."""
+        things = np.flatnonzero(self.levels[0] >= 0)
+        chosen, shares = np.full(len(things), -1), np.zeros(len(things))
+        for level in self.levels[:, things]:
+            better = (gains > np.bincount(level, shares, len(self)))[level]
+            chosen[better] = level[better]
+            shares[better] = (gains[level] / np.bincount(level)[level])[better]
+        return np.unique(chosen[chosen >= 0])
+
+
+def describe_groups(groups: Groups, facets: Facets, judged: Judged) -> Floats:
+    """(G, GROUP_FEATURES + T) their sizes, and how firmly they hold together and stand apart."""
+    (outer, *beyond), (inner, *held) = _borders(groups, _pairs(facets, judged), judged.structure)
+    columns = [
+        *(np.log(each + 0.1) for each in _sizes(groups, facets)),
+        _mean(groups, facets, judged.structure),
+        np.log1p(outer) / 3,
+        np.log1p(beyond[0]) / 2,
+        np.log1p(inner - held[0]) / 2,
+        beyond[0] / (inner + outer + 1e-3) * 5,
+        (outer + 1e-3) / (inner + outer + 1e-3),
+        *(each / (outer + 1e-3) for each in beyond),
+        *(each / (inner + 1e-3) for each in held[:2]),
+    ]
+    return np.vstack([columns, _mean(groups, facets, judged.traits)]).T.astype(np.float32)
+
+
+def _sizes(groups: Groups, facets: Facets) -> list[Floats]:
+    """Each one's area, foot, top, height, length and width, at about 1 for a chair."""
+    members, mean = groups.members, partial(_mean, groups, facets)
+    owners = np.repeat(np.arange(len(groups)), np.diff(members.indptr))
+    feet = extremes(np.minimum, owners, facets.feet[members.indices]) / 10
+    tops = extremes(np.maximum, owners, facets.tops[members.indices]) / 10
+    x, y, _ = (facets.centres - facets.centres.mean(axis=0)).astype(float).T
+    xx, yy, _, xy, *_ = facets.covariances
+    xx, yy = mean(x * x + xx) - mean(x) ** 2, mean(y * y + yy) - mean(y) ** 2
+    oblong = np.hypot(xx - yy, 2 * (mean(x * y + xy) - mean(x) * mean(y)))
+    footprint = [np.sqrt(abs(xx + yy + sign * oblong)) / 5 for sign in (1, -1)]
+    return [members @ facets.counts / 300, feet, tops, tops - feet, *footprint]
+
+
+def _borders(groups: Groups, pairs: _Pairs, structure: Floats) -> Floats:
+    """(2, 4, G) over the links that leave each group, and over those within it: their weight, and
+    their weighted affinity, doubt and structure at the far end."""
+    starts, ends, weights, affinities = pairs
+    measures = weights * [
+        affinities**0,
+        affinities,
+        4 * affinities * (1 - affinities),
+        structure[ends],
+    ]
+    borders = np.zeros((2, len(measures), len(groups)))
+    for level in groups.levels:
+        sides = np.where(
+            level[starts] < 0, 0, 2 * level[starts] + (level[starts] == level[ends]) + 2
+        )
+        for place, values in enumerate(measures):
+            sums = np.bincount(sides, values, 2 * len(groups) + 2)[2:].reshape(-1, 2).T
+            borders[:, place] = np.maximum(borders[:, place], sums)
+    return borders
+
+
+def _mean(groups: Groups, facets: Facets, values: Floats) -> Floats:
+    """(..., G) by area, of (F, ...) `values`."""
+    areas = facets.counts.astype(np.float32)
+    return np.asarray((groups.members @ (values.T * areas).T).T / (groups.members @ areas))
+
+
+def _pairs(facets: Facets, judged: Judged) -> _Pairs:
+    """One for each link. A long border weighs more than a gap."""
+    starts, places = np.nonzero(facets.links != np.arange(len(facets.links))[:, None])
+    ends = facets.links[starts, places]
+    smaller = np.minimum(facets.counts[starts], facets.counts[ends])
+    weights = np.sqrt(facets.borders[starts, places, 0] + smaller / 10) / 3
+    return _Pairs(starts, ends, weights, judged.affinities[starts, places])
+
+
+def _merge(heads: Integers, pairs: _Pairs, least: float) -> tuple[Integers, _Pairs]:
+    """Average linkage, in rounds. Each group is known by one of its facets, its head."""
+    count = len(heads)
+    while True:
+        keys = np.minimum(*pairs[:2]) * count + np.maximum(*pairs[:2])
+        keys, repeats = np.unique(keys, return_inverse=True)
+        weights = np.bincount(repeats, pairs.weights).astype(float)
+        affinities = np.bincount(repeats, pairs.weights * pairs.affinities) / weights
+        pairs = _Pairs(keys // count, keys % count, weights, affinities)
+        order = np.argsort(-affinities, kind="stable")[: np.count_nonzero(affinities > least)]
+        if not len(order):
+            return heads, pairs
+        # The likeliest pairs merge first, and each group only once a round.
+        joined = np.arange(count)
+        _pair_off(pairs.starts[order], pairs.ends[order], np.zeros(count, np.int8), joined)
+        heads, pairs = joined[heads], _Pairs(joined[pairs.starts], joined[pairs.ends], *pairs[2:])
+        pairs = pairs.only(pairs.starts != pairs.ends)
+
+
+@kernel
+def _pair_off(firsts: Integers, seconds: Integers, busy: Integers, joined: Integers) -> None:
+    for pair in range(len(firsts)):
+        first, second = firsts[pair], seconds[pair]
+        if not (busy[first] or busy[second]):
+            joined[second], busy[first], busy[second] = first, 1, 1

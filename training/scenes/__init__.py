@@ -1,0 +1,1 @@
+"""Trains the networks that split scenes, on rooms and tables composed of recipes."""

@@ -1,0 +1,55 @@
+"""Writes the networks that split scenes: `python -m training.scenes data/scenes`."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+import torch
+import typer
+
+from anchorbank.runtime.executor import LOCAL
+from training.export import save_onnx
+from training.scenes.examples import draw, draw_floorless
+from training.scenes.fitting import fit_facets, fit_groups, fit_supports, tensors
+from training.scenes.networks import FacetNetwork, group_network, support_network
+
+UNSEEN = 0.15
+"""The share of scenes that the group network has to itself, where the facet network errs as it
+will in use."""
+
+
+def train(
+    folder: Annotated[Path, typer.Argument(help="Where the networks go.")],
+    scenes: Annotated[int, typer.Option(help="Rooms, tables and open floors.")] = 2800,
+    steps: int = 3200,
+) -> None:
+    """Compose and scan scenes, and fit the three networks to them."""
+    torch.manual_seed(0)
+    torch.set_flush_denormal(True)
+    drawn = list(LOCAL.map(draw, range(scenes)))
+    examples = [example for example, _ in drawn if example]
+    planes = [plane for _, own in drawn for plane in own]
+    planes += [plane for own in LOCAL.map(draw_floorless, range(scenes)) for plane in own]
+    print(f"{len(examples):,} scenes and {len(planes):,} planes drawn", flush=True)
+
+    facets, groups, supports = FacetNetwork(), group_network(), support_network()
+    unseen = round(UNSEEN * len(examples))
+    _report("supports", fit_supports(supports, planes, steps // 2))
+    _report("facets", fit_facets(facets, examples[unseen:], steps))
+    _report("groups", fit_groups(groups, facets, examples[: 2 * unseen], steps // 2))
+
+    folder.mkdir(parents=True, exist_ok=True)
+    save_onnx(facets.eval(), tensors(examples[0].graph), folder / "facets.onnx")
+    for name, judge in (("groups", groups), ("supports", supports)):
+        rows = torch.zeros(2, next(judge.parameters()).shape[1])
+        save_onnx(judge.eval(), (rows,), folder / f"{name}.onnx")
+
+
+def _report(name: str, losses: Iterable[float]) -> None:
+    means = [np.mean(part) for part in np.array_split(list(losses), 4)]
+    print(f"{name}: loss {' '.join(f'{mean:.3f}' for mean in means)}", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(train)
