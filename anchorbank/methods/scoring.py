@@ -31,6 +31,11 @@ class Scores(NamedTuple):
     likeness: Floats
     """To each category's closest anchor."""
 
+    def given(self, odds: Floats) -> "Scores":
+        """Chances, for queries that are (Q,) times as likely as most to be of some category."""
+        known = np.nansum(self.scores, axis=1)
+        return self._replace(scores=self.scores * (odds / (1 + known * (odds - 1)))[:, None])
+
 
 class Scoring(Protocol):
     threshold: float

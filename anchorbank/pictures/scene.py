@@ -97,7 +97,7 @@ def _upright_box(points: Points) -> Points:
 
 def _draw_box(axes: Axes, corners: Floats, result: Result, colour: Floats) -> None:
     """Objects without a label get a fainter box, and only their number."""
-    ink, named = tuple(colour * 0.75), result.label is not None
+    ink, named = tuple(colour * 0.62), result.label is not None
     lines = LineCollection(list(corners[_EDGES]), colors=[ink], linewidths=1.3 if named else 0.5)
     axes.add_collection(lines, autolim=False)
     x, y = corners[1::2].mean(axis=0)
@@ -106,7 +106,7 @@ def _draw_box(axes: Axes, corners: Floats, result: Result, colour: Floats) -> No
         y,
         plain_caption(f"{result.segment} {result.label or '?'}"),
         color="white" if named else ink,
-        size=10 if named else 7,
+        size=12 if named else 7,
         ha="center",
         parse_math=False,
         bbox={"facecolor": ink if named else "white", "lw": 0, "pad": 1.5, "alpha": 0.9},

@@ -9,6 +9,7 @@ from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.tensors import UNPACK, normal_tensors
 from anchorbank.runtime.compiled import kernel
 from anchorbank.runtime.devices import core_count
+from anchorbank.scenes.grouped import group_means
 
 NEIGHBOURS = 10
 CELLS_IN_HEIGHT, CELLS_ACROSS = 58, 140
@@ -59,12 +60,6 @@ def voxel_means(points: Points) -> tuple[Points, Integers]:
     x, y, z = (np.floor(axis).clip(-(2**20), 2**20 - 1).astype(np.int64) for axis in points.T)
     _, members = np.unique((x << 42) + (y << 21) + z, return_inverse=True)
     return group_means(members, points), members
-
-
-def group_means(groups: Integers, values: Floats) -> Floats:
-    """Each group's mean of (N, K) `values`. Groups are numbered without gaps."""
-    sums = np.stack([np.bincount(groups, column) for column in values.T], axis=1)
-    return np.asarray(sums / np.bincount(groups)[:, None], np.float32)
 
 
 def flattest(covariances: Floats) -> tuple[Floats, Floats]:

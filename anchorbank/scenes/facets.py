@@ -7,7 +7,8 @@ from scipy.spatial import KDTree
 
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.runtime.compiled import kernel
-from anchorbank.scenes.cells import Cells, flattest, group_means
+from anchorbank.scenes.cells import Cells, flattest
+from anchorbank.scenes.grouped import extremes, group_means
 
 RADIUS = 5.5
 """In cells, as are all lengths here."""
@@ -58,13 +59,6 @@ class Facets:
             extremes(np.maximum, members, heights),
             *_link(cells, members, centres),
         )
-
-
-def extremes(kind: np.ufunc, groups: Integers, values: Floats) -> Floats:
-    """Each group's least or greatest of (N, ...) `values`. Groups are numbered without gaps."""
-    order = np.argsort(groups, kind="stable")
-    starts = np.flatnonzero(np.diff(groups[order], prepend=-1))
-    return np.asarray(kind.reduceat(values[order], starts))
 
 
 def _members(cells: Cells) -> Integers:

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from anchorbank.geometry.arrays import Floats, Integers, Mask
-from anchorbank.scenes.facets import Facets, extremes
+from anchorbank.scenes.facets import Facets
+from anchorbank.scenes.grouped import connected, extremes
 from anchorbank.scenes.layout import Layout
 
 FACET_FEATURES, LINK_FEATURES = 47, 24
@@ -113,9 +112,7 @@ def _planes(facets: Facets) -> Integers:
     offsets = facets.centres[others] - facets.centres[:, None]
     steps = np.maximum(abs(_dot(offsets, normals[:, None])), abs(_dot(offsets, normals[others])))
     level: Mask = (steps < 0.7) & (abs(_dot(normals[others], normals[:, None])) > 0.98)
-    ends = np.nonzero(level)[0], others[level]
-    graph = coo_array((np.ones(len(ends[0]), bool), ends), shape=(len(others),) * 2)
-    return np.asarray(connected_components(graph, directed=False)[1])
+    return connected(np.nonzero(level)[0], others[level], len(others))
 
 
 def _describe_planes(facets: Facets, planes: Integers, height: float) -> list[Floats]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +10,12 @@ from scipy.sparse import csr_array
 
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.runtime.compiled import kernel
-from anchorbank.scenes.facets import Facets, extremes
+from anchorbank.scenes.facets import Facets
+from anchorbank.scenes.grouped import connected, extremes
 
 LEVELS = (0.95, 0.88, 0.78, 0.66, 0.53, 0.4, 0.28, 0.17, 0.08)
-"""At each level, groups merge until no two have a greater mean affinity than this."""
+"""At each level, groups merge until no two have a greater mean affinity than this. At a last one,
+all that touch merge, since the network can be sure of a seam and wrong."""
 GROUP_FEATURES = 17
 """Besides the mean of the facets' learned ones."""
 
@@ -54,9 +57,12 @@ class Groups:
         pairs, things = _pairs(facets, judged), np.flatnonzero(is_thing)
         pairs = pairs.only(is_thing[pairs.starts] & is_thing[pairs.ends])
         heads: Integers = np.arange(count)
-        levels = np.full((len(LEVELS), count), -1)
-        for level, least in zip(levels, LEVELS, strict=True):
-            heads, pairs = _merge(heads, pairs, least)
+        levels = np.full((len(LEVELS) + 1, count), -1)
+        for level, least in zip_longest(levels, LEVELS):
+            if least is None:
+                heads = _islands(facets, is_thing, heads)
+            else:
+                heads, pairs = _merge(heads, pairs, least)
             # Groups only grow, so a head and a size tell one from every other.
             level[things] = (heads * (count + 1) + np.bincount(heads)[heads])[things]
         names, levels[:, things] = np.unique(levels[:, things], return_inverse=True)
@@ -166,6 +172,13 @@ def _merge(heads: Integers, pairs: _Pairs, least: float) -> tuple[Integers, _Pai
         _pair_off(pairs.starts[order], pairs.ends[order], np.zeros(count, np.int8), joined)
         heads, pairs = joined[heads], _Pairs(joined[pairs.starts], joined[pairs.ends], *pairs[2:])
         pairs = pairs.only(pairs.starts != pairs.ends)
+
+
+def _islands(facets: Facets, is_thing: Mask, heads: Integers) -> Integers:
+    starts, places = np.nonzero(facets.borders[:, :, 0])
+    ends = facets.links[starts, places]
+    kept = is_thing[starts] & is_thing[ends]
+    return connected(heads[starts[kept]], heads[ends[kept]], len(heads))[heads]
 
 
 @kernel

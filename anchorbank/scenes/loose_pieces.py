@@ -1,14 +1,12 @@
 """Splits a scene that has no floor, such as a print plate, wherever its surfaces do not meet."""
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from anchorbank.geometry.arrays import Integers, Points
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.scenes.cells import voxel_means
-from anchorbank.scenes.facets import extremes
+from anchorbank.scenes.grouped import connected, extremes
 from anchorbank.scenes.support import Survey
 
 CELLS_ACROSS = 250
@@ -32,25 +30,27 @@ def loose_pieces(scene: Cloud, survey: Survey) -> Integers:
     sparsity = (gaps[:, -1] / np.median(gaps[:, -1])).clip(1, 3)
     reach = sparsity * (MODELLED_LINK if scene.modelled else SCANNED_LINK)
     linked = gaps < np.minimum(reach[:, None], reach[others])
-    ends = np.nonzero(linked)[0], others[linked]
-    graph = coo_array((np.ones(len(ends[0]), bool), ends), shape=(len(means),) * 2)
-    pieces = _with_their_parts(means, connected_components(graph, directed=False)[1])
+    pieces = _with_their_parts(means, connected(np.nonzero(linked)[0], others[linked], len(means)))
     areas = np.bincount(pieces)
     return np.where(areas[pieces] >= min(SMALLEST, areas.max()), pieces, -1)[members]
 
 
 def _with_their_parts(means: Points, pieces: Integers) -> Integers:
-    """A piece joins one that passes through its middle, as a shade does its lamp."""
+    """A piece joins one that is nearer its middle than it is itself, as a shade does its lamp."""
     areas, owners = np.bincount(pieces), np.arange(pieces.max() + 1)
     lows, highs = (extremes(kind, pieces, means) for kind in (np.minimum, np.maximum))
     middles, sides = (lows + highs) / 2, highs - lows
+    hollows = extremes(np.minimum, pieces, np.linalg.norm(means - middles[pieces], axis=1))
     for piece in np.argsort(areas)[np.sort(areas) >= SMALLEST]:
         margin = 0.1 * sides[piece].max()
         within = (abs(middles - middles[piece]) < sides[piece] / 2 + margin).all(axis=1)
-        within &= (sides.max(axis=1) < 1.3 * sides[piece].max()) & (owners != owners[piece])
-        if len(others := np.flatnonzero(within)):
+        if len(others := np.flatnonzero(within & (owners != owners[piece]))):
             gaps, _ = KDTree(means[pieces == piece]).query(middles[others])
+            # A chair is near the middle of the table that it is under, but not at it.
+            larger = sides[others].max(axis=1) > 1.3 * sides[piece].max()
             minor = areas[others] < MINOR * areas[piece]
-            parts = others[gaps < np.maximum(0.25 * sides[others].min(axis=1), margin * minor)]
+            parts = others[
+                gaps < np.maximum(hollows[others] / np.where(larger, 6, 1), margin * minor)
+            ]
             owners[np.isin(owners, owners[parts])] = owners[piece]
     return np.asarray(owners[pieces])

@@ -1,11 +1,12 @@
 """Every group of a scene's facets that may be an object, with the chance that it is a whole one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import expit
 
 from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.scenes.facets import Facets
 from anchorbank.scenes.features import describe
 from anchorbank.scenes.groups import Groups, Judged, describe_groups
 from anchorbank.scenes.layout import Layout
@@ -17,6 +18,8 @@ OTHER_READINGS = ((1, 0.55), (1, 1.2), (0.25, 0.7), (0.25, 1.15))
 """Powers of wholeness and of area. What is best under any of them is shown to the recogniser."""
 RECOGNISED = 1.5
 """What a group gains, as a share, for surely being of one of the bank's categories."""
+SURE = 6
+"""A score raised to this power stands in for a lower wholeness, so only a very high one does."""
 LEAST_WHOLE = 0.35
 SMALLEST, LARGE = 25, 300
 """Cells. A large group is listed however doubtful it is, since something stands there."""
@@ -30,23 +33,31 @@ class Proposals:
     """(G,) the chance that each group is most of one object, and little else."""
 
     @staticmethod
-    def of(layout: Layout) -> "Proposals":
+    def of(layout: Layout, solids: Integers | None = None) -> "Proposals":
+        """For a mesh, (F,) `solids` gives each facet's connected piece, or -1."""
         structure, affinities, traits, _ = network("facets")(*describe(layout))
-        judged = Judged(expit(structure), expit(affinities), traits)
-        groups = Groups.of(layout.facets, judged)
-        (logits,) = network("groups")(describe_groups(groups, layout.facets, judged))
+        judged, facets = Judged(expit(structure), expit(affinities), traits), layout.facets
+        if solids is not None:
+            facets, judged = _with_solids(facets, judged, solids)
+        groups = Groups.of(facets, judged)
+        (logits,) = network("groups")(describe_groups(groups, facets, judged))
         return Proposals(layout, groups, np.asarray(expit(logits[:, 0])))
 
     def contested(self) -> Integers:
         """The groups that some fair readings of the scene take for objects, and others do not."""
         readings = [self._best(self.wholeness**p, q) for p, q in ((1, AREA_POWER), *OTHER_READINGS)]
+        readings.append(np.setdiff1d(self.groups.levels[-1], [-1]))
         groups, votes = np.unique(np.concatenate(readings), return_counts=True)
         return np.asarray(groups[(votes < len(readings)) & (self.areas[groups] >= 4 * SMALLEST)])
 
-    def choose(self, contested: Integers, scores: Floats) -> Integers:
-        """(F,) each facet's object or -1, given the best score of each `contested` group."""
+    def merits(self, contested: Integers, scores: Floats) -> Floats:
+        """(G,) the wholeness, raised by the best score of each `contested` group."""
         merits = self.wholeness.copy()
-        merits[contested] *= 1 + RECOGNISED * scores
+        merits[contested] = np.maximum(merits[contested], scores**SURE) * (1 + RECOGNISED * scores)
+        return merits
+
+    def choose(self, merits: Floats) -> Integers:
+        """(F,) each facet's object, as a group, or -1."""
         chosen = np.full(len(self.layout.facets.counts), -1)
         for group in self._best(merits, AREA_POWER):
             if merits[group] > LEAST_WHOLE or self.areas[group] > LARGE:
@@ -62,3 +73,13 @@ class Proposals:
         return self.groups.best_disjoint(
             np.where(areas >= SMALLEST, merits * areas**area_power, -1)
         )
+
+
+def _with_solids(facets: Facets, judged: Judged, solids: Integers) -> tuple[Facets, Judged]:
+    """A solid is never split, and two are joined only where they touch."""
+    ours, theirs = solids[:, None], solids[facets.links]
+    known = (ours >= 0) & (theirs >= 0)
+    apart = known & (ours != theirs) & (facets.borders[:, :, 0] == 0)
+    links = np.where(apart, np.arange(len(solids))[:, None], facets.links)
+    affinities = np.where(known & (ours == theirs), 1, judged.affinities)
+    return replace(facets, links=links), replace(judged, affinities=affinities)

@@ -101,7 +101,8 @@ def _embed(
             failures.append((position, Failure.of(source, error)))
             continue
         whole = in_full(cloud, found.cloud, None) if drawn else None
-        queries.append(Query(position, source, content, cloud, found.members, len(queries), whole))
+        query = Query(position, source, content, cloud, found.members, len(queries), whole)
+        queries.append(query._replace(odds=found.odds) if found.members else query)
     batch = QueryBatch.of(method, method.encoder, queries, failures)
 
     # What ends just above the floor stands on it, and is that much taller than was seen.

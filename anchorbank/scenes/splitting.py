@@ -22,6 +22,8 @@ FEWEST_POINTS = 40
 """Fewer are one object."""
 SMALLEST_OBJECT = 16
 """Points."""
+UNCHOSEN = 0.5
+"""Nobody picked a scene's objects, so fewer of them are of the bank's categories."""
 _NOTHING = "nothing stands on the scene's supporting plane"
 
 
@@ -31,6 +33,8 @@ class SceneObject:
     """All of its points."""
     elevation: float | None
     """Of its foot above the support, if there is one."""
+    odds: float
+    """Of its being of the bank's categories, against those of a shape that a user has cut out."""
     members: Runs | None = None
 
 
@@ -59,7 +63,7 @@ class Scene:
         if not (layout := Layout.of(cloud, survey, support)):
             raise ShapeError(_NOTHING)
         cues = replace(cloud.cues, up=cloud.cues.up or as_vector(support.axes[0]))
-        proposals = Proposals.of(layout)
+        proposals = Proposals.of(layout, sampled.solids(layout) if sampled else None)
         return Scene(replace(cloud, cues=cues), sampled, proposals, proposals.contested())
 
     def candidates(self) -> list[SceneObject]:
@@ -68,14 +72,19 @@ class Scene:
             return []
         layout, groups = self.parts.layout, self.parts.groups
         of_facets = _by_segment(layout.facets.members[layout.cells.members])
-        places = ([of_facets[facet] for facet in groups.facets(each)] for each in self.contested)
-        return [self._object(layout.rows[np.concatenate(each)]) for each in places]
+        return [
+            self._object(
+                layout.rows[np.concatenate([of_facets[f] for f in groups.facets(each)])], each
+            )
+            for each in self.contested
+        ]
 
     def objects(self, scores: Floats) -> list[SceneObject]:
         """Largest first, given each candidate's best score. Raises if there is none."""
-        segments = self.parts
-        if isinstance(segments, Proposals):
-            segments = segments.layout.spread(segments.choose(self.contested, scores))
+        if isinstance(parts := self.parts, Proposals):
+            segments = parts.layout.spread(parts.choose(parts.merits(self.contested, scores)))
+        else:
+            segments = parts
         places = _by_segment(segments)
         if self.sampled:
             rows = _by_segment(self.sampled.vertex_segments(segments), len(places))
@@ -83,19 +92,20 @@ class Scene:
         else:
             rows, inputs = places, self.cloud.rows
         found = [
-            self._object(own, Runs.of(its if inputs is None else inputs[its]))
-            for own, its in zip(places, rows, strict=True)
+            self._object(own, number, Runs.of(its if inputs is None else inputs[its]))
+            for number, (own, its) in enumerate(zip(places, rows, strict=True))
             if len(own) >= min(SMALLEST_OBJECT, len(self.cloud))
         ]
         if not found:
             raise ShapeError(_NOTHING)
         return sorted(found, key=lambda each: -len(each.cloud))
 
-    def _object(self, places: Integers, members: Runs | None = None) -> SceneObject:
+    def _object(self, places: Integers, group: int, members: Runs | None = None) -> SceneObject:
         cloud = replace(self.cloud, points=self.cloud.points[places], rows=None, mesh=None)
         if not isinstance(self.parts, Proposals):
-            return SceneObject(cloud, None, members)
-        return SceneObject(cloud, max(float(self.parts.layout.heights[places].min()), 0), members)
+            return SceneObject(cloud, None, 1.0, members)
+        elevation = max(float(self.parts.layout.heights[places].min()), 0.0)
+        return SceneObject(cloud, elevation, UNCHOSEN * float(self.parts.wholeness[group]), members)
 
 
 def _by_segment(segments: Integers, count: int = 1) -> list[Integers]:

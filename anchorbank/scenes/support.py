@@ -15,8 +15,8 @@ SEEDS, VOTERS = 160, 1024
 NEIGHBOURS = 12
 MOST_PLANES = 7
 SMALLEST_SHARE = 0.025
-FRAME_DOUBT = -3.0
-"""The log-odds down to which a plane counts in one frame, which is seldom of an object alone."""
+LEAST_ODDS, LEAST_ODDS_IN_A_FRAME = 1.0, -3.0
+"""The log-odds from which a plane is the support. One frame is seldom of an object alone."""
 LEVEL = 0.85
 """The cosine within which a plane is square to the up that the user gave."""
 
@@ -58,7 +58,8 @@ def find_support(cues: Cues, survey: Survey) -> Slab | None:
     if not slabs:
         return None
     (logits,) = network("supports")(np.array([describe_support(s, cues, survey) for s in slabs]))
-    return slabs[logits.argmax()] if logits.max() > (FRAME_DOUBT if cues.viewpoint else 0) else None
+    least = LEAST_ODDS_IN_A_FRAME if cues.viewpoint else LEAST_ODDS
+    return slabs[logits.argmax()] if logits.max() > least else None
 
 
 def candidates(cues: Cues, survey: Survey) -> list[Slab]:

@@ -27,6 +27,8 @@ class Query(NamedTuple):
     segment: int | None = None
     whole: Cloud | None = None
     """The same object in full, for a picture: with its mesh, or with more of its points."""
+    odds: float = 1.0
+    """How much likelier than most queries it is to be of any category, whatever its shape."""
 
     @property
     def drawable(self) -> Cloud:

@@ -10,6 +10,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
 
+import numpy as np
+
 from anchorbank.datasets import Item
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import digest
@@ -106,6 +108,8 @@ def weigh_shapes(index: Index, method: Method, options: QueryOptions, batch: Que
     candidates = shortlist(index, batch, options)
     alignment = align(index, method.encoder, batch.embeddings, candidates.anchors)
     weighed = method.scoring.weigh(alignment, candidates.anchor_counts, len(index.categories))
+    if method.scoring.exclusive:
+        weighed = weighed.given(np.array([query.odds for query in batch.queries]))
     return with_further(index, method, alignment, weighed, candidates.further)
 
 

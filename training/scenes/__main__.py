@@ -10,7 +10,7 @@ import typer
 
 from anchorbank.runtime.executor import LOCAL
 from training.export import save_onnx
-from training.scenes.examples import draw, draw_floorless
+from training.scenes.examples import draw, draw_planes
 from training.scenes.fitting import fit_facets, fit_groups, fit_supports, tensors
 from training.scenes.networks import FacetNetwork, group_network, support_network
 
@@ -30,7 +30,7 @@ def train(
     drawn = list(LOCAL.map(draw, range(scenes)))
     examples = [example for example, _ in drawn if example]
     planes = [plane for _, own in drawn for plane in own]
-    planes += [plane for own in LOCAL.map(draw_floorless, range(scenes)) for plane in own]
+    planes += [plane for own in LOCAL.map(draw_planes, range(scenes)) for plane in own]
     print(f"{len(examples):,} scenes and {len(planes):,} planes drawn", flush=True)
 
     facets, groups, supports = FacetNetwork(), group_network(), support_network()

@@ -54,6 +54,14 @@ def scan_room(rng: np.random.Generator) -> Scan:
     return _fused(whole[seen], rng)
 
 
+def scan_empty_room(rng: np.random.Generator) -> Scan:
+    size, points = rng.uniform((2.5, 2.5, 2.2), (10, 10, 3.5)), rng.random((4000, 3))
+    faces = rng.choice(3, len(points), p=(1 / size) / (1 / size).sum())
+    points[np.arange(len(points)), faces] = rng.integers(2, size=len(points))
+    points = points[points[:, 2] < rng.choice([0.7, 1, 2, 2])] * size
+    return Scan(rng.normal(points, rng.choice([0, 0.005])), np.full(len(points), STRUCTURE))
+
+
 def scan_table(rng: np.random.Generator) -> Scan:
     """Mostly one frame; or fused from all round; or all of it, as on a print plate."""
     stage = tables.compose_table(rng)

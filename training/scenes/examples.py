@@ -9,12 +9,13 @@ from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Cues
 from anchorbank.geometry.planes import Slab
-from anchorbank.scenes.facets import Facets, extremes
+from anchorbank.scenes.facets import Facets
 from anchorbank.scenes.features import Graph, describe
+from anchorbank.scenes.grouped import extremes
 from anchorbank.scenes.groups import Groups
 from anchorbank.scenes.layout import Layout
 from anchorbank.scenes.support import Survey, candidates, describe_support
-from training.scenes.capture import Scan, scan_room, scan_table, scan_things
+from training.scenes.capture import Scan, scan_empty_room, scan_room, scan_table, scan_things
 from training.scenes.stage import STRUCTURE
 
 SCANS: tuple[Callable[[np.random.Generator], Scan], ...] = (
@@ -67,9 +68,11 @@ def draw(seed: int) -> tuple[Example | None, list[Plane]]:
     return example_of(scan, rng), supports_of(scan, rng)
 
 
-def draw_floorless(seed: int) -> list[Plane]:
-    """Of a lone object, mostly, or of a few."""
+def draw_planes(seed: int) -> list[Plane]:
+    """Of a lone object, mostly, or of a few; or of a room that only its size tells from a box."""
     rng = np.random.default_rng((seed, 1))
+    if seed % 10 == 0:
+        return supports_of(scan_empty_room(rng), rng, units_known=1)
     return supports_of(scan_things(rng, int(rng.random() < 0.85), floor=False), rng)
 
 
@@ -88,12 +91,12 @@ def example_of(scan: Scan, rng: np.random.Generator) -> Example | None:
     return Example(graph._replace(links=graph.links.astype(np.float16)), layout.facets, shares)
 
 
-def supports_of(scan: Scan, rng: np.random.Generator) -> list[Plane]:
+def supports_of(scan: Scan, rng: np.random.Generator, units_known: float = 0.45) -> list[Plane]:
     if len(scan.points) < 200:
         return []
     cues, survey = _with_fewer_cues(scan.cloud(), rng).cues, Survey.of(scan.points)
     cues = replace(cues, up=cues.up if rng.random() < 0.3 else None)
-    cues = replace(cues, units=cues.units if rng.random() < 0.6 else None)
+    cues = replace(cues, units=1.0 if rng.random() < units_known else None)
     has_floor = bool(np.any(scan.instances == STRUCTURE))
     slabs = candidates(cues, survey)
     return [(describe_support(each, cues, survey), has_floor and _is_floor(each)) for each in slabs]
