@@ -16,8 +16,10 @@ FOLDERS = {
 LAYERS = [
     {"cli"},
     {"evaluation"},
+    {"server"},
     {"pictures"},
     {"bank"},
+    {"library"},
     {"active_model", "grading", "scenes"},
     {"adding", "search"},
     {"generators", "index", "outputs"},

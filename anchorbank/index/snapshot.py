@@ -23,7 +23,7 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.index.hits import Hits
 from anchorbank.runtime.files import discard_drafts, replacing, write_errors
-from anchorbank.store.catalogue import Catalogue
+from anchorbank.store.catalogue import Roster
 
 PROBES = 12
 NEW_SHARE = 0.04
@@ -51,14 +51,14 @@ class Snapshot:
     memory: object = None
     """The mapped file that `index` points into."""
 
-    def covers(self, catalogue: Catalogue) -> bool:
-        kept = np.count_nonzero(self._still_in(catalogue))
-        added, removed = len(catalogue) - kept, len(self.ids) - kept
+    def covers(self, roster: Roster) -> bool:
+        kept = np.count_nonzero(self._still_in(roster))
+        added, removed = len(roster) - kept, len(self.ids) - kept
         return bool(added <= NEW_SHARE * kept and removed <= REMOVED_SHARE * len(self.ids))
 
-    def showing(self, catalogue: Catalogue) -> "Snapshot":
+    def showing(self, roster: Roster) -> "Snapshot":
         """Without the anchors that have been removed since, or are not selected."""
-        if (kept := self._still_in(catalogue)).all():
+        if (kept := self._still_in(roster)).all():
             return self
         ids = self.ids[kept].astype(np.int64)
         selector, share = faiss.IDSelectorBatch(ids), max(len(ids), 1) / len(self.ids)
@@ -74,28 +74,28 @@ class Snapshot:
         distances, ids = self.index.search(queries, count, params=parameters)
         return Hits(ids, 1 - distances / 2)
 
-    def _still_in(self, catalogue: Catalogue) -> Mask:
+    def _still_in(self, roster: Roster) -> Mask:
         # Ids alone would not do: a bank restored from a backup gives the same ones out again.
-        same_tag = catalogue.tags[catalogue.places(self.ids)] == self.tags
-        return np.asarray(catalogue.holds(self.ids) & same_tag)
+        same_tag = roster.tags[roster.places(self.ids)] == self.tags
+        return np.asarray(roster.holds(self.ids) & same_tag)
 
 
-def training_ids(catalogue: Catalogue) -> Integers:
-    return catalogue.ids[:: max(1, math.isqrt(len(catalogue)) // 20)]
+def training_ids(roster: Roster) -> Integers:
+    return roster.ids[:: max(1, math.isqrt(len(roster)) // 20)]
 
 
-def build(catalogue: Catalogue, sample: Chunks, chunks: Chunks) -> Snapshot:
+def build(roster: Roster, sample: Chunks, chunks: Chunks) -> Snapshot:
     """From the vectors of `training_ids`, and then those of every anchor."""
     training = np.concatenate([vectors for vectors, _ in sample])
-    cells = min(3 * math.isqrt(len(catalogue)), len(training))
+    cells = min(3 * math.isqrt(len(roster)), len(training))
     index = _empty_index(training.shape[1], cells)
     index.cp.min_points_per_centroid, index.cp.niter = 1, 6
     index.train(training)
     done = 0
     for vectors, counts in chunks:
-        index.add_with_ids(vectors, catalogue.ids[done : done + len(counts)].repeat(counts))
+        index.add_with_ids(vectors, roster.ids[done : done + len(counts)].repeat(counts))
         done += len(counts)
-    return Snapshot(index, catalogue.ids, catalogue.tags)
+    return Snapshot(index, roster.ids, roster.tags)
 
 
 def _empty_index(dimensions: int, cells: int) -> Any:

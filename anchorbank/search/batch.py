@@ -15,6 +15,13 @@ from anchorbank.rendering import axes_of, standing
 from anchorbank.results import Failure, Result
 
 
+class Look(NamedTuple):
+    """What a words model saw of a shape."""
+
+    vector: Floats
+    sparsity: float
+
+
 class Query(NamedTuple):
     position: int
     """Of its input, among all the inputs."""
@@ -29,6 +36,8 @@ class Query(NamedTuple):
     """The same object in full, for a picture: with its mesh, or with more of its points."""
     odds: float = 1.0
     """How much likelier than most queries it is to be of any category, whatever its shape."""
+    look: Look | None = None
+    """If it was pictured earlier, as a library's files are."""
 
     @property
     def drawable(self) -> Cloud:

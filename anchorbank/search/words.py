@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -70,18 +71,17 @@ def weigh_words(
 ) -> Ranking:
     """The `ranking` by shape, with every category of the index weighed by its name too."""
     categories, terms = np.union1d(index.categories, index.catalogue.worded), Terms.shipped()
-    wholes = [query.drawable for query in batch.queries]
     before = Before(
         _by_category(ranking, categories, index.categories),
-        np.array([sparsity(whole) for whole in wholes]),
+        np.array([q.look.sparsity if q.look else sparsity(q.drawable) for q in batch.queries]),
         method.encoder.one_sidedness(batch.embeddings),
     )
     chances = np.nan_to_num(before.chances)
     if (looked := may_change(terms, before)).any():
         model, hints = names.model(), _ups_by_pose(index, method, batch, ranking)
         pictures = [
-            shape_vector(model, batch.queries[row].cloud, wholes[row], hints[row])
-            for row in np.flatnonzero(looked).tolist()
+            q.look.vector if q.look else shape_vector(model, q.cloud, q.drawable, hint)
+            for q, hint in compress(zip(batch.queries, hints, strict=True), looked)
         ]
         texts = [index.catalogue.names[each] for each in categories.tolist()]
         fits = names.references(model).fits(

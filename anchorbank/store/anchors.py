@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Connection, Row, Select, delete, func, select
+from sqlalchemy import Column, Connection, Row, Select, delete, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.encoders import Embeddings
@@ -112,6 +112,10 @@ def first_of_each_category(connection: Connection, generator: str, prompt: str) 
     return list(map(_anchor, connection.execute(query)))
 
 
+def ids(connection: Connection, category: int) -> list[int]:
+    return list(connection.scalars(select(anchors.c.id).where(anchors.c.category_id == category)))
+
+
 def identities(connection: Connection, category: int) -> Iterator[str]:
     query = select(anchors.c.identity).where(anchors.c.category_id == category)
     return iter(connection.scalars(query))
@@ -154,15 +158,17 @@ def discard_unused_embeddings(store: Store) -> None:
             embeddings.discard_unused(connection, page[0].id, page[-1].id)
 
 
-def pages(store: Store, query: Select[Any]) -> Iterator[Sequence[Row[Any]]]:
-    """The rows of a query that is ordered by anchor id, a short transaction at a time."""
+def pages(
+    store: Store, query: Select[Any], ids: Column[int] = anchors.c.id
+) -> Iterator[Sequence[Row[Any]]]:
+    """The rows of a query that is ordered by `ids`, a short transaction at a time."""
     last = 0
     while True:
         with store.reading() as connection:
-            page = connection.execute(query.where(anchors.c.id > last).limit(PAGE)).all()
+            page = connection.execute(query.where(ids > last).limit(PAGE)).all()
         if not page:
             return
-        last = page[-1].id
+        last = page[-1]._mapping[ids]
         yield page
 
 

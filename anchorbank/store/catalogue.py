@@ -47,12 +47,28 @@ EVERYTHING = Selection()
 
 
 @dataclass(frozen=True)
-class Catalogue:
-    """A selection's anchors, in order of id."""
+class Roster:
+    """Anchors, or the shapes of a library, in order of id."""
 
     ids: Integers
     tags: Integers
-    """The start of each anchor's digest."""
+    """The start of each one's digest."""
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def holds(self, ids: Integers) -> Mask:
+        return np.asarray(self.ids[self.places(ids)] == ids)
+
+    def places(self, ids: Integers) -> Integers:
+        """Where each stands here. For one that does not, any place."""
+        return np.asarray(self.ids.searchsorted(ids) % len(self))
+
+
+@dataclass(frozen=True)
+class Catalogue(Roster):
+    """A selection's anchors."""
+
     categories: Integers
     """Each anchor's category id."""
     names: dict[int, str]
@@ -65,16 +81,6 @@ class Catalogue:
     """The highest anchor id in the bank."""
     worded: Integers
     """The ids of the selected categories that rely on words, with or without anchors."""
-
-    def __len__(self) -> int:
-        return len(self.ids)
-
-    def holds(self, ids: Integers) -> Mask:
-        return np.asarray(self.ids[self.places(ids)] == ids)
-
-    def places(self, ids: Integers) -> Integers:
-        """Where each anchor stands here. For one that does not, any place."""
-        return np.asarray(self.ids.searchsorted(ids) % len(self))
 
     def lineage(self, category: int) -> list[int]:
         """A category, its parent and so on up, as far as the bank holds them."""
@@ -122,6 +128,18 @@ def read_catalogue(
         newest or 0,
         worded,
     )
+
+
+def read_roster(connection: Connection, rows: Subquery) -> Roster:
+    """Of `rows` that have an `id` and a `digest`."""
+    starts = func.group_concat(func.substr(rows.c.digest, 1, _TAG_DIGITS), "")
+    listed, digits = connection.execute(select(func.json_group_array(rows.c.id), starts)).one()
+    ids = np.array(json.loads(listed), np.int64)
+    try:
+        tags = _tags(digits or "").reshape(len(ids))
+    except ValueError as error:
+        raise BankError("the bank is damaged; run `anchorbank check`") from error
+    return Roster(np.sort(ids), tags[ids.argsort()])
 
 
 def explain_empty(connection: Connection, selection: Selection) -> str:

@@ -11,7 +11,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.errors import BankError, UsageError
 from anchorbank.names import Naming, canonical
-from anchorbank.store.schema import aliases, categories, name_vectors
+from anchorbank.store.schema import aliases, anchors, categories, name_vectors
 from anchorbank.store.sqlite import LISTED_IDS, storable
 
 MAX_NAME_LENGTH = 200
@@ -62,6 +62,15 @@ def find(connection: Connection, name: str, *, by_alias: bool = True) -> Categor
         return Category(*row)
     holders = _holders(connection, name) if by_alias else []
     return holders[0] if len(holders) == 1 and not holders[0].exact else None
+
+
+def summary(connection: Connection) -> str:
+    """Differs after any edit that could change an answer, since ids are never reused."""
+    newest = select(func.substr(anchors.c.digest, 1, 16), anchors.c.id).order_by(
+        anchors.c.id.desc()
+    )
+    queries = select(categories), select(func.count()).select_from(aliases), newest.limit(1)
+    return repr([connection.execute(query).all() for query in queries])
 
 
 def read_parents(connection: Connection) -> dict[int, int]:

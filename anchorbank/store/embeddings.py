@@ -32,13 +32,16 @@ class Model:
 
 
 def save(connection: Connection, anchor: int, fingerprint: str, views: Embeddings) -> None:
+    connection.execute(_SAVE, {"anchor_id": anchor, "fingerprint": fingerprint} | packed(views))
+
+
+def packed(views: Embeddings) -> dict[str, object]:
     arrays = {
         "vectors": views.vectors.astype("<f4").tobytes(),
         "frames": views.placements.tobytes(),
         "grids": views.grids.tobytes(),
     }
-    key = {"anchor_id": anchor, "fingerprint": fingerprint}
-    connection.execute(_SAVE, key | arrays | {"checksum": checksum(*arrays.values())})
+    return {**arrays, "checksum": checksum(*arrays.values())}
 
 
 def replace_remaining(

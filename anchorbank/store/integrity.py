@@ -1,15 +1,17 @@
 """Finds damage in a bank, and says how to mend it."""
 
+import json
+import os
 from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import Connection, Row, and_, func, select
 
-from anchorbank.store import schema
+from anchorbank.store import schema, shapes
 from anchorbank.store.anchors import damaged, pages
 from anchorbank.store.database import Store
-from anchorbank.store.schema import anchors, categories, clouds, embeddings
-from anchorbank.store.sqlite import checksum
+from anchorbank.store.schema import anchors, categories, clouds, embeddings, entries, files
+from anchorbank.store.sqlite import LISTED_IDS, checksum, storable
 
 _IN_USE = select(schema.state.c.fingerprint).scalar_subquery()
 _CONTENTS = (
@@ -29,7 +31,7 @@ def problems(store: Store) -> list[str]:
         if found := list(_file_problems(connection)):
             return found
     rows = (row for page in pages(store, _CONTENTS) for row in page)
-    return list(filter(None, map(_anchor_problem, rows)))
+    return [*filter(None, map(_anchor_problem, rows)), *_library_problems(store)]
 
 
 def _file_problems(connection: Connection) -> Iterator[str]:
@@ -50,3 +52,22 @@ def _anchor_problem(row: Row[Any]) -> str | None:
     if checksum(row.vectors, row.frames, row.grids) != row.checksum:
         return f"anchor {row.id} has a damaged embedding; run `anchorbank reembed`"
     return None
+
+
+def _library_problems(store: Store) -> list[str]:
+    unsound = {
+        row.shape_id
+        for table in shapes.SUMMED
+        for page in pages(store, select(table).order_by(table.c.shape_id), table.c.shape_id)
+        for row in page
+        if not shapes.is_sound(table, row)
+    }
+    listed = entries.c.shape_id.in_(LISTED_IDS.params(ids=json.dumps([*unsound])))
+    bare = entries.c.shape_id.not_in(select(schema.shape_clouds.c.shape_id))
+    query = select(files.c.path, entries.c.part).join(entries)
+    with store.reading() as connection:
+        rows = connection.execute(query.where(entries.c.shape_id.is_not(None), listed | bare)).all()
+    return [
+        f"the record of {storable(os.fsdecode(path))}{part} is damaged; {shapes.REMEDY}"
+        for path, part in rows
+    ]

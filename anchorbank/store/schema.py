@@ -18,7 +18,7 @@ from sqlalchemy import (
 
 APPLICATION_ID = int.from_bytes(b"AnBk")
 """Marks the header of an SQLite file as a bank's."""
-FORMAT = "0003"
+FORMAT = "0004"
 """The newest migration, known here so that opening a current bank need not import Alembic."""
 
 metadata = MetaData()
@@ -142,4 +142,115 @@ embeddings = Table(
     Column("vectors", LargeBinary, nullable=False),
     Column("frames", LargeBinary, nullable=False),
     Column("grids", LargeBinary, nullable=False),
+)
+
+# The rest is the library of files. This row is replaced whenever that changes, and only then.
+library_version = Table("library_version", metadata, Column("token", Text, primary_key=True))
+
+# Files on disk, those that turned out to hold no shape included.
+files = Table(
+    "files",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    # Absolute, in the file system's own bytes, which need not be UTF-8.
+    Column("path", LargeBinary, nullable=False),
+    # Its size and times when it was read. Cut short until all of it has been.
+    Column("stamp", LargeBinary, nullable=False),
+    Column("device", Integer, nullable=False),
+    Column("inode", Integer, nullable=False),
+    UniqueConstraint("path", name="one_file_per_path"),
+)
+
+# What `find` lists: a file, or one of the shapes in an archive or a data set.
+entries = Table(
+    "entries",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("file_id", ForeignKey("files.id", ondelete="CASCADE"), nullable=False),
+    # What follows the path in its name, such as `#bolt.stl`.
+    Column("part", Text, nullable=False),
+    # Null while it cannot be read, so that its tag is kept.
+    Column("shape_id", ForeignKey("shapes.id", ondelete="SET NULL")),
+    # The words of its name, a slash, and those of its folders.
+    Column("words", Text, nullable=False),
+    # The bank's revision when this shape was first seen at this place.
+    Column("arrival", Integer, nullable=False),
+    UniqueConstraint("file_id", "part", name="one_entry_per_part"),
+    Index("entries_by_shape", "shape_id"),
+    sqlite_autoincrement=True,
+)
+
+# Labels that the user has set. One outlives its entry, in case the file turns up elsewhere.
+tags = Table(
+    "tags",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("entry_id", ForeignKey("entries.id", ondelete="SET NULL")),
+    Column("name", Text, nullable=False),
+    # The file as it was last seen, and the bank's revision then.
+    Column("digest", Text, nullable=False),
+    Column("inode", Integer, nullable=False),
+    Column("words", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Index("tags_by_entry", "entry_id"),
+)
+
+# Entries with the same points share one. Rows here are scanned, as those of `anchors` are.
+shapes = Table(
+    "shapes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("digest", Text, nullable=False),
+    # How many faces or points it has.
+    Column("detail", Integer, nullable=False),
+    # Float32 measures that no change of pose or scale alters.
+    Column("proportions", LargeBinary, nullable=False),
+    UniqueConstraint("digest", name="no_duplicate_shapes"),
+    sqlite_autoincrement=True,
+)
+
+shape_clouds = Table(
+    "shape_clouds",
+    metadata,
+    Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True),
+    Column("checksum", Integer, nullable=False),
+    # JSON: the rest of its `Cloud`.
+    Column("facts", Text, nullable=False),
+    # (N, 3) int8 for a mesh, and otherwise empty; and (N, 3) float32.
+    Column("normals", LargeBinary, nullable=False),
+    Column("points", LargeBinary, nullable=False),
+)
+
+# As `embeddings`, with one view.
+shape_embeddings = Table(
+    "shape_embeddings",
+    metadata,
+    Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True),
+    Column("fingerprint", Text, primary_key=True),
+    Column("checksum", Integer, nullable=False),
+    Column("vectors", LargeBinary, nullable=False),
+    Column("frames", LargeBinary, nullable=False),
+    Column("grids", LargeBinary, nullable=False),
+)
+
+# What a words model saw.
+shape_looks = Table(
+    "shape_looks",
+    metadata,
+    Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True),
+    Column("fingerprint", Text, primary_key=True),
+    Column("checksum", Integer, nullable=False),
+    Column("sparsity", Float, nullable=False),
+    # Float16.
+    Column("vector", LargeBinary, nullable=False),
+)
+
+# A cache. A row counts only while the categories are those that its `basis` is a hash of.
+shape_labels = Table(
+    "shape_labels",
+    metadata,
+    Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True),
+    Column("basis", Text, nullable=False),
+    Column("label", Text),
+    Column("score", Float, nullable=False),
 )

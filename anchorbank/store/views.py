@@ -62,7 +62,14 @@ def read_views(
 ) -> tuple[Embeddings, Integers]:
     """The views of the anchors `ids`, in that order, and how many each has. Its first is itself."""
     statement = _FIRST_VIEW if first_only else _EVERY_VIEW
-    vector_blobs, placements, grids = _read_blobs(connection, encoder, statement, ids)
+    return unpack_views(_read_blobs(connection, encoder, statement, ids), encoder)
+
+
+def unpack_views(
+    columns: Sequence[tuple[bytes, ...]], encoder: Encoder
+) -> tuple[Embeddings, Integers]:
+    """From rows' vectors, frames and grids."""
+    vector_blobs, placements, grids = columns
     vectors, counts = _unpack_vectors(vector_blobs, encoder)
     try:
         return Embeddings(
