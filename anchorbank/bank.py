@@ -21,6 +21,7 @@ from anchorbank.errors import UsageError
 from anchorbank.generators.planning import Wish, library_wishes
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cues import NO_CUES, Cues, Place
+from anchorbank.library import Duplicates, Found, Indexed, Library
 from anchorbank.methods import Method
 from anchorbank.recipes import Recipe
 from anchorbank.recipes.naming import built_in_naming
@@ -39,7 +40,7 @@ if TYPE_CHECKING:
     from anchorbank.grading import Outcome, Report
     from anchorbank.grading.posing import Transform
 
-__all__ = ["Added", "Anchor", "Bank"]
+__all__ = ["Added", "Anchor", "Bank", "Duplicates", "Found", "Indexed"]
 
 FilePath = str | PathLike[str]
 
@@ -64,6 +65,7 @@ class Bank:
         self.store = Store(path, create=create)
         self.path = self.store.path
         self._active = ActiveModel(self.store, encoder, checkpoint, words_model)
+        self.library = Library(self.store, self._active)
 
     def add(
         self,
@@ -219,6 +221,48 @@ class Bank:
         )
         return grade(self.searcher, shapes, settings, choose_executor(ray), progress, record)
 
+    def index(
+        self,
+        paths: FilePath | Iterable[FilePath],
+        *,
+        words: bool | None = None,
+        afresh: bool = False,
+        ray: str | None = None,
+        progress: Progress = silent,
+    ) -> Indexed:
+        """Catalogues files and folders, or follows what has become of them. They are not anchors.
+
+        Each file is also pictured for `words`, by default if that extra is installed.
+        """
+        return self.library.index(paths, words, afresh, choose_executor(ray), progress)
+
+    def forget(self, paths: FilePath | Iterable[FilePath]) -> int:
+        """Takes files and folders out of the library, and returns how many files that was."""
+        return self.library.forget(paths)
+
+    def find(
+        self,
+        text: str | None = None,
+        *,
+        like: Input | Found | None = None,
+        label: str | None = None,
+        top: int | None = None,
+        skip: int = 0,
+        words: bool | None = None,
+    ) -> list[Found]:
+        """Indexed files, best first: ten by `text` or example, or else all, or all with a label."""
+        return self.library.find(text, like, label, top, skip, words)
+
+    def duplicates(self, *, progress: Progress = silent) -> list[Duplicates]:
+        """Groups of indexed files with the same shape, whatever their format, pose or scale."""
+        return self.library.duplicates(progress)
+
+    def tag(self, files: FilePath | Found | Iterable[FilePath | Found], name: str | None) -> int:
+        """Sets the label of indexed files, or with None leaves it to the bank. Returns how many."""
+        return self.library.tag(
+            [files] if isinstance(files, str | PathLike | Found) else files, name
+        )
+
     def remove(self, *names: str) -> dict[str, int]:
         """Removes every one of these categories or none, and returns how many anchors each had."""
         with self.store.editing() as connection:
@@ -307,12 +351,14 @@ class Bank:
         """Embeds every anchor again from its stored points, all or nothing."""
         self._active.change(encoder, checkpoint, choose_executor(ray), progress)
         self.searcher.index.refresh(rebuild=True)
+        self.library.reembed(choose_executor(ray), progress)
 
     def check(self) -> list[str]:
         """Verifies the whole file and returns its problems. With none, rebuilds the index."""
         problems = integrity.problems(self.store)
         if not problems:
             self.searcher.index.refresh(rebuild=True)
+            self.library.rebuild()
         return problems
 
     @property
@@ -324,6 +370,7 @@ class Bank:
         return self._active.searcher()
 
     def close(self) -> None:
+        self.library.close()
         self._active.close()
         self.store.close()
 

@@ -11,7 +11,19 @@ from typer.core import TyperGroup
 from anchorbank import __version__
 from anchorbank.errors import AnchorbankError, UsageError
 
-from . import add, demo, describe, edit, evaluate, experiment, inspect, maintain, query, recipes
+from . import (
+    add,
+    demo,
+    describe,
+    edit,
+    evaluate,
+    experiment,
+    inspect,
+    library,
+    maintain,
+    query,
+    recipes,
+)
 from .terminal import notice, say
 
 HELP = """Name a category, and recognise 3D scans and models of it in any pose.
@@ -29,6 +41,10 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "remove": edit.remove,
     "rename": edit.rename,
     "query": query.query,
+    "index": library.index,
+    "find": library.find,
+    "duplicates": library.duplicates,
+    "tag": library.tag,
     "eval": evaluate.evaluate,
     "experiment": experiment.experiment,
     "list": describe.list_contents,

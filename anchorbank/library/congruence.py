@@ -1,0 +1,143 @@
+"""Whether two samples come from one surface, turned, mirrored or scaled."""
+
+from typing import Any
+
+import numpy as np
+
+from anchorbank.encoders.grids import SYMMETRIES
+from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.store.shapes import Sample
+
+SIMILAR = 0.12
+"""Shapes whose `proportions` lie further apart are not compared."""
+TOLERANCE = 0.01
+"""The mean gap between copies, beyond what sampling explains, in the shape's own width."""
+NOISE = 0.5
+"""By this share the gap that sampling explains may itself vary."""
+STRETCH = 0.5
+"""A thin direction is magnified by its thinness to this power, so that a rod's section counts."""
+THINNEST = 0.01
+_QUANTILES = np.linspace(0.1, 0.9, 9)
+_NEIGHBOURS = 6
+_SPINS = 24
+
+
+def proportions(points: Points) -> Floats:
+    """A few numbers that are nearly equal for copies."""
+    local, spreads, _ = _principal(points)
+    radii = np.quantile(np.linalg.norm(local, axis=1), _QUANTILES)
+    return np.concatenate([0.5 * np.log(spreads + THINNEST), radii / 2]).astype(np.float32)
+
+
+class Skin:
+    """A sample as small discs: centred, along its principal axes, and of mean square radius 1."""
+
+    def __init__(self, sample: Sample) -> None:
+        from scipy.spatial import KDTree
+
+        from anchorbank.geometry.discs import discs_of
+
+        cloud, normals = sample
+        self.points, spreads, axes = _principal(cloud.points)
+        self.frame = cloud.frame @ axes.T
+        self._stretch = (spreads[0] / spreads.clip(THINNEST)) ** STRETCH
+        normals = (normals if len(normals) else discs_of(cloud.points).normals) @ axes.T
+        normals = normals / self._stretch
+        self._normals = normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-9)
+        self._tree: Any = KDTree(self.points * self._stretch)
+        self._neighbours = min(_NEIGHBOURS, len(cloud) - 1)
+        probes = self.probes(512) * self._stretch
+        distances, rows = self._tree.query(probes, self._neighbours + 1)
+        self._reach = float(np.median(distances[:, -1]))
+        self.noise = float(self._gaps(probes, distances[:, 1:], rows[:, 1:])[0].mean())
+        """The mean gap from its own points to the discs of the others."""
+
+    def probes(self, count: int) -> Points:
+        return self.points[:: max(len(self.points) // count, 1)]
+
+    def gaps(self, points: Points) -> tuple[Floats, Floats, Floats]:
+        """(N,) distances to the discs; (N,) heights above the nearest, and (N, 3) gradients."""
+        stretched = points * self._stretch
+        return self._gaps(stretched, *self._tree.query(stretched, self._neighbours))
+
+    def _gaps(self, points: Points, distances: Floats, rows: Any) -> tuple[Floats, Floats, Floats]:
+        heights = np.einsum(
+            "nki,nki->nk", points[:, None] - self._tree.data[rows], self._normals[rows]
+        )
+        beyond = (np.sqrt((distances**2 - heights**2).clip(0)) - self._reach).clip(0)
+        gaps = np.hypot(heights, beyond)
+        best = np.arange(len(points)), gaps.argmin(axis=1)
+        return gaps[best], heights[best], self._normals[rows[best]] * self._stretch
+
+
+def are_congruent(first: Skin, second: Skin) -> bool:
+    return misfit(first, second) < 1
+
+
+def misfit(first: Skin, second: Skin) -> float:
+    """The gap between them at best, as a multiple of what copies may have. Below 1, any such."""
+    best = np.inf
+    for starts in (first.frame.T @ SYMMETRIES @ second.frame, SYMMETRIES[:8], _spins()):
+        for turn in _likeliest(first, second, starts):
+            best = min(best, _misfit_from(first, second, turn))
+            if best < 1:
+                return best
+    return best
+
+
+def _likeliest(first: Skin, second: Skin, turns: Floats) -> Floats:
+    """The two best of (T, 3, 3) `turns`, by a few probes and then by more."""
+    spreads = first.points.std(axis=0), second.points.std(axis=0)
+    turned = np.sqrt(np.square(turns) @ np.square(spreads[1]))
+    turns = turns[np.abs(np.log((turned + 0.05) / (spreads[0] + 0.05))).max(axis=1) < 0.2]
+    for count, kept in ((24, 12), (128, 2)):
+        if len(turns) > kept:
+            gaps, _, _ = first.gaps((second.probes(count) @ turns.mT).reshape(-1, 3))
+            turns = turns[gaps.reshape(len(turns), -1).mean(axis=1).argsort()[:kept]]
+    return turns
+
+
+def _misfit_from(first: Skin, second: Skin, linear: Floats) -> float:
+    """After point-to-plane ICP with scale. Each must lie on the other."""
+    from scipy.spatial.transform import Rotation
+
+    shift = np.zeros(3)
+    for _ in range(6):
+        moved = second.probes(200) @ linear.T + shift
+        gaps, heights, slopes = first.gaps(moved)
+        weights = 1 / np.hypot(gaps, 2 * gaps.mean() + 1e-6)
+        rates = np.c_[np.cross(moved, slopes), slopes, np.sum(moved * slopes, axis=1)]
+        rates *= weights[:, None]
+        # Damped, since a ball may spin and a plane slide at no cost.
+        normal = rates.T @ rates
+        step = np.linalg.solve(
+            normal + 1e-5 * normal.trace() * np.eye(7) + 1e-9, -rates.T @ (heights * weights)
+        )
+        change = np.exp(step[6].clip(-0.1, 0.1)) * Rotation.from_rotvec(step[:3]).as_matrix()
+        linear, shift = change @ linear, change @ shift + step[3:6]
+        if np.abs(step).max() < 1e-3:
+            break
+    there = first.gaps(second.probes(512) @ linear.T + shift)[0]
+    back = second.gaps((first.probes(512) - shift) @ np.linalg.inv(linear).T)[0]
+    return max(
+        float(gaps.mean() - skin.noise) / (TOLERANCE + NOISE * skin.noise)
+        for gaps, skin in ((there, first), (back, second))
+    )
+
+
+def _spins() -> Floats:
+    """(T, 3, 3) about the longest and the shortest axis, where the other two may be equal."""
+    angles = np.arange(_SPINS) * 2 * np.pi / _SPINS
+    spins = np.tile(np.eye(3), (_SPINS, 1, 1))
+    spins[:, 0, 0] = spins[:, 1, 1] = np.cos(angles)
+    spins[:, 1, 0], spins[:, 0, 1] = np.sin(angles), -np.sin(angles)
+    spins = (spins[:, None] @ SYMMETRIES[:4]).reshape(-1, 3, 3)
+    return np.concatenate([spins, spins[:, ::-1, ::-1]])
+
+
+def _principal(points: Points) -> tuple[Points, Floats, Floats]:
+    """The normalised points, their (3,) spreads, longest first, and those (3, 3) axes as rows."""
+    centred = points - points.mean(axis=0, dtype=np.float64)
+    variances, axes = np.linalg.eigh(centred.T @ centred / len(points))
+    variances, axes = variances[::-1].clip(0), axes.T[::-1]
+    return centred @ axes.T / variances.sum() ** 0.5, np.sqrt(variances / variances.sum()), axes

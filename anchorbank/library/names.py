@@ -1,0 +1,108 @@
+"""Searches the words of files' names, folders and tags."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import chain
+from pathlib import Path, PurePath
+
+import numpy as np
+
+from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.names import plurals, singulars
+from anchorbank.readers import Stored
+
+WITHIN = 0.6
+"""What a word is worth inside a longer one, as chair is in armchair."""
+FOLDER = 0.6
+"""What it is worth in the name of a folder."""
+FOCUS = 0.15
+"""The share of a score that a name earns by saying nothing else."""
+SHORTEST_WITHIN = 4
+MOST_TERMS = 16
+
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_WORD = re.compile(r"\d+|[^\W\d_]+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_FILLERS = {"a", "an", "the", "of", "with", "for", "and"}
+
+
+def words_in(text: str) -> list[str]:
+    """`OfficeChair_02` has office, chair and 2. Case and accents do not count."""
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    words = _WORD.findall(_HUMP.sub(" ", plain).casefold())
+    return [word.lstrip("0") or "0" for word in words]
+
+
+def words_of(source: str, root: str) -> str:
+    """Those of a file's name, a slash, and those of its folders from `root` down."""
+    path = PurePath(source[len(str(PurePath(root).parent)) :].replace(".zip#", "/"))
+    file = Stored(Path(path.name))
+    name = path.name[: len(path.name) - len(file.suffix + file.compression)]
+    return " / ".join(" ".join(words_in(each)) for each in (name, str(path.parent)))
+
+
+class Postings:
+    """Which of N texts each word is in."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        split = [text.split() for text in texts]
+        self.lengths = np.array([sum(not word.isdigit() for word in each) for each in split])
+        self._numbers: dict[str, int] = {}
+        words = chain.from_iterable(split)
+        codes = np.array([self._numbers.setdefault(w, len(self._numbers)) for w in words], int)
+        order = codes.argsort(kind="stable")
+        self._texts = np.repeat(np.arange(len(split)), list(map(len, split)))[order]
+        self._starts = codes[order].searchsorted(np.arange(len(self._numbers) + 1))
+        self._vocabulary = f" {' '.join(w for w in self._numbers if not w.isdigit())} "
+
+    def worth(self, term: str) -> Floats:
+        """(N,) 1 where it or its plural is a word, and less where it is part of one."""
+        worth = np.zeros(len(self.lengths), np.float32)
+        forms = {term, *plurals(term), *singulars(term)} if len(term) > 2 else {term}
+        for word in chain.from_iterable(map(self._containing, {term, *singulars(term)})):
+            worth[self._holding(word)] = WITHIN
+        for word in forms & self._numbers.keys():
+            worth[self._holding(word)] = 1
+        return worth
+
+    def _holding(self, word: str) -> Integers:
+        number = self._numbers[word]
+        return self._texts[self._starts[number] : self._starts[number + 1]]
+
+    def _containing(self, term: str) -> set[str]:
+        # Chinese and Japanese put no spaces between words, which are short.
+        if len(term) < SHORTEST_WITHIN and term[:1] < "\u2e80":
+            return set()
+        text = self._vocabulary
+        starts = (match.start() for match in re.finditer(re.escape(term), text))
+        return {text[text.rindex(" ", 0, at) + 1 : text.index(" ", at)] for at in starts}
+
+
+class FileNames:
+    def __init__(self, words: Sequence[str]) -> None:
+        """Of each entry, as `words_of` gives them."""
+        halves = [each.partition("/") for each in words]
+        self._names, self._folders = (Postings([each[at] for each in halves]) for at in (0, 2))
+
+    def scores(self, text: str) -> Floats:
+        """(N,) from 0 to 1, for a name that is just the `text`."""
+        words = words_in(text)
+        terms = ([word for word in words if word not in _FILLERS] or words)[:MOST_TERMS]
+        if not terms:
+            return np.zeros(len(self._names.lengths), np.float32)
+        # In English the last word says what a thing is: a table lamp is a lamp.
+        weights = [1.0] * (len(terms) - 1) + [1.5]
+        share = sum(
+            self._worth(t) * (w / sum(weights)) for t, w in zip(terms, weights, strict=True)
+        )
+        if len(terms) > 1:
+            share = np.maximum(share, self._worth("".join(terms)))
+        scores = np.asarray(share, np.float32)
+        matched = np.flatnonzero(scores > 0)
+        focus = np.minimum(len(terms) / self._names.lengths[matched].clip(1), 1)
+        scores[matched] = scores[matched] ** 2 * (1 - FOCUS + FOCUS * focus)
+        return scores
+
+    def _worth(self, term: str) -> Floats:
+        return np.maximum(self._names.worth(term), FOLDER * self._folders.worth(term))

@@ -1,0 +1,53 @@
+"""Stands a library's shapes up, to be drawn."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from anchorbank.datasets import expand
+from anchorbank.datasets.tables import TABLE_FORMATS
+from anchorbank.errors import ReadError, ShapeError
+from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cues import NO_CUES
+from anchorbank.geometry.ground import off_the_ground
+from anchorbank.library.reading import drawable, usual_up
+from anchorbank.library.shelf import Shelf
+from anchorbank.rendering import axes_of, stance, turned_in_full
+from anchorbank.store import anchors, shapes
+from anchorbank.words.views import likely_stances
+
+LARGEST_READ = 32 * 2**20
+"""The bytes of a file beyond which its stored points are drawn instead."""
+
+
+def upright(shelf: Shelf, position: int) -> Cloud:
+    """By its format's up, or else by its best anchor and the spread of its surface."""
+    shape, source = int(shelf.holdings.shapes[position]), ""
+    with shelf.store.reading() as connection:
+        read = shapes.read_sample(connection, shape).cloud
+    thinned, mesh = read, None
+    for _, place in shelf.present(np.array([position]), unchanged=True):
+        source, path = place.path + place.part, Path(place.path)
+        with suppress(ReadError, ShapeError, OSError):
+            if path.stat().st_size < LARGEST_READ and path.suffix.lower() not in TABLE_FORMATS:
+                read = next(expand([source])).read()
+                thinned, mesh = off_the_ground(read)
+    cleaned = shelf.searcher.method.preparation.prepare(thinned)
+    whole = drawable(source, cleaned, read, mesh)
+    if not (up := whole.cues.up):
+        hint = usual_up(source) + _up_by_pose(shelf, shape)
+        up = likely_stances(cleaned, axes_of(cleaned, mesh), None, hint)[0][0][2]
+    return replace(turned_in_full(whole, stance(up)), cues=NO_CUES)
+
+
+def _up_by_pose(shelf: Shelf, shape: int) -> Floats:
+    """(3,) as long as the match is likely."""
+    result = shelf.labels.answers([shape]).get(shape) if shelf.labels.basis else None
+    if result is None or result.rotation is None or (best := result.matches[0].anchor) is None:
+        return np.zeros(3)
+    with shelf.store.reading() as connection:
+        up = anchors.cloud(connection, best).cues.up or (0, 0, 0)
+    return np.asarray(result.matches[0].score * (np.array(up) @ result.rotation))
