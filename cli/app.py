@@ -23,6 +23,7 @@ from . import (
     maintain,
     query,
     recipes,
+    serve,
 )
 from .terminal import notice, say
 
@@ -45,6 +46,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "find": library.find,
     "duplicates": library.duplicates,
     "tag": library.tag,
+    "serve": serve.serve,
     "eval": evaluate.evaluate,
     "experiment": experiment.experiment,
     "list": describe.list_contents,

@@ -8,18 +8,22 @@ from anchorbank.encoders.grids import SYMMETRIES
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.store.shapes import Sample
 
-SIMILAR = 0.12
-"""Shapes whose `proportions` lie further apart are not compared."""
-TOLERANCE = 0.01
-"""The mean gap between copies, beyond what sampling explains, in the shape's own width."""
-NOISE = 0.5
-"""By this share the gap that sampling explains may itself vary."""
-STRETCH = 0.5
+SIMILAR, SAME = 0.07, 0.02
+"""How far apart the `proportions` of copies may lie, if one is simplified and if neither is."""
+EXACT, NOISE = 0.0012, 0.4
+"""The mean gap between copies, in radii, beyond the gap that sampling explains; and the share by
+which that may itself vary."""
+SIMPLIFIED = 0.65
+"""A mesh with less than this share of another's faces may be a simplified copy."""
+ROUGH, ROUGHEST = 0.004, 0.016
+"""The gap for such a copy. The fewer faces it has, the further each one has had to move."""
+ASKEW = 0.02
+"""The gap that ICP can be expected to close."""
+STRETCH = 0.75
 """A thin direction is magnified by its thinness to this power, so that a rod's section counts."""
 THINNEST = 0.01
 _QUANTILES = np.linspace(0.1, 0.9, 9)
 _NEIGHBOURS = 6
-_SPINS = 24
 
 
 def proportions(points: Points) -> Floats:
@@ -32,14 +36,16 @@ def proportions(points: Points) -> Floats:
 class Skin:
     """A sample as small discs: centred, along its principal axes, and of mean square radius 1."""
 
-    def __init__(self, sample: Sample) -> None:
+    def __init__(self, sample: Sample, detail: int) -> None:
         from scipy.spatial import KDTree
 
         from anchorbank.geometry.discs import discs_of
 
         cloud, normals = sample
+        self.faces = detail if len(normals) else None
+        self.proportions = proportions(cloud.points)
         self.points, spreads, axes = _principal(cloud.points)
-        self.frame = cloud.frame @ axes.T
+        self.spreads, self.frame = spreads, cloud.frame @ axes.T
         self._stretch = (spreads[0] / spreads.clip(THINNEST)) ** STRETCH
         normals = (normals if len(normals) else discs_of(cloud.points).normals) @ axes.T
         normals = normals / self._stretch
@@ -60,6 +66,9 @@ class Skin:
         stretched = points * self._stretch
         return self._gaps(stretched, *self._tree.query(stretched, self._neighbours))
 
+    def bears(self, points: Points, tolerance: float) -> bool:
+        return bool(self.gaps(points)[0].mean() < tolerance + (1 + NOISE) * self.noise)
+
     def _gaps(self, points: Points, distances: Floats, rows: Any) -> tuple[Floats, Floats, Floats]:
         heights = np.einsum(
             "nki,nki->nk", points[:, None] - self._tree.data[rows], self._normals[rows]
@@ -71,33 +80,36 @@ class Skin:
 
 
 def are_congruent(first: Skin, second: Skin) -> bool:
-    return misfit(first, second) < 1
+    if not (first.faces and second.faces):
+        return _fit(first, second, ROUGH)
+    fewer, more = sorted([first.faces, second.faces])
+    if fewer < SIMPLIFIED * more:
+        return _fit(first, second, min(ROUGH + 1 / fewer, ROUGHEST))
+    alike = np.linalg.norm(first.proportions - second.proportions) < SAME
+    return bool(alike and _fit(first, second, EXACT))
 
 
-def misfit(first: Skin, second: Skin) -> float:
-    """The gap between them at best, as a multiple of what copies may have. Below 1, any such."""
-    best = np.inf
-    for starts in (first.frame.T @ SYMMETRIES @ second.frame, SYMMETRIES[:8], _spins()):
-        for turn in _likeliest(first, second, starts):
-            best = min(best, _misfit_from(first, second, turn))
-            if best < 1:
-                return best
-    return best
+def _fit(first: Skin, second: Skin, tolerance: float) -> bool:
+    """From the turns between their frames, and then from spins about their principal axes."""
+    hopeless = first.noise + 2 * tolerance + ASKEW
+    starts = first.frame.T @ SYMMETRIES @ second.frame, _SPINS
+    turns = (turn for each in starts for turn in _likeliest(first, second, each, hopeless))
+    return any(_fits_from(first, second, turn, tolerance) for turn in turns)
 
 
-def _likeliest(first: Skin, second: Skin, turns: Floats) -> Floats:
-    """The two best of (T, 3, 3) `turns`, by a few probes and then by more."""
-    spreads = first.points.std(axis=0), second.points.std(axis=0)
-    turned = np.sqrt(np.square(turns) @ np.square(spreads[1]))
-    turns = turns[np.abs(np.log((turned + 0.05) / (spreads[0] + 0.05))).max(axis=1) < 0.2]
-    for count, kept in ((24, 12), (128, 2)):
-        if len(turns) > kept:
+def _likeliest(first: Skin, second: Skin, turns: Floats, hopeless: float) -> Floats:
+    """The two best of (T, 3, 3) `turns` at most, by a few probes and then by more."""
+    turned = np.sqrt(np.square(turns) @ np.square(second.spreads))
+    turns = turns[np.abs(np.log((turned + 0.05) / (first.spreads + 0.05))).max(axis=1) < 0.2]
+    for count, kept, slack in ((16, 8, 1.5), (96, 2, 1)):
+        if len(turns):
             gaps, _, _ = first.gaps((second.probes(count) @ turns.mT).reshape(-1, 3))
-            turns = turns[gaps.reshape(len(turns), -1).mean(axis=1).argsort()[:kept]]
+            means = gaps.reshape(len(turns), -1).mean(axis=1)
+            turns = turns[means.argsort()[: min(kept, np.sum(means < slack * hopeless))]]
     return turns
 
 
-def _misfit_from(first: Skin, second: Skin, linear: Floats) -> float:
+def _fits_from(first: Skin, second: Skin, linear: Floats, tolerance: float) -> bool:
     """After point-to-plane ICP with scale. Each must lie on the other."""
     from scipy.spatial.transform import Rotation
 
@@ -117,22 +129,9 @@ def _misfit_from(first: Skin, second: Skin, linear: Floats) -> float:
         linear, shift = change @ linear, change @ shift + step[3:6]
         if np.abs(step).max() < 1e-3:
             break
-    there = first.gaps(second.probes(512) @ linear.T + shift)[0]
-    back = second.gaps((first.probes(512) - shift) @ np.linalg.inv(linear).T)[0]
-    return max(
-        float(gaps.mean() - skin.noise) / (TOLERANCE + NOISE * skin.noise)
-        for gaps, skin in ((there, first), (back, second))
+    return first.bears(second.probes(512) @ linear.T + shift, tolerance) and second.bears(
+        (first.probes(512) - shift) @ np.linalg.inv(linear).T, tolerance
     )
-
-
-def _spins() -> Floats:
-    """(T, 3, 3) about the longest and the shortest axis, where the other two may be equal."""
-    angles = np.arange(_SPINS) * 2 * np.pi / _SPINS
-    spins = np.tile(np.eye(3), (_SPINS, 1, 1))
-    spins[:, 0, 0] = spins[:, 1, 1] = np.cos(angles)
-    spins[:, 1, 0], spins[:, 0, 1] = np.sin(angles), -np.sin(angles)
-    spins = (spins[:, None] @ SYMMETRIES[:4]).reshape(-1, 3, 3)
-    return np.concatenate([spins, spins[:, ::-1, ::-1]])
 
 
 def _principal(points: Points) -> tuple[Points, Floats, Floats]:
@@ -141,3 +140,16 @@ def _principal(points: Points) -> tuple[Points, Floats, Floats]:
     variances, axes = np.linalg.eigh(centred.T @ centred / len(points))
     variances, axes = variances[::-1].clip(0), axes.T[::-1]
     return centred @ axes.T / variances.sum() ** 0.5, np.sqrt(variances / variances.sum()), axes
+
+
+def _spins(count: int) -> Floats:
+    """(T, 3, 3) about the longest and the shortest axis, where the other two may be equal."""
+    angles = np.arange(count) * 2 * np.pi / count
+    spins = np.tile(np.eye(3), (count, 1, 1))
+    spins[:, 0, 0] = spins[:, 1, 1] = np.cos(angles)
+    spins[:, 1, 0], spins[:, 0, 1] = np.sin(angles), -np.sin(angles)
+    spins = (spins[:, None] @ SYMMETRIES[:4]).reshape(-1, 3, 3)
+    return np.concatenate([spins, spins[:, ::-1, ::-1]])
+
+
+_SPINS = _spins(24)

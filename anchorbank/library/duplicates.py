@@ -27,10 +27,10 @@ def congruent_shapes(store: Store, progress: Progress) -> list[list[int]]:
     def skin(row: int) -> Skin:
         with store.reading() as connection:
             sample = shapes.read_sample(connection, int(ids[row]))
-        return Skin(sample)
+        return Skin(sample, int(details[row]))
 
     with store.reading() as connection:
-        ids, proportions = shapes.read_proportions(connection)
+        ids, details, proportions = shapes.read_proportions(connection)
     if not len(ids):
         return []
     tree, firsts, groups = KDTree(proportions), np.full(len(ids) + 1, -1), defaultdict(list)

@@ -34,6 +34,7 @@ from anchorbank.runtime.progress import Progress, silent
 from anchorbank.search import BARE
 from anchorbank.search.query import embed_all
 from anchorbank.store import State, Store, categories, files, read_state, shapes, tags
+from anchorbank.store.database import NotHeldError
 
 T = TypeVar("T")
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
@@ -140,6 +141,12 @@ class Library:
         """How many indexed files have each label, in order of name."""
         groups = self._steadily(lambda shelf: shelf.labels.groups)
         return {name: len(positions) for _, (name, positions, _) in sorted(groups.items())}
+
+    def label_of(self, entry: int) -> str | None:
+        def look_up(shelf: Shelf) -> str | None:
+            return shelf.labels.at(np.array([_position(shelf, entry)]))[0].name
+
+        return self._steadily(look_up)
 
     def upright(self, entry: int) -> Cloud:
         """A file's shape, turned to stand with Z up, for drawing."""
@@ -253,4 +260,4 @@ def _position(shelf: Shelf, entry: int) -> int:
 
 
 def _no_such_file(entry: int) -> BankError:
-    return BankError(f"the library has no file {entry}")
+    return NotHeldError(f"the library has no file {entry}")

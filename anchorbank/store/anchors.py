@@ -17,7 +17,7 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Cues, as_vector
 from anchorbank.provenance import RECIPE_VERSION, SUPPLIED, Provenance
 from anchorbank.store import categories, embeddings, schema
-from anchorbank.store.database import Store
+from anchorbank.store.database import NotHeldError, Store
 from anchorbank.store.schema import anchors, clouds
 from anchorbank.store.sqlite import LISTED_IDS, checksum, storable
 
@@ -202,7 +202,7 @@ def _one(connection: Connection, query: Select[Any], anchor: int) -> Row[Any]:
     query = query.where(anchors.c.id == int(anchor))
     if 0 < anchor < 2**63 and (row := connection.execute(query).first()):
         return row
-    raise BankError(f"the bank has no anchor {anchor}; `anchorbank list NAME` shows their ids")
+    raise NotHeldError(f"the bank has no anchor {anchor}; `anchorbank list NAME` shows their ids")
 
 
 def _anchor_row(anchor: EmbeddedAnchor, category: int) -> dict[str, object]:

@@ -21,6 +21,10 @@ _READ_STATE = select(schema.state)
 _READ_VERSION = select(schema.state.c.uid, schema.state.c.revision)
 
 
+class NotHeldError(BankError):
+    """The bank has no anchor or file with that id."""
+
+
 @dataclass(frozen=True)
 class State:
     """The row that says which bank this is, how far it has come, and what embeds it."""

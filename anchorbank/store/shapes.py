@@ -187,15 +187,18 @@ def read_labels(connection: Connection, basis: str, ids: Sequence[int]) -> dict[
     return {shape: Label(name, score) for shape, _, name, score in rows}
 
 
-def read_proportions(connection: Connection) -> tuple[Integers, Floats]:
-    """Every shape's id and proportions, the most detailed first."""
-    query = select(shapes.c.id, shapes.c.proportions).order_by(shapes.c.detail.desc(), shapes.c.id)
+def read_proportions(connection: Connection) -> tuple[Integers, Integers, Floats]:
+    """Every shape's id, detail and proportions, the most detailed first."""
+    query = select(shapes.c.id, shapes.c.detail, shapes.c.proportions).order_by(
+        shapes.c.detail.desc(), shapes.c.id
+    )
     rows = connection.execute(query).all()
     try:
-        proportions = np.array([np.frombuffer(row[1], "<f4") for row in rows], np.float32, ndmin=2)
+        proportions = np.array([np.frombuffer(row[2], "<f4") for row in rows], np.float32, ndmin=2)
     except (TypeError, ValueError) as error:
         raise BankError(f"a file's shape is damaged; {REMEDY}") from error
-    return np.array([row[0] for row in rows], np.int64), np.nan_to_num(proportions)
+    ids, details = (np.array([row[at] for row in rows], np.int64) for at in (0, 1))
+    return ids, details, np.nan_to_num(proportions)
 
 
 def is_sound(table: Table, row: Row[Any]) -> bool:

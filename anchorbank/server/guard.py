@@ -1,0 +1,116 @@
+"""Who may ask: checked before a byte of any request's body is read."""
+
+import hmac
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from anchorbank.errors import UsageError
+
+TOKEN_VARIABLE = "ANCHORBANK_TOKEN"
+MOST_AT_ONCE = 64
+"""Requests in progress. More are refused, so that waiting uploads cannot fill the disk."""
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host.lower() == "localhost"
+
+
+@dataclass(frozen=True)
+class Access:
+    host: str = "127.0.0.1"
+    """The address to listen on."""
+    token: str | None = field(default=None, repr=False)
+    aliases: Collection[str] = ()
+    """Other names that a server on loopback answers to, such as a proxy's."""
+
+    def __post_init__(self) -> None:
+        if not self.token and (self.aliases or not is_loopback(self.host)):
+            raise UsageError(
+                f"others could reach {', '.join(self.aliases) or self.host or 'every address'}, "
+                f"so set {TOKEN_VARIABLE} to a long, random token"
+            )
+        if self.token and not all("!" <= letter <= "~" for letter in self.token):
+            raise UsageError(f"{TOKEN_VARIABLE} must be ASCII, without spaces")
+
+    def refusal(self, headers: Headers, *, public: bool) -> JSONResponse | None:
+        """What is `public` holds nothing of the bank's, and needs no token."""
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        # Otherwise a site could point a name of its own at this machine.
+        if is_loopback(self.host) and not self._answers_to(host):
+            return error(403, "this server does not answer to that host name")
+        foreign = origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}")
+        # A picture or script on another site's page carries no Origin.
+        embedded = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+        if foreign or (embedded and not public):
+            return error(403, "requests from other sites' pages are refused")
+        if not (public or self._admits(headers.get("authorization", ""))):
+            challenge = {"WWW-Authenticate": "Bearer"}
+            return error(401, "send the header Authorization: Bearer TOKEN", challenge)
+        return None
+
+    def _answers_to(self, host: str) -> bool:
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+        except ValueError:
+            return False
+        return is_loopback(name) or name in map(str.lower, self.aliases)
+
+    def _admits(self, authorization: str) -> bool:
+        if not self.token:
+            return True
+        scheme, _, given = authorization.partition(" ")
+        same = hmac.compare_digest(given.strip().encode(), self.token.encode())
+        return same and scheme.lower() == "bearer"
+
+
+def error(status: int, message: str, headers: dict[str, str] | None = None) -> JSONResponse:
+    return JSONResponse(
+        {"error": message.encode(errors="backslashreplace").decode()}, status, headers
+    )
+
+
+class Guard:
+    """Wraps the whole application, so that its errors carry the `HEADERS` too."""
+
+    def __init__(self, app: ASGIApp, access: Access, public: Collection[str]) -> None:
+        self._app, self._access, self._public = app, access, public
+        self._in_progress = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        if scope["type"] != "http":
+            return
+        refusal = self._access.refusal(Headers(scope=scope), public=scope["path"] in self._public)
+        if not refusal and self._in_progress >= MOST_AT_ONCE:
+            refusal = error(503, "the server is busy; try again", {"Retry-After": "1"})
+        self._in_progress += 1
+        try:
+            await (refusal or self._app)(scope, receive, send_with_headers)
+        finally:
+            self._in_progress -= 1

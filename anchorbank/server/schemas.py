@@ -1,0 +1,134 @@
+"""What requests may ask and what answers hold, for validation and the OpenAPI description."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from anchorbank.search import Selection
+
+MOST_LISTED = 1000
+MOST_ANCHORS = 100
+
+
+class Parameters(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_max_length=1000, allow_inf_nan=False)
+
+
+class Sent(Parameters):
+    name: str | None = Field(
+        None,
+        description="The file's name, whose suffix gives its format. It is never opened. Without "
+        "it, the body is X, Y and Z as little-endian 32-bit floats, or as JSON.",
+    )
+
+
+class Standing(Sent):
+    units: str | None = Field(None, description="m, cm, mm, in or ft, if size is to count.")
+    up: str | None = Field(None, description="x, y, z, -z and so on, or X,Y,Z.")
+
+
+class Asked(Standing):
+    """The options of `anchorbank query`."""
+
+    top: int = Field(3, ge=1, le=MOST_LISTED)
+    neighbours: int = Field(0, ge=0, le=MOST_LISTED)
+    threshold: float | None = None
+    segment: bool = Field(False, description="Answer with an array, of each object in the scene.")
+    indices: bool = False
+    refine: bool = False
+    words: bool | None = None
+    viewpoint: str | None = Field(None, description="X,Y,Z")
+    intrinsics: str | None = Field(None, description="FX,FY,CX,CY")
+    depth_scale: float | None = None
+    generator: str | None = None
+    prompt: str | None = None
+    first: int | None = None
+    picture: bool = Field(False, description="Add a picture of the object, as a data URL.")
+
+    def options(self) -> dict[str, Any]:
+        """For `QueryOptions`."""
+        plain = self.model_dump(exclude={"name", "generator", "prompt", "first", "picture"})
+        selection = Selection(self.generator, self.prompt, self.first)
+        return plain | {"selection": selection, "keep_points": self.picture}
+
+
+class Wished(Standing):
+    """With a body, that example is added; without one, anchors are generated."""
+
+    n: int | None = Field(None, ge=1, le=MOST_ANCHORS)
+    generator: Literal["auto", "recipe", "words"] = "auto"
+    seed: int = Field(0, ge=0)
+
+
+class Paged(Parameters):
+    top: int = Field(100, ge=1, le=MOST_LISTED)
+    skip: int = Field(0, ge=0, lt=2**31)
+
+
+class Sought(Paged):
+    top: int = Field(20, ge=1, le=MOST_LISTED)
+    text: str | None = Field(None, description="What to look for, in words.")
+    label: str | None = None
+
+
+class SoughtByEntry(Sought):
+    like: int | None = Field(None, description="The id of an indexed file.")
+
+
+class SoughtByUpload(Sought, Sent):
+    pass
+
+
+class Error(BaseModel):
+    error: str
+
+
+class Match(BaseModel):
+    category: str
+    score: float
+    anchor: int | None
+    likeness: float
+
+
+class Answer(BaseModel):
+    """What `anchorbank query --json` prints. Options add further fields."""
+
+    model_config = ConfigDict(extra="allow")
+    source: str
+    label: str | None
+    score: float
+    matches: list[Match]
+    rotation: list[list[float]] | None
+    centre: list[float]
+    extent: list[float]
+    size: list[float] | None
+
+
+class Category(BaseModel):
+    category: str
+    anchors: int
+
+
+class Addition(Category):
+    added: int
+
+
+class LabelCount(BaseModel):
+    label: str
+    files: int
+
+
+class Labelled(BaseModel):
+    label: str | None
+    tagged: bool
+
+
+class File(Labelled):
+    source: str
+    score: float | None
+    id: int
+
+
+class Group(BaseModel):
+    sources: list[str]
+    files: list[File]

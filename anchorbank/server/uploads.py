@@ -1,0 +1,125 @@
+"""From a request's body to a shape. Only the suffix of the name that comes with it is used."""
+
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from importlib import import_module
+from itertools import islice
+from pathlib import Path
+from zipfile import ZipFile
+
+import anyio
+import numpy as np
+from fastapi import HTTPException, Request
+
+from anchorbank.datasets import Item, expand
+from anchorbank.errors import ReadError, ShapeError, UsageError
+from anchorbank.readers import FORMATS, Stored, limits
+from anchorbank.readers.depth import Camera
+from anchorbank.readers.failures import reading
+from anchorbank.readers.stored import temporary_folder
+from anchorbank.readers.suffixes import ARCHIVE, COMPRESSIONS
+from anchorbank.results import Failure
+
+EXPANSION = 4
+"""An upload may unpack to this many times the largest that may be sent."""
+MOST_POINTS = 10_000_000
+MOST_MEMBERS = 1000
+LARGEST_JSON = 16 * 2**20
+"""Parsed, it takes ten times as much."""
+PATIENCE_SECONDS = 300
+"""For a whole body to arrive."""
+
+RAW = {".f32": "<f4", ".f64": "<f8"}
+JSON = ".json"
+_SUFFIXES = {*FORMATS, *RAW, JSON, ARCHIVE, ".png"}
+_ARCHIVES = (ARCHIVE, ".usdz")
+
+
+@dataclass(frozen=True)
+class Upload:
+    """Alone in its folder, so it can refer to no other file."""
+
+    name: str
+    path: Path
+    allowance: int
+    """The most bytes that it may unpack to."""
+
+    def item(self, camera: Camera | None = None) -> Item:
+        """Already read, so that no limit depends on which thread goes on with it."""
+        try:
+            with reading(self.path), limits.sharing(self.allowance):
+                cloud = self._item(camera).read(camera=camera)
+            limits.check_count(len(cloud.mesh.faces if cloud.mesh else cloud), limit=MOST_POINTS)
+        except (ReadError, ShapeError) as error:
+            cause = Failure.of(self.name, error).error.replace(str(self.path), self.name)
+            raise ReadError(f"{self.name}: {cause.replace(str(self.path.parent), '.')}") from error
+        return Item(self.name, None, cloud)
+
+    def _item(self, camera: Camera | None) -> Item:
+        path = self._decompressed()
+        if (size := path.stat().st_size) == 0:
+            raise ReadError("the request has no body; send the file's bytes")
+        if path.suffix in RAW:
+            if size % (width := 3 * np.dtype(RAW[path.suffix]).itemsize):
+                raise ReadError(
+                    f"{size} bytes are not whole points of {width}; for a file, add ?name="
+                )
+            return Item.from_points(np.fromfile(path, RAW[path.suffix]).reshape(-1, 3), self.name)
+        if path.suffix == JSON:
+            limits.check_count(size, "bytes of JSON", LARGEST_JSON)
+            given = json.loads(path.read_bytes())
+            rows = given.get("points") if isinstance(given, dict) else given
+            return Item.from_points(np.array(rows, float), self.name)
+        if path.suffix in _ARCHIVES:
+            self._check_archive(path)
+        first, *others = islice(expand([path], depth_images=camera is not None), 2)
+        if others:
+            raise ReadError("holds several shapes; send them one at a time")
+        return first
+
+    def _decompressed(self) -> Path:
+        """Here, since the readers would allow it 300 times its size."""
+        if self.path.suffix not in COMPRESSIONS:
+            return self.path
+        plain = self.path.with_suffix("")
+        codec = import_module(COMPRESSIONS[self.path.suffix])
+        with codec.open(self.path) as packed, plain.open("wb") as file:
+            while block := packed.read(2**20):
+                file.write(block)
+                limits.check_count(file.tell(), "unpacked bytes", self.allowance)
+        return plain
+
+    def _check_archive(self, path: Path) -> None:
+        with ZipFile(path) as archive:
+            members = archive.infolist()
+        limits.check_count(len(members), "members", MOST_MEMBERS)
+        limits.check_count(
+            sum(each.file_size for each in members), "unpacked bytes", self.allowance
+        )
+        if any(each.filename.lower().endswith((*_ARCHIVES, *COMPRESSIONS)) for each in members):
+            raise ReadError("holds another archive; send that instead")
+
+
+@asynccontextmanager
+async def received(request: Request, name: str | None, largest: int) -> AsyncIterator[Upload]:
+    """The body as a temporary file. Without a `name`, it is points as JSON or 32-bit floats."""
+    is_json = request.headers.get("content-type", "").startswith("application/json")
+    name = name or ("points.json" if is_json else "points.f32")
+    if (named := Stored(Path(name))).suffix not in _SUFFIXES:
+        suffixes = " ".join(sorted(_SUFFIXES))
+        raise UsageError(f"{name}: the name must end in one of {suffixes}")
+    too_large = HTTPException(413, f"{name}: over this server's limit of {largest / 2**20:g} MB")
+    if int(request.headers.get("content-length", 0)) > largest:
+        raise too_large
+    with temporary_folder() as folder:
+        path = folder / f"upload{named.suffix}{named.compression}"
+        with path.open("wb") as file, anyio.move_on_after(PATIENCE_SECONDS) as patience:
+            async for block in request.stream():
+                if file.tell() + len(block) > largest:
+                    raise too_large
+                file.write(block)
+        if patience.cancelled_caught:
+            raise HTTPException(408, f"{name}: did not arrive in {PATIENCE_SECONDS} seconds")
+        yield Upload(name, path, EXPANSION * largest)

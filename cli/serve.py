@@ -1,0 +1,55 @@
+"""`anchorbank serve`."""
+
+import os
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from anchorbank.errors import MissingExtraError
+from anchorbank.runtime import extras
+
+from .options import DEFAULT_BANK, BankPath
+from .terminal import notice
+
+
+def serve(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="P", help="0 takes any free one.")
+    ] = 8000,
+    host: Annotated[
+        str, typer.Option(metavar="H", help="Any address but loopback needs ANCHORBANK_TOKEN.")
+    ] = "127.0.0.1",
+    aliases: Annotated[
+        list[str] | None,
+        typer.Option("--alias", metavar="NAME", help="Also answer to a proxy's name. Repeatable."),
+    ] = None,
+    max_upload: Annotated[
+        int, typer.Option(min=1, metavar="MB", help="The largest file that may be sent.")
+    ] = 100,
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Serve the bank over HTTP, with a page for browsers.
+
+    \b
+      anchorbank serve
+      curl --data-binary @scan.ply "http://127.0.0.1:8000/query?name=scan.ply"
+    """
+    if not (find_spec("fastapi") and find_spec("uvicorn")):
+        raise MissingExtraError(f"serving needs the serve extra: {extras.install_hint('serve')}")
+
+    from anchorbank.bank import Bank
+    from anchorbank.server import Access, create_app, listening
+    from anchorbank.server.guard import TOKEN_VARIABLE
+
+    access = Access(host, os.environ.get(TOKEN_VARIABLE), aliases or ())
+    with (
+        Bank(bank_path) as bank,
+        listening(create_app(bank, access, max_upload * 2**20), host, port) as listener,
+    ):
+        if bank.categories():
+            bank.searcher.index.current()  # So that the first client does not wait for it.
+        notice(f"serving {bank_path} at {listener.url}; press Ctrl-C to stop")
+        with suppress(KeyboardInterrupt):
+            listener.serve()
