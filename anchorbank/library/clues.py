@@ -22,7 +22,7 @@ from anchorbank.store.views import read_views
 MOST_ANCHORS = 8
 NAME, SIGHT = 0.9, 0.75
 """The most that a file's name can earn, and its shape: a right name beats any resemblance."""
-WORDS_WEIGHT, WORDS_OFFSET = 0.6, -1.0
+WORDS_WEIGHT, WORDS_OFFSET = 0.6, -2.5
 """From the words model's log-odds over the best of assorted names, to ours."""
 SHAPE_WEIGHT, SHAPE_FLOOR = 1.0, 0.3
 """Beside a picture, what a likeness to the anchors counts for, and below which it is all one."""

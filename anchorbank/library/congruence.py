@@ -6,10 +6,13 @@ import numpy as np
 
 from anchorbank.encoders.grids import SYMMETRIES
 from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.geometry.cloud import Mesh
 from anchorbank.store.shapes import Sample
 
-SIMILAR, SAME = 0.07, 0.02
-"""How far apart the `proportions` of copies may lie, if one is simplified and if neither is."""
+SIMILAR = 0.07
+"""Shapes whose `proportions` lie further apart are not compared."""
+SAME_MOMENTS, HALVED_MOMENTS = 0.002, 0.055
+"""How far the `moments` of copies may differ; and what halving the faces of one adds to that."""
 EXACT, NOISE = 0.0012, 0.4
 """The mean gap between copies, in radii, beyond the gap that sampling explains; and the share by
 which that may itself vary."""
@@ -19,6 +22,8 @@ ROUGH, ROUGHEST = 0.004, 0.016
 """The gap for such a copy. The fewer faces it has, the further each one has had to move."""
 ASKEW = 0.02
 """The gap that ICP can be expected to close."""
+ROUND = 0.85
+"""A shape whose spreads are this nearly equal, as a die's are, has no principal axes."""
 STRETCH = 0.75
 """A thin direction is magnified by its thinness to this power, so that a rod's section counts."""
 THINNEST = 0.01
@@ -33,17 +38,31 @@ def proportions(points: Points) -> Floats:
     return np.concatenate([0.5 * np.log(spreads + THINNEST), radii / 2]).astype(np.float32)
 
 
+def moments(mesh: Mesh) -> Floats:
+    """(3,) the logarithms of its two lesser spreads and of the root of its area, in radii.
+
+    They are exact, and so tell apart shapes that differ too little for samples to show.
+    """
+    corners = mesh.vertices[mesh.faces.T].astype(np.float64)
+    corners -= corners[0, 0].copy()
+    corners /= np.abs(corners).max()
+    areas = np.linalg.norm(np.cross(corners[1] - corners[0], corners[2] - corners[0]), axis=1) / 2
+    shares = areas / areas.sum()
+    corners -= shares @ corners.mean(axis=0)
+    scatter = sum((each.T * shares) @ each for each in (*corners, corners.sum(axis=0))) / 12
+    variances = np.linalg.eigvalsh(scatter).clip(0)
+    return np.log(np.sqrt(np.r_[variances[:2], areas.sum()] / variances.sum()) + 0.002)
+
+
 class Skin:
     """A sample as small discs: centred, along its principal axes, and of mean square radius 1."""
 
-    def __init__(self, sample: Sample, detail: int) -> None:
+    def __init__(self, sample: Sample) -> None:
         from scipy.spatial import KDTree
 
         from anchorbank.geometry.discs import discs_of
 
-        cloud, normals = sample
-        self.faces = detail if len(normals) else None
-        self.proportions = proportions(cloud.points)
+        cloud, normals = sample.cloud, sample.normals
         self.points, spreads, axes = _principal(cloud.points)
         self.spreads, self.frame = spreads, cloud.frame @ axes.T
         self._stretch = (spreads[0] / spreads.clip(THINNEST)) ** STRETCH
@@ -58,13 +77,21 @@ class Skin:
         self.noise = float(self._gaps(probes, distances[:, 1:], rows[:, 1:])[0].mean())
         """The mean gap from its own points to the discs of the others."""
 
+    @property
+    def tip(self) -> Floats:
+        """(3, 3) axes as rows, the last of them towards its farthest point."""
+        farthest = self.points[np.square(self.points).sum(axis=1).argmax()]
+        return np.asarray(np.linalg.svd(farthest[None])[2][::-1])
+
     def probes(self, count: int) -> Points:
         return self.points[:: max(len(self.points) // count, 1)]
 
-    def gaps(self, points: Points) -> tuple[Floats, Floats, Floats]:
+    def gaps(self, points: Points, discs: int = _NEIGHBOURS) -> tuple[Floats, Floats, Floats]:
         """(N,) distances to the discs; (N,) heights above the nearest, and (N, 3) gradients."""
         stretched = points * self._stretch
-        return self._gaps(stretched, *self._tree.query(stretched, self._neighbours))
+        return self._gaps(
+            stretched, *self._tree.query(stretched, range(1, 1 + min(discs, self._neighbours)))
+        )
 
     def bears(self, points: Points, tolerance: float) -> bool:
         return bool(self.gaps(points)[0].mean() < tolerance + (1 + NOISE) * self.noise)
@@ -79,20 +106,23 @@ class Skin:
         return gaps[best], heights[best], self._normals[rows[best]] * self._stretch
 
 
-def are_congruent(first: Skin, second: Skin) -> bool:
-    if not (first.faces and second.faces):
-        return _fit(first, second, ROUGH)
-    fewer, more = sorted([first.faces, second.faces])
-    if fewer < SIMPLIFIED * more:
-        return _fit(first, second, min(ROUGH + 1 / fewer, ROUGHEST))
-    alike = np.linalg.norm(first.proportions - second.proportions) < SAME
-    return bool(alike and _fit(first, second, EXACT))
+def tolerance_between(first: Sample, second: Sample) -> float | None:
+    """The gap that they may have if they are copies; None if they cannot be."""
+    if not (len(first.normals) and len(second.normals)):
+        return ROUGH
+    fewer, more = sorted([first.detail, second.detail])
+    halving = min(2 * (1 - fewer / more), 1)
+    if np.abs(first.moments - second.moments).max() > SAME_MOMENTS + HALVED_MOMENTS * halving**2:
+        return None
+    return min(ROUGH + 1 / fewer, ROUGHEST) if fewer < SIMPLIFIED * more else EXACT
 
 
-def _fit(first: Skin, second: Skin, tolerance: float) -> bool:
-    """From the turns between their frames, and then from spins about their principal axes."""
+def are_congruent(first: Skin, second: Skin, tolerance: float) -> bool:
+    """From the turns between their frames, and then from spins about their axes or their tips."""
     hopeless = first.noise + 2 * tolerance + ASKEW
-    starts = first.frame.T @ SYMMETRIES @ second.frame, _SPINS
+    starts = [first.frame.T @ SYMMETRIES @ second.frame, _SPINS]
+    if first.spreads[2] > ROUND * first.spreads[0]:
+        starts.append(first.tip.T @ _SPINS[: len(_SPINS) // 2] @ second.tip)
     turns = (turn for each in starts for turn in _likeliest(first, second, each, hopeless))
     return any(_fits_from(first, second, turn, tolerance) for turn in turns)
 
@@ -114,9 +144,10 @@ def _fits_from(first: Skin, second: Skin, linear: Floats, tolerance: float) -> b
     from scipy.spatial.transform import Rotation
 
     shift = np.zeros(3)
-    for _ in range(6):
+    # Free to choose among several discs, a point would hardly pull.
+    for discs in (1, 1, 2, 2, _NEIGHBOURS, _NEIGHBOURS):
         moved = second.probes(200) @ linear.T + shift
-        gaps, heights, slopes = first.gaps(moved)
+        gaps, heights, slopes = first.gaps(moved, discs)
         weights = 1 / np.hypot(gaps, 2 * gaps.mean() + 1e-6)
         rates = np.c_[np.cross(moved, slopes), slopes, np.sum(moved * slopes, axis=1)]
         rates *= weights[:, None]
@@ -127,8 +158,6 @@ def _fits_from(first: Skin, second: Skin, linear: Floats, tolerance: float) -> b
         )
         change = np.exp(step[6].clip(-0.1, 0.1)) * Rotation.from_rotvec(step[:3]).as_matrix()
         linear, shift = change @ linear, change @ shift + step[3:6]
-        if np.abs(step).max() < 1e-3:
-            break
     return first.bears(second.probes(512) @ linear.T + shift, tolerance) and second.bears(
         (first.probes(512) - shift) @ np.linalg.inv(linear).T, tolerance
     )

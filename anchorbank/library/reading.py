@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 import numpy as np
+from numpy.typing import NDArray
 
 from anchorbank.datasets import Item
 from anchorbank.errors import ReadError, ShapeError
@@ -13,7 +14,7 @@ from anchorbank.geometry.cloud import MESH_SAMPLES, Cloud, Mesh
 from anchorbank.geometry.ground import off_the_ground
 from anchorbank.geometry.surface import sample_surface
 from anchorbank.geometry.thinning import thin
-from anchorbank.library.congruence import proportions
+from anchorbank.library.congruence import moments, proportions
 from anchorbank.methods import Method
 from anchorbank.rendering import in_full
 from anchorbank.results import Failure
@@ -57,9 +58,11 @@ class Reader:
             embedding = self.method.encoder.embed([prepared])
         except (ReadError, ShapeError) as error:
             return Failure.of(item.source, error)
-        sample = Sample(thinned, _normals(mesh).astype(np.int8))
-        detail = len(mesh.faces if mesh else cloud)
-        new = NewShape(sample, detail, proportions(thinned.points), embedding)
+        if mesh:
+            sample = Sample(thinned, len(mesh.faces), _normals(mesh), moments(mesh))
+        else:
+            sample = Sample(thinned, len(cloud), np.empty((0, 3), np.int8), np.empty(0))
+        new = NewShape(sample, proportions(thinned.points), embedding)
         if self.words_model is None:
             return Read(content, new)
         whole = drawable(item.source, prepared, cloud, mesh)
@@ -76,12 +79,10 @@ def usual_up(source: str) -> Floats:
     return np.asarray(USUAL_UP * np.eye(3)[1 if PurePath(source).suffix.lower() in _Y_UP else 2])
 
 
-def _normals(mesh: Mesh | None) -> Floats:
+def _normals(mesh: Mesh) -> NDArray[np.int8]:
     """(N, 3) of length 127, at each of the mesh's thinned samples, which are drawn again."""
-    if mesh is None:
-        return np.empty((0, 3))
     points, faces = sample_surface(mesh.vertices, mesh.faces, MESH_SAMPLES, seed=0)
     corners = mesh.vertices[mesh.faces[faces[thin(Cloud(points)).rows]].T].astype(np.float64)
     normals = np.cross(corners[1] - corners[0], corners[2] - corners[0])
     lengths = np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-300)
-    return np.asarray(np.rint(127 * normals / lengths))
+    return np.asarray(np.rint(127 * normals / lengths), np.int8)

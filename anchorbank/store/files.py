@@ -5,9 +5,9 @@ import os
 import uuid
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, or_, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.store.database import Store
@@ -143,11 +143,11 @@ def remove_entry(connection: Connection, entry: int) -> None:
     connection.execute(delete(entries).where(entries.c.id == entry))
 
 
-def listing(connection: Connection) -> Sequence[tuple[int, int, str, str | None]]:
+def listing(connection: Connection) -> Sequence[Row[Any]]:
     """Each readable entry's id, shape, words and tag, in order of path."""
     query = select(entries.c.id, entries.c.shape_id, entries.c.words, tags.c.name)
     query = query.select_from(files.join(entries).outerjoin(tags)).where(_READABLE)
-    return connection.execute(query.order_by(files.c.path, entries.c.part)).tuples().all()
+    return connection.execute(query.order_by(files.c.path, entries.c.part)).all()
 
 
 def places(connection: Connection, ids: Sequence[int]) -> dict[int, Place]:

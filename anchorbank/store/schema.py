@@ -214,7 +214,7 @@ shape_clouds = Table(
     metadata,
     Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True),
     Column("checksum", Integer, nullable=False),
-    # JSON: the rest of its `Cloud`.
+    # JSON: the rest of its `Sample`.
     Column("facts", Text, nullable=False),
     # (N, 3) int8 for a mesh, and otherwise empty; and (N, 3) float32.
     Column("normals", LargeBinary, nullable=False),

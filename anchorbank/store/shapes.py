@@ -53,8 +53,11 @@ _OF_MODEL = {
 class Sample(NamedTuple):
     cloud: Cloud
     """Thinned, but not cleaned."""
+    detail: int
+    """How many faces or points the whole shape has."""
     normals: NDArray[np.int8]
-    """(N, 3) of a mesh's faces, or (0, 3)."""
+    """(N, 3) of a mesh's faces; empty for a cloud, as its `moments` are."""
+    moments: Floats
 
 
 class Label(NamedTuple):
@@ -65,7 +68,6 @@ class Label(NamedTuple):
 @dataclass(frozen=True)
 class NewShape:
     sample: Sample
-    detail: int
     proportions: Floats
     embedding: Embeddings
 
@@ -76,14 +78,19 @@ def with_digest(connection: Connection, digest: str) -> int | None:
 
 def save(connection: Connection, digest: str, new: NewShape, fingerprint: str) -> int:
     """A shape that is there already keeps its id, and is otherwise written afresh."""
-    row = {"digest": digest, "detail": new.detail, "proportions": _bytes(new.proportions, "<f4")}
+    row = {
+        "digest": digest,
+        "detail": new.sample.detail,
+        "proportions": _bytes(new.proportions, "<f4"),
+    }
     if (shape := with_digest(connection, digest)) is None:
         shape = int(connection.execute(_REPLACE[shapes], row).lastrowid)
     else:
         connection.execute(shapes.update().where(shapes.c.id == shape), row)
         connection.execute(delete(shape_labels).where(shape_labels.c.shape_id == shape))
-    cloud, normals = new.sample
-    facts = json.dumps([cloud.origin.tolist(), cloud.scale, astuple(cloud.cues), cloud.modelled])
+    cloud, detail, normals, moments = new.sample
+    placing = cloud.origin.tolist(), cloud.scale, astuple(cloud.cues), cloud.modelled
+    facts = json.dumps([*placing, detail, moments.tolist()])
     points = _bytes(cloud.points, "<f4")
     _save(connection, shape_clouds, shape, facts=facts, normals=normals.tobytes(), points=points)
     _save(connection, shape_embeddings, shape, fingerprint=fingerprint, **packed(new.embedding))
@@ -155,7 +162,7 @@ def seen_among(connection: Connection, fingerprint: str, ids: Sequence[int]) -> 
 
 def read_sample(connection: Connection, shape: int) -> Sample:
     (row,) = _rows(connection, shape_clouds, [shape])
-    origin, scale, cues, modelled = json.loads(row.facts)
+    origin, scale, cues, modelled, detail, moments = json.loads(row.facts)
     units, *directions = cues
     cloud = Cloud(
         np.frombuffer(row.points, "<f4").reshape(-1, 3).copy(),
@@ -164,7 +171,8 @@ def read_sample(connection: Connection, shape: int) -> Sample:
         cues=Cues(units, *(each and tuple(each) for each in directions)),
         modelled=modelled,
     )
-    return Sample(cloud, np.frombuffer(row.normals, np.int8).reshape(-1, 3))
+    normals = np.frombuffer(row.normals, np.int8).reshape(-1, 3)
+    return Sample(cloud, detail, normals, np.array(moments))
 
 
 def read_embeddings(connection: Connection, encoder: Encoder, ids: Sequence[int]) -> Embeddings:
@@ -187,18 +195,15 @@ def read_labels(connection: Connection, basis: str, ids: Sequence[int]) -> dict[
     return {shape: Label(name, score) for shape, _, name, score in rows}
 
 
-def read_proportions(connection: Connection) -> tuple[Integers, Integers, Floats]:
-    """Every shape's id, detail and proportions, the most detailed first."""
-    query = select(shapes.c.id, shapes.c.detail, shapes.c.proportions).order_by(
-        shapes.c.detail.desc(), shapes.c.id
-    )
+def read_proportions(connection: Connection) -> tuple[Integers, Floats]:
+    """Every shape's id and proportions, the most detailed first."""
+    query = select(shapes.c.id, shapes.c.proportions).order_by(shapes.c.detail.desc(), shapes.c.id)
     rows = connection.execute(query).all()
     try:
-        proportions = np.array([np.frombuffer(row[2], "<f4") for row in rows], np.float32, ndmin=2)
+        proportions = np.array([np.frombuffer(row[1], "<f4") for row in rows], np.float32, ndmin=2)
     except (TypeError, ValueError) as error:
         raise BankError(f"a file's shape is damaged; {REMEDY}") from error
-    ids, details = (np.array([row[at] for row in rows], np.int64) for at in (0, 1))
-    return ids, details, np.nan_to_num(proportions)
+    return np.array([row[0] for row in rows], np.int64), np.nan_to_num(proportions)
 
 
 def is_sound(table: Table, row: Row[Any]) -> bool:
