@@ -18,6 +18,7 @@ from anchorbank.errors import BankError
 from anchorbank.library import Indexed, indexing
 from anchorbank.store import Store
 from tests.models import MESHES, bracket, save, save_all
+from tests.ray_cluster import ray_cluster
 from tests.shape_files import zipped
 from tests.solids import solid, write_dataset
 
@@ -242,6 +243,15 @@ def test_rival_writers_leave_each_file_once(cli):
         assert list(pool.map(run, ["lib"] * 3)) == [()] * 3
     with Bank() as bank:
         assert (bank.index("lib"), bank.check()) == (Indexed(unchanged=5), [])
+
+
+@pytest.mark.heavy
+def test_a_cluster_gives_the_same_library(bank, cli, cli_json):
+    with ray_cluster() as address:
+        for outcome in ("5 added\n", "5 unchanged\n"):
+            assert cli("index", "lib", "--ray", address, "--bank", "there.db").stdout == outcome
+    search = ("find", "--like", "lib/cone.stl")
+    assert cli_json(*search, "--bank", "there.db") == cli_json(*search)
 
 
 def test_a_shape_that_a_rival_drops_meanwhile_is_embedded_again(bank):

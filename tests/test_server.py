@@ -98,6 +98,12 @@ def test_raw_points(client, bank):
         (b"x", {"out": "a.csv"}, 400, "out: no such parameter"),
         (zipped({"a.xyz": "1 2 3", "b.xyz": "1 2 3"}), {"name": "a.zip"}, 422, "several shapes"),
         (zipped({"a.xyz": bytes(5 * LIMIT)}), {"name": "a.zip"}, 422, "over the limit"),
+        (
+            zipped({"a.3mf": zipped({"x": bytes(5 * LIMIT)})}),
+            {"name": "a.zip"},
+            422,
+            "would unpack",
+        ),
         (zipped({"b.zip": zipped({})}), {"name": "a.zip"}, 422, "another archive"),
         (gzip.compress(bytes(5 * LIMIT)), {"name": "a.xyz.gz"}, 422, "over the limit"),
     ],

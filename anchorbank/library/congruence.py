@@ -29,6 +29,8 @@ STRETCH = 0.75
 THINNEST = 0.01
 _QUANTILES = np.linspace(0.1, 0.9, 9)
 _NEIGHBOURS = 6
+_HAIR = 0.002
+"""Keeps rounding from mattering to the thickness of a sheet."""
 
 
 def proportions(points: Points) -> Floats:
@@ -51,7 +53,8 @@ def moments(mesh: Mesh) -> Floats:
     corners -= shares @ corners.mean(axis=0)
     scatter = sum((each.T * shares) @ each for each in (*corners, corners.sum(axis=0))) / 12
     variances = np.linalg.eigvalsh(scatter).clip(0)
-    return np.log(np.sqrt(np.r_[variances[:2], areas.sum()] / variances.sum()) + 0.002)
+    lengths = np.sqrt(np.r_[variances[:2], areas.sum()] / variances.sum())
+    return np.asarray(np.log(lengths + _HAIR))
 
 
 class Skin:
@@ -62,12 +65,12 @@ class Skin:
 
         from anchorbank.geometry.discs import discs_of
 
-        cloud, normals = sample.cloud, sample.normals
+        cloud = sample.cloud
         self.points, spreads, axes = _principal(cloud.points)
         self.spreads, self.frame = spreads, cloud.frame @ axes.T
         self._stretch = (spreads[0] / spreads.clip(THINNEST)) ** STRETCH
-        normals = (normals if len(normals) else discs_of(cloud.points).normals) @ axes.T
-        normals = normals / self._stretch
+        given = sample.normals if len(sample.normals) else discs_of(cloud.points).normals
+        normals = given @ axes.T / self._stretch
         self._normals = normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-9)
         self._tree: Any = KDTree(self.points * self._stretch)
         self._neighbours = min(_NEIGHBOURS, len(cloud) - 1)
@@ -136,7 +139,7 @@ def _likeliest(first: Skin, second: Skin, turns: Floats, hopeless: float) -> Flo
             gaps, _, _ = first.gaps((second.probes(count) @ turns.mT).reshape(-1, 3))
             means = gaps.reshape(len(turns), -1).mean(axis=1)
             turns = turns[means.argsort()[: min(kept, np.sum(means < slack * hopeless))]]
-    return turns
+    return np.asarray(turns)
 
 
 def _fits_from(first: Skin, second: Skin, linear: Floats, tolerance: float) -> bool:

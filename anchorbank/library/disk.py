@@ -117,6 +117,8 @@ def unfinished(file: File) -> File:
 
 def is_deleted(path: str, device: int | None, root: str) -> bool:
     """Whether a file is seen to be gone, rather than out of reach."""
+    if os.path.isdir(path):
+        return True
     while True:
         try:
             os.lstat(path)

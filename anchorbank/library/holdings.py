@@ -27,14 +27,15 @@ class Holdings:
         return len(self.entries)
 
     def position_of(self, entry: int) -> int | None:
-        found = np.flatnonzero(self.entries == entry) if 0 < entry < 2**63 else []
+        found = np.flatnonzero(self.entries == entry)
         return int(found[0]) if len(found) else None
 
     def holding(self, shapes: Integers) -> Integers:
         """The positions of the entries with these shapes, in the shapes' order."""
         starts, ends = self._sorted_shapes.searchsorted([shapes, shapes + 1])
         counts = ends - starts
-        return self._by_shape[np.repeat(ends - counts.cumsum(), counts) + np.arange(counts.sum())]
+        places = np.repeat(ends - counts.cumsum(), counts) + np.arange(counts.sum())
+        return np.asarray(self._by_shape[places])
 
     def by_name(self, text: str) -> Floats:
         """(N,) how well each one's name and folders suit the text."""

@@ -36,7 +36,7 @@ from anchorbank.store import Store, embeddings, files, read_state, shapes, words
 from anchorbank.store.embeddings import Model
 from anchorbank.store.files import File
 
-BATCH = 8
+BATCH, PICTURED_BATCH = 16, 2
 
 
 class WordsModel(NamedTuple):
@@ -70,25 +70,28 @@ class Indexing:
     _parts: dict[str, bool] = field(default_factory=dict)
     """Of the file that is being saved, and whether each could be read."""
     _lost: bool = False
-    """Whether another writer removed a shape that this run relied on."""
+    """Whether another writer removed a shape that this run relied on. It then relies on none."""
 
     def run(self, roots: Sequence[str]) -> Indexed:
-        roots = _outermost(roots)
+        roots, before = _outermost(roots), self.store.state()
         surveys = self._read_changes(roots)
-        while self._lost:
+        if self._lost:
             surveys = self._read_changes(roots)
         for root, survey in surveys.items():
             self._drop_deleted(root, survey.unseen)
         settle_tags(self.store)
-        drop_unused_shapes(self.store)
+        if self.store.state() != before:
+            drop_unused_shapes(self.store)
         return self._outcome(roots)
 
     def _read_changes(self, roots: Sequence[str]) -> dict[str, disk.Survey]:
-        self._lost, surveys = False, {root: self._survey(root) for root in roots}
+        surveys = {root: self._survey(root) for root in roots}
         if total := sum(len(survey.changed) for survey in surveys.values()):
             pieces = chain.from_iterable(self._pieces(*each) for each in surveys.items())
             ahead, behind = tee(self._counted(pieces, total))
-            tasks = batches((piece.item for piece in ahead), 2 if self.words_model else 2 * BATCH)
+            tasks = batches(
+                (piece.item for piece in ahead), PICTURED_BATCH if self.words_model else BATCH
+            )
             outcomes = chain.from_iterable(self.executor.map(self._reader(), tasks))
             for batch in commit_batches(zip(behind, outcomes, strict=True)):
                 self._commit(batch)
@@ -155,7 +158,7 @@ class Indexing:
                 seen = shapes.seen_by(connection, self.words_model.fingerprint)
                 held = np.intersect1d(held, seen.tags)
         source = self.words_model.source if self.words_model else None
-        return Reader(self.model.method, held[:0] if self.afresh else held, source)
+        return Reader(self.model.method, held[:0] if self.afresh or self._lost else held, source)
 
     def _commit(self, batch: Sequence[tuple[Piece, Read | Failure | None]]) -> None:
         with files.writing(self.store) as connection:

@@ -83,7 +83,7 @@ class Labels:
         looks, method = self._looks(ids), self._searcher.method
         with self._store.reading() as connection:
             plain = [each for each in ids if each not in looks] if count_anchors(connection) else []
-        answers = {}
+        answers: dict[int, Result] = {}
         for some in filter(None, (plain, [*looks])):
             with self._store.reading() as connection:
                 embeddings = shapes.read_embeddings(connection, method.encoder, some)

@@ -43,6 +43,7 @@ TOP = 10
 SHALLOWEST = 64
 """The fewest candidates that are scored in full."""
 LONGEST_TEXT = 1000
+RETRIES = 20
 
 log = logging.getLogger("anchorbank")
 
@@ -171,13 +172,14 @@ class Library:
 
     def _steadily(self, work: Callable[[Shelf], T]) -> T:
         """Starts again if it fails while another process is changing the bank."""
-        while True:
+        for _ in range(RETRIES):
             before = self._store.state()
             try:
                 return work(self._current())
             except BankError:
                 if self._store.state() == before:
                     raise
+        return work(self._current())
 
     def _current(self) -> Shelf:
         searcher = self._active.searcher()

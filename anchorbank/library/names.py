@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
+from operator import itemgetter
 from pathlib import Path, PurePath
 
 import numpy as np
@@ -18,6 +19,8 @@ FOLDER = 0.6
 """What it is worth in the name of a folder."""
 FOCUS = 0.15
 """The share of a score that a name earns by saying nothing else."""
+HEAD = 0.5
+"""What the last word counts for, beyond the others."""
 SHORTEST_WITHIN = 4
 MOST_TERMS = 16
 
@@ -56,15 +59,12 @@ class Postings:
         self._starts = codes[order].searchsorted(np.arange(len(self._numbers) + 1))
         self._vocabulary = f" {' '.join(w for w in self._numbers if not w.isdigit())} "
 
-    def worth(self, term: str) -> Floats:
-        """(N,) 1 where it or its plural is a word, and less where it is part of one."""
-        worth = np.zeros(len(self.lengths), np.float32)
+    def matches(self, term: str) -> Iterator[tuple[Integers, float]]:
+        """Runs of texts: worth 1 where it or its plural is a word, less where it is part of one."""
         forms = {term, *plurals(term), *singulars(term)} if len(term) > 2 else {term}
-        for word in chain.from_iterable(map(self._containing, {term, *singulars(term)})):
-            worth[self._holding(word)] = WITHIN
-        for word in forms & self._numbers.keys():
-            worth[self._holding(word)] = 1
-        return worth
+        longer = set().union(*map(self._containing, {term, *singulars(term)})) - forms
+        yield from ((self._holding(word), WITHIN) for word in longer)
+        yield from ((self._holding(word), 1.0) for word in forms & self._numbers.keys())
 
     def _holding(self, word: str) -> Integers:
         number = self._numbers[word]
@@ -89,20 +89,21 @@ class FileNames:
         """(N,) from 0 to 1, for a name that is just the `text`."""
         words = words_in(text)
         terms = ([word for word in words if word not in _FILLERS] or words)[:MOST_TERMS]
-        if not terms:
-            return np.zeros(len(self._names.lengths), np.float32)
+        scores = np.zeros(len(self._names.lengths), np.float32)
         # In English the last word says what a thing is: a table lamp is a lamp.
-        weights = [1.0] * (len(terms) - 1) + [1.5]
-        share = sum(
-            self._worth(t) * (w / sum(weights)) for t, w in zip(terms, weights, strict=True)
-        )
+        for place, term in enumerate(terms, 1):
+            weight = (1 + HEAD * (place == len(terms))) / (len(terms) + HEAD)
+            scores += self._worth(term, weight)
         if len(terms) > 1:
-            share = np.maximum(share, self._worth("".join(terms)))
-        scores = np.asarray(share, np.float32)
+            np.maximum(scores, self._worth("".join(terms), 1), out=scores)
         matched = np.flatnonzero(scores > 0)
         focus = np.minimum(len(terms) / self._names.lengths[matched].clip(1), 1)
         scores[matched] = scores[matched] ** 2 * (1 - FOCUS + FOCUS * focus)
         return scores
 
-    def _worth(self, term: str) -> Floats:
-        return np.maximum(self._names.worth(term), FOLDER * self._folders.worth(term))
+    def _worth(self, term: str, weight: float) -> Floats:
+        worth = np.zeros(len(self._names.lengths), np.float32)
+        in_folders = ((texts, FOLDER * each) for texts, each in self._folders.matches(term))
+        for texts, each in sorted([*self._names.matches(term), *in_folders], key=itemgetter(1)):
+            worth[texts] = weight * each
+        return worth

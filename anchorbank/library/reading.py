@@ -45,7 +45,7 @@ class Reader:
     words_model: str | None
 
     def __call__(self, items: Sequence[Item | None]) -> list[Read | Failure | None]:
-        return [item and self._read(item) for item in items]
+        return [self._read(item) if item else None for item in items]
 
     def _read(self, item: Item) -> Read | Failure:
         try:

@@ -37,16 +37,20 @@ def upright(shelf: Shelf, position: int) -> Cloud:
                 thinned, mesh = off_the_ground(read)
     cleaned = shelf.searcher.method.preparation.prepare(thinned)
     whole = drawable(source, cleaned, read, mesh)
-    if not (up := whole.cues.up):
+    if whole.cues.up:
+        stood = stance(whole.cues.up)
+    else:
         hint = usual_up(source) + _up_by_pose(shelf, shape)
-        up = likely_stances(cleaned, axes_of(cleaned, mesh), None, hint)[0][0][2]
-    return replace(turned_in_full(whole, stance(up)), cues=NO_CUES)
+        stood, _ = likely_stances(cleaned, axes_of(cleaned, mesh), None, hint)[0]
+    return replace(turned_in_full(whole, stood), cues=NO_CUES)
 
 
 def _up_by_pose(shelf: Shelf, shape: int) -> Floats:
-    """(3,) as long as the match is likely."""
+    """(3,) as long as the match is likely; zero for a shape with no label."""
     result = shelf.labels.answers([shape]).get(shape) if shelf.labels.basis else None
-    if result is None or result.rotation is None or (best := result.matches[0].anchor) is None:
+    if not (result and result.label and result.rotation is not None):
+        return np.zeros(3)
+    if (best := result.matches[0].anchor) is None:
         return np.zeros(3)
     with shelf.store.reading() as connection:
         up = anchors.cloud(connection, best).cues.up or (0, 0, 0)

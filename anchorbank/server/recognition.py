@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Query, Request
 from fastapi.responses import JSONResponse
 
-from anchorbank.adding.saving import Added
 from anchorbank.bank import Bank
 from anchorbank.errors import UsageError
 from anchorbank.pictures.match import as_matched, upright_anchor
@@ -85,7 +84,6 @@ def _record(bank: Bank, result: Result, asked: Asked) -> dict[str, Any]:
 
 
 def _add(bank: Bank, category: str, upload: Upload, wished: Wished) -> Addition:
-    added: Added
     if wished.name or upload.path.stat().st_size:
         added = bank.add_examples(category, upload.item(), units=wished.units, up=wished.up)
     elif wished.units or wished.up:

@@ -4,6 +4,7 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
@@ -15,7 +16,7 @@ from fastapi import HTTPException, Request
 
 from anchorbank.datasets import Item, expand
 from anchorbank.errors import ReadError, ShapeError, UsageError
-from anchorbank.readers import FORMATS, Stored, limits
+from anchorbank.readers import FORMATS, Stored, limits, read_cloud
 from anchorbank.readers.depth import Camera
 from anchorbank.readers.failures import reading
 from anchorbank.readers.stored import temporary_folder
@@ -35,6 +36,16 @@ RAW = {".f32": "<f4", ".f64": "<f8"}
 JSON = ".json"
 _SUFFIXES = {*FORMATS, *RAW, JSON, ARCHIVE, ".png"}
 _ARCHIVES = (ARCHIVE, ".usdz")
+
+
+@dataclass(frozen=True)
+class _Member(Stored):
+    """A model in an uploaded archive, whose own packing is held to the upload's allowance."""
+
+    most: int = 0
+
+    def allowance(self) -> int:
+        return min(super().allowance(), self.most)
 
 
 @dataclass(frozen=True)
@@ -77,6 +88,9 @@ class Upload:
         first, *others = islice(expand([path], depth_images=camera is not None), 2)
         if others:
             raise ReadError("holds several shapes; send them one at a time")
+        if first.members:
+            member = _Member(path, first.members, self.allowance)
+            return Item(self.name, None, partial(read_cloud, member, camera))
         return first
 
     def _decompressed(self) -> Path:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, or_, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.store.database import Store
@@ -86,7 +86,8 @@ def with_inodes(connection: Connection, inodes: Collection[int]) -> list[File]:
 
 
 def device_of(connection: Connection, path: str) -> int | None:
-    return connection.scalar(select(files.c.device).where(_AT_PATH), _at(path))
+    device: int | None = connection.scalar(select(files.c.device).where(_AT_PATH), _at(path))
+    return device
 
 
 def count(connection: Connection, root: str | None = None) -> int:
@@ -143,7 +144,7 @@ def remove_entry(connection: Connection, entry: int) -> None:
     connection.execute(delete(entries).where(entries.c.id == entry))
 
 
-def listing(connection: Connection) -> Sequence[Row[Any]]:
+def listing(connection: Connection) -> Sequence[Sequence[Any]]:
     """Each readable entry's id, shape, words and tag, in order of path."""
     query = select(entries.c.id, entries.c.shape_id, entries.c.words, tags.c.name)
     query = query.select_from(files.join(entries).outerjoin(tags)).where(_READABLE)

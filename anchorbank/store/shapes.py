@@ -73,7 +73,8 @@ class NewShape:
 
 
 def with_digest(connection: Connection, digest: str) -> int | None:
-    return connection.scalar(_WITH_DIGEST, {"digest": digest})
+    shape: int | None = connection.scalar(_WITH_DIGEST, {"digest": digest})
+    return shape
 
 
 def save(connection: Connection, digest: str, new: NewShape, fingerprint: str) -> int:
