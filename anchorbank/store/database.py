@@ -69,7 +69,8 @@ class Store:
             with sqlite.plain_errors(self.path):
                 if not (self._exists() or create or self._file.exists()):
                     raise BankError(
-                        f"{self.path}: there is no bank here; make one with `anchorbank add NAME`"
+                        f"{self.path}: there is no bank here; make one with `anchorbank add NAME` "
+                        "or `anchorbank index FOLDER`"
                     )
         except BankError:
             self.close()
