@@ -70,7 +70,7 @@ class Pictured:
         self._shelf, self._model = shelf, shelf.searcher.names.model()
         self._vectors = shelf.by_look(self._model.fingerprint)
         self._text = self._model.name_vectors([text])
-        self.usable = bool(self._vectors.roster) and self._model.can_read(text)
+        self.usable = bool(self._vectors.roster)
 
     def candidates(self, depth: int) -> Integers:
         return self._shelf.holdings.holding(self._vectors.nearest(self._text, 2 * depth))

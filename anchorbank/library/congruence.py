@@ -63,7 +63,7 @@ class Skin:
     def __init__(self, sample: Sample) -> None:
         from scipy.spatial import KDTree
 
-        from anchorbank.geometry.discs import discs_of
+        from anchorbank.registration.discs import discs_of
 
         cloud = sample.cloud
         self.points, spreads, axes = _principal(cloud.points)

@@ -156,7 +156,8 @@ class Library:
     def reembed(self, executor: Executor, progress: Progress) -> None:
         with self._store.reading() as connection:
             every = shapes.lacking(connection, None)
-        reembedding.reembed(self._store, self._active.model().method, every, executor, progress)
+        if every:
+            reembedding.reembed(self._store, self._active.model().method, every, executor, progress)
         self.rebuild()
 
     def rebuild(self) -> None:

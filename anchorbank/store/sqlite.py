@@ -1,5 +1,6 @@
 """How SQLite is driven: connections, locks, and its failures in plain words."""
 
+import json
 import logging
 import re
 import sqlite3
@@ -119,7 +120,8 @@ def plain_errors(path: Path) -> Iterator[None]:
         detail = " ".join(str(cause).split())[:200]
         words = _CAUSES.get(_code(cause), f"the bank may be damaged ({detail})")
         raise BankError(f"{path}: {words}") from error
-    except UnicodeDecodeError as error:  # SQLite's own message quoted damaged bytes.
+    # SQLite's own message quoted damaged bytes, or a JSON column holds some.
+    except (UnicodeDecodeError, json.JSONDecodeError) as error:
         raise BankError(f"{path}: {_CAUSES[sqlite3.SQLITE_CORRUPT]}") from error
     except OSError as error:
         raise BankError(f"{path}: {error.strerror or error}") from error

@@ -15,7 +15,8 @@ export const percent = (score) => `${Math.round(100 * score)}%`;
 export const counted = (count, thing) => `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 
 export function card(picture, title, ...details) {
-  const caption = element("figcaption", {}, element("b", { title }, title), details);
+  const breakable = title.split(/(?=[_.#])/).flatMap((piece) => [piece, element("wbr")]);
+  const caption = element("figcaption", {}, element("b", { title }, breakable), details);
   return element("figure", { className: "card" }, picture, caption);
 }
 
