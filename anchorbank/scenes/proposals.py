@@ -12,8 +12,8 @@ from anchorbank.scenes.groups import Groups, Judged, describe_groups
 from anchorbank.scenes.layout import Layout
 from anchorbank.scenes.networks import network
 
-AREA_POWER = 0.85
-"""At 1 a split would gain nothing for its extra objects, and at 0 scraps would win by number."""
+AREA_POWER = 1.0
+"""A group gains its wholeness times its area to this power. A lower one favours splitting."""
 OTHER_READINGS = ((1, 0.55), (1, 1.2), (0.25, 0.7), (0.25, 1.15))
 """Powers of wholeness and of area. What is best under any of them is shown to the recogniser."""
 RECOGNISED = 1.5

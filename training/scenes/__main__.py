@@ -21,8 +21,8 @@ will in use."""
 
 def train(
     folder: Annotated[Path, typer.Argument(help="Where the networks go.")],
-    scenes: Annotated[int, typer.Option(help="Rooms, tables and open floors.")] = 2800,
-    steps: int = 3200,
+    scenes: Annotated[int, typer.Option(help="Rooms, tables and open floors.")] = 4000,
+    steps: int = 5000,
 ) -> None:
     """Compose and scan scenes, and fit the three networks to them."""
     torch.manual_seed(0)

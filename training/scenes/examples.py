@@ -21,7 +21,7 @@ from training.scenes.stage import STRUCTURE
 SCANS: tuple[Callable[[np.random.Generator], Scan], ...] = (
     *[scan_room] * 3,
     *[scan_table] * 2,
-    *[scan_things] * 3,
+    *[scan_things] * 4,
 )
 WITHOUT_UNITS, WITHOUT_VIEWPOINT = 0.25, 0.2
 

@@ -9,13 +9,14 @@ from training.scenes.stage import Stage, lengths, sides, spin, standing, xyz
 
 SPACING = 0.018
 FURNITURE = (*ISLANDS, *SEATS, "bed", "shelf", "cabinet", "lamp", "monitor", "toilet", "box")
+ARRANGEMENTS = {"apart": 0.45, "close": 0.13, "copies": 0.2, "stacked": 0.08, "dining": 0.14}
 _REACH = 5
 
 
 def compose_things(count: int, rng: np.random.Generator) -> Stage:
     """Without their floor. Things that are not furniture are brought to its size."""
     stage = Stage((-_REACH, -_REACH, 0), (_REACH, _REACH, 3), SPACING, rng)
-    kind = rng.choice(["apart", "copies", "stacked", "dining"], p=(0.38, 0.25, 0.12, 0.25))
+    kind = rng.choice(list(ARRANGEMENTS), p=list(ARRANGEMENTS.values()))
     first = _thing(stage)
     if kind == "dining" and count > 1:
         table = stage.draw(str(rng.choice(["table", "dining table", "desk"])))
@@ -23,13 +24,16 @@ def compose_things(count: int, rng: np.random.Generator) -> Stage:
         seat_around(stage, table, spin(0), (0, 2, 1, 3)[: count // 2])
         return stage
     columns, pitch = rng.integers(1, 5), sides(first)[:2] * log_uniform(1.05, 2, rng) + 0.05
+    apart = rng.uniform(1.4, 2.2)
     for number in range(count):
         if kind == "copies":
             stage.put(first + xyz(*(pitch * divmod(number, columns)), 0))
             continue
         points = stage.draw("box", 0.2) * 1.3 if kind == "stacked" else _thing(stage)
         points = points @ spin(rng.choice([0, rng.uniform(0, 7)]))
-        if kind == "stacked":
+        if kind == "apart":
+            placed: Points | None = points + xyz(*(np.array(divmod(number, 3)) * apart), 0)
+        elif kind == "stacked":
             placed = stage.drop(points + xyz(*rng.normal(0, 0.25, 2), 0), 1.8)
         else:
             inwards = spin(rng.uniform(0, 7))[0]
@@ -52,7 +56,7 @@ def floor_under(points: Points, count: int, rng: np.random.Generator) -> Points:
 
 def _thing(stage: Stage) -> Points:
     rng = stage.rng
-    if rng.random() < 0.5:
+    if rng.random() < 0.3:
         return stage.draw(str(rng.choice(FURNITURE)))
     name = str(rng.choice(list(lengths())))
     points = stage.draw(name, scale=1 / lengths()[name])

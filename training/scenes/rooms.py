@@ -181,7 +181,7 @@ def _hang(stage: Stage, wall: Wall, kind: str, height: float) -> None:
 
 def _island(stage: Stage, size: Floats) -> list[Points]:
     rng = stage.rng
-    name = str(rng.choice([*ISLANDS, *SEATS[:3]]))
+    name = str(rng.choice([*ISLANDS, *SEATS[:3]] if rng.random() < 0.75 else of_length(0.5, 1.8)))
     turn = spin(rng.uniform(0, 7) if name in SEATS else rng.integers(4) * np.pi / 2)
     for _ in range(4):
         points = stage.draw(name) @ turn + xyz(*rng.uniform(0.6, size[:2] - 0.6), 0)
