@@ -20,6 +20,8 @@ NAMES = (
     "scale",
     "encoders",
     "words",
+    "library",
+    "serving",
     "gpu",
     "durability",
 )

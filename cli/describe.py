@@ -77,6 +77,7 @@ def _bank_facts(path: Path) -> dict[str, Any]:
             "bytes": path.stat().st_size if path.exists() else 0,
             "categories": len(sizes),
             "anchors": sum(sizes.values()),
+            "indexed_files": bank.library.count(),
             "encoder": encoder.name,
             "fingerprint": encoder.fingerprint,
             "checkpoint": bank.store.state().checkpoint,
@@ -99,9 +100,7 @@ def _machine_facts() -> dict[str, Any]:
         "cores": core_count(),
         "gpus": gpu_count(),
         "faiss": {wheel.name: wheel.version for wheel in found},
-        "extras": [
-            name for name in ("shap-e", "torch", "words", "report", "ray") if extras.installed(name)
-        ],
+        "extras": extras.present(),
         "version": __version__,
     }
 

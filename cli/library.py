@@ -9,7 +9,7 @@ import typer
 from anchorbank.errors import UsageError
 
 from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, Json, RayAddress
-from .terminal import notice, progress_bar, say, say_json, say_table
+from .terminal import file_count, notice, progress_bar, say, say_json, say_table
 
 if TYPE_CHECKING:
     from anchorbank.bank import Bank
@@ -60,7 +60,9 @@ def index(
     for failure in indexed.failures:
         notice(f"error: {failure.exception()}")
     if indexed.away:
-        notice(f"kept {_files(indexed.away)} out of reach; `anchorbank index --forget` drops them")
+        notice(
+            f"kept {file_count(indexed.away)} out of reach; `anchorbank index --forget` drops them"
+        )
     counts = vars(indexed).copy()
     counts["failed"] = len(counts.pop("failures"))
     if as_json:
@@ -161,7 +163,7 @@ def tag(
     from anchorbank.bank import Bank
 
     with Bank(bank_path, create=False) as bank:
-        count = _files(bank.tag(files, name))
+        count = file_count(bank.tag(files, name))
     say(f"cleared the tags of {count}" if clear else f"{name}: tagged {count}")
 
 
@@ -172,10 +174,6 @@ def _explain(bank: "Bank", otherwise: str) -> None:
         notice("every indexed file is out of reach; plug its drive in, or run `anchorbank index`")
     else:
         notice(otherwise)
-
-
-def _files(count: int) -> str:
-    return f"{count:,} file" if count == 1 else f"{count:,} files"
 
 
 def _short(source: str) -> str:

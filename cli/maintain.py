@@ -1,7 +1,7 @@
 """The commands that copy, move, re-embed and verify a bank's anchors."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,7 +9,10 @@ from anchorbank.errors import UsageError
 
 from .add import report_added
 from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, RayAddress
-from .terminal import anchor_count, notice, progress_bar, say
+from .terminal import anchor_count, file_count, notice, progress_bar, say
+
+if TYPE_CHECKING:
+    from anchorbank.bank import Bank
 
 MOST_PROBLEMS_SHOWN = 20
 
@@ -86,7 +89,7 @@ def reembed(
     ray: RayAddress = None,
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
-    """Embed every anchor again from its stored points, all or nothing.
+    """Embed every anchor and indexed file again from its stored points, all or nothing.
 
     The bank answers queries as before until the last anchor is done.
 
@@ -99,8 +102,7 @@ def reembed(
     with Bank(bank_path, create=False) as bank:
         with progress_bar("re-embedding") as progress:
             bank.reembed(encoder, checkpoint, ray=ray, progress=progress)
-        count = anchor_count(sum(bank.categories().values()))
-        say(f"re-embedded {count} with the {bank.method.encoder.name} encoder")
+        say(f"re-embedded {_contents(bank)} with the {bank.method.encoder.name} encoder")
 
 
 def check(bank_path: BankPath = DEFAULT_BANK) -> None:
@@ -115,4 +117,9 @@ def check(bank_path: BankPath = DEFAULT_BANK) -> None:
             notice(f"error: {bank_path}: and {len(hidden):,} more problems")
         if problems:
             raise typer.Exit(1)
-        say(f"{bank_path}: ok, {anchor_count(sum(bank.categories().values()))} verified")
+        say(f"{bank_path}: ok, {_contents(bank)} verified")
+
+
+def _contents(bank: "Bank") -> str:
+    anchors, files = anchor_count(sum(bank.categories().values())), bank.library.count()
+    return f"{anchors} and {file_count(files)}" if files else anchors

@@ -2,12 +2,10 @@
 
 import os
 from contextlib import suppress
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
-from anchorbank.errors import MissingExtraError
 from anchorbank.runtime import extras
 
 from .options import DEFAULT_BANK, BankPath
@@ -36,8 +34,7 @@ def serve(
       anchorbank serve
       curl --data-binary @scan.ply "http://127.0.0.1:8000/query?name=scan.ply"
     """
-    if not (find_spec("fastapi") and find_spec("uvicorn")):
-        raise MissingExtraError(f"serving needs the serve extra: {extras.install_hint('serve')}")
+    extras.require("serve", "serving")
 
     from anchorbank.bank import Bank
     from anchorbank.server import Access, create_app, listening

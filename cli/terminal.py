@@ -17,6 +17,10 @@ def anchor_count(count: int) -> str:
     return f"{count:,} anchor" if count == 1 else f"{count:,} anchors"
 
 
+def file_count(count: int) -> str:
+    return f"{count:,} file" if count == 1 else f"{count:,} files"
+
+
 def say(text: object = "") -> None:
     print(printable(text))
 

@@ -224,3 +224,9 @@ def test_a_file_is_drawn_upright(bank):
     bank.add("table", 3, generators="recipe")
     heights = bank.library.upright(bank.find()[0].id).points[:, 2]
     assert np.median(heights) > 0.7 * heights.max() + 0.3 * heights.min()  # Most of it is its top.
+
+
+def test_info_and_check_count_the_indexed_files(bank, cli, cli_json):
+    bank.index(save_all("lib", {"a.stl": bracket(), "b.stl": bracket(1.15)}))
+    assert cli_json("info")[0]["indexed_files"] == 2
+    assert "0 anchors and 2 files verified" in cli("check").stdout

@@ -10,12 +10,17 @@ _MODULES = {
     "words": ("torch", "transformers", "onnx"),
     "report": ("sklearn", "jinja2"),
     "formats": ("assimp_py", "cascadio", "pxr"),
+    "serve": ("fastapi", "uvicorn"),
     "ray": ("ray",),
 }
 
 
 def installed(extra: str) -> bool:
     return all(find_spec(module) for module in _MODULES[extra])
+
+
+def present() -> list[str]:
+    return list(filter(installed, _MODULES))
 
 
 def install_hint(extra: str) -> str:
