@@ -20,13 +20,13 @@ def bank_for(trial, name):
 
 @pytest.mark.parametrize(
     ("name", "floor"),
-    [("modelnet10", 87), ("mcgill", 86), ("modelnet40", 70), ("scannet", 29), ("street", 55)],
+    [("modelnet10", 87), ("mcgill", 86), ("modelnet40", 72), ("scannet", 30), ("street", 56)],
 )
 def test_categories_are_recognised_from_their_names(trial, name, floor):
     assert trial.top1(bank_for(trial, name), name) >= floor
 
 
-@pytest.mark.parametrize(("name", "floor"), [("scannet", 45), ("street", 61)])
+@pytest.mark.parametrize(("name", "floor"), [("scannet", 48), ("street", 69)])
 def test_size_and_up_help_real_scans(trial, name, floor):
     assert trial.top1(bank_for(trial, name), name, units="m", up="z") >= floor
 

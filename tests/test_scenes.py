@@ -188,8 +188,8 @@ def test_a_known_part_on_a_table_is_posed(tmp_path):
 @pytest.mark.parametrize(
     ("folder", "names", "options", "least"),
     [
-        ("rooms_dev", scenes.FURNITURE, scenes.ROOM, 24),
-        ("tabletops_dev", ["box"], scenes.TABLE, 87),
+        ("rooms_dev", scenes.FURNITURE, scenes.ROOM, 27),
+        ("tabletops_dev", ["box"], scenes.TABLE, 89),
     ],
 )
 def test_real_scenes(shared, tmp_path, folder, names, options, least):
