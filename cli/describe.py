@@ -45,7 +45,7 @@ def list_contents(
     elif name is not None:
         notice(f"{name} has no anchors: it is recognised by its name")
     else:
-        notice("the bank is empty; add a category with `anchorbank add NAME`")
+        notice("the bank has no categories; add one with `anchorbank add NAME`")
 
 
 def info(as_json: Json = False, bank_path: BankPath = DEFAULT_BANK) -> None:

@@ -89,9 +89,9 @@ def reembed(
     ray: RayAddress = None,
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
-    """Embed every anchor and indexed file again from its stored points, all or nothing.
+    """Embed every anchor again from its stored points, all or nothing.
 
-    The bank answers queries as before until the last anchor is done.
+    The bank answers queries as before until the last anchor is done. Indexed files follow.
 
     \b
       anchorbank reembed --encoder tetrasphere --checkpoint weights.ckpt

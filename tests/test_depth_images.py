@@ -113,6 +113,14 @@ def test_a_picture_of_points_is_one_shape_and_a_stack_of_clouds_is_many(bank, tm
     )
 
 
+def test_saturated_pixels_are_dropped_from_a_tensor_too(bank):
+    depths = np.rint(1000 * picture_of_a_ball()[..., 2]).astype("u2")
+    ball = np.flatnonzero(depths)
+    depths[depths == 0] = 2**16 - 1
+    result = bank.query(torch.from_numpy(depths), intrinsics=INTRINSICS)
+    assert result.indices.tolist() == ball.tolist()
+
+
 def test_torch_and_trimesh_objects(bank, tmp_path):
     mesh = trimesh.creation.box([0.25, 0.5, 0.375])
     mesh.export(tmp_path / "box.ply")

@@ -61,7 +61,7 @@ def test_the_commands(cli, cli_json):
     cli("tag", "lib/cone.stl", "--clear")
     assert [each["label"] for each in cli_json("find")] == [None] * 4 + ["spike"]
     assert cli_json("find")[0]["source"] == str(Path("lib/ball.stl").absolute())
-    assert "empty" in cli("query", "lib/rod.stl", status=1).stderr  # Files are not anchors.
+    assert "no categories" in cli("query", "lib/rod.stl", status=1).stderr  # Files are not anchors.
     assert cli("index", "lib", "--forget").stdout == "5 removed\n"
     assert "library is empty" in cli("find", "rod").stderr
     assert "no such file" in cli("index", "nowhere", status=1).stderr

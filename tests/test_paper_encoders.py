@@ -239,7 +239,7 @@ def test_any_corruption_gives_the_true_weights_or_a_clear_error(tmp_path):
         spoilt[rng.integers(len(whole), size=3)] = rng.integers(256, size=3)
         spoilt.tofile(path)
         try:
-            read = checkpoints.Checkpoint.read(path, "tap", "cls_pos")
+            read = checkpoints.StateDict.read(path, "tap", "cls_pos")
         except EncoderError:
             refused += 1
         else:

@@ -87,7 +87,7 @@ def test_wrong_options_are_wrong_usage(scans, cli, option):
 
 def test_an_empty_or_missing_bank_is_explained(scans, cli):
     cli("remove", *RADII)
-    assert "the bank is empty" in cli("query", "scans", status=1).stderr
+    assert "has no categories" in cli("query", "scans", status=1).stderr
     cli("query", "scans", "--bank", "other.db", status=1)
     assert not Path("other.db").exists()
 

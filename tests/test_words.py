@@ -288,7 +288,7 @@ def test_without_the_extra_one_line_says_what_to_do(model, cli, monkeypatch):
             bank.query(CONE)
         assert len(bank.query(CONE, words=False).matches) == 1
         bank.remove("zzyzx", "table")
-        with pytest.raises(BankError, match="empty"):
+        with pytest.raises(BankError, match="no categories"):
             bank.query(CONE)
 
 

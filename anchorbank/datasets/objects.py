@@ -50,8 +50,8 @@ def _library(given: object) -> str | None:
 
 
 def _array(tensor: Any) -> Any:
-    # NumPy has no bfloat16.
-    return (tensor.float() if tensor.dtype.itemsize == 2 else tensor).numpy(force=True)
+    is_half = tensor.is_floating_point() and tensor.dtype.itemsize == 2  # NumPy has no bfloat16.
+    return (tensor.float() if is_half else tensor).numpy(force=True)
 
 
 def _from_open3d(given: Any) -> Any:

@@ -17,12 +17,12 @@ LARGEST_CHECKPOINT = 2**30
 
 
 @dataclass(frozen=True)
-class Checkpoint:
+class StateDict:
     path: Path
     tensors: Mapping[str, Tensor]
 
     @staticmethod
-    def read(path: Path, encoder: str, landmark: str) -> "Checkpoint":
+    def read(path: Path, encoder: str, landmark: str) -> "StateDict":
         """The tensors of the module that owns the key `landmark`, however deeply it is wrapped."""
         saved = _unpickle(path)
         for wrapper in ("state_dict", "model"):
@@ -35,7 +35,7 @@ class Checkpoint:
             raise EncoderError(f"{path}: not a {encoder} checkpoint: expected one {landmark}")
         prefix = found[0]
         own = {key[len(prefix) :]: tensors[key] for key in tensors if key.startswith(prefix)}
-        return Checkpoint(path, own)
+        return StateDict(path, own)
 
     def rows(self, key: str, most: int) -> int:
         """The length of a tensor whose size is free, such as the number of classes."""

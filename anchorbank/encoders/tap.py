@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import linear, scaled_dot_product_attention
 
-from anchorbank.encoders.checkpoints import Checkpoint
+from anchorbank.encoders.checkpoints import StateDict
 from anchorbank.encoders.paper import PaperEncoder
 from anchorbank.geometry.farthest_points import farthest_points
 
@@ -25,7 +25,7 @@ DEPTH = 12
 
 def load(checkpoint: Path, device: str | None = None) -> PaperEncoder:
     """The encoder with the weights in `checkpoint`; on CUDA if there is one, by default."""
-    weights = Checkpoint.read(checkpoint, "tap", landmark="cls_pos")
+    weights = StateDict.read(checkpoint, "tap", landmark="cls_pos")
     network = Tap()
     weights.fill(network)
     return PaperEncoder("tap", network, device)

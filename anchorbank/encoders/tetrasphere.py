@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import dropout, embedding, leaky_relu, linear, normalize, pad
 
-from anchorbank.encoders.checkpoints import Checkpoint
+from anchorbank.encoders.checkpoints import StateDict
 from anchorbank.encoders.paper import PaperEncoder
 
 NEIGHBOURS = 20
@@ -26,7 +26,7 @@ _CACHED_VALUES = 2**18
 
 def load(checkpoint: Path, device: str | None = None) -> PaperEncoder:
     """The encoder with the weights in `checkpoint`; on CUDA if there is one, by default."""
-    weights = Checkpoint.read(checkpoint, "tetrasphere", landmark="steerable_layer.weight")
+    weights = StateDict.read(checkpoint, "tetrasphere", landmark="steerable_layer.weight")
     network = TetraSphere(
         spheres=weights.rows("steerable_layer.weight", MOST_SPHERES),
         classes=weights.rows("linear3.weight", MOST_CLASSES),

@@ -3,8 +3,7 @@
 import hashlib
 import logging
 import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -18,6 +17,7 @@ import transformers
 from anchorbank.errors import GeneratorError
 from anchorbank.geometry.arrays import Floats
 from anchorbank.provenance import Provenance
+from anchorbank.runtime.hugging_face import first_line, quiet
 
 REPOSITORY = "openai/shap-e"
 
@@ -47,7 +47,7 @@ class ShapEModel:
     def fields(self, orders: Sequence[Provenance]) -> list[Floats]:
         """A (G, G, G) field over [-1, 1]³ for each order, positive inside and with Z up."""
         try:
-            with self._busy, _quiet(), torch.no_grad():
+            with self._busy, quiet(diffusers, transformers), torch.no_grad():
                 grid = orders[0].settings["grid"]
                 return [self.decode(latent, grid) for latent in self.latents(orders)]
         except torch.OutOfMemoryError as error:
@@ -91,10 +91,10 @@ def load(folder: Path | None) -> ShapEModel:
         raise GeneratorError(f"{source} holds no Shap-E weights")
     device, dtype = ("cuda", torch.float16) if torch.cuda.is_available() else ("cpu", torch.float32)
     try:
-        with _quiet():
+        with quiet(diffusers, transformers):
             pipeline = _assemble(source, dtype).to(device)
     except Exception as error:  # Damaged weights raise many types, from four libraries.
-        cause = _first_line(error)
+        cause = first_line(error)
         raise GeneratorError(f"cannot load Shap-E from {source}: {cause}") from error
     pipeline.set_progress_bar_config(disable=True)
     identity = {
@@ -138,7 +138,7 @@ def _download() -> Path:
     try:
         return Path(huggingface_hub.snapshot_download(REPOSITORY, allow_patterns=FILES))
     except Exception as error:  # The Hub's errors, its HTTP client's and the file system's.
-        raise GeneratorError(f"cannot download {REPOSITORY}: {_first_line(error)}") from error
+        raise GeneratorError(f"cannot download {REPOSITORY}: {first_line(error)}") from error
 
 
 def _digest(folder: Path) -> str:
@@ -148,24 +148,3 @@ def _digest(folder: Path) -> str:
         with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()[:16]
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    """Holds back the libraries' loading bars and deprecation notices."""
-    libraries: list[Any] = [diffusers.logging, transformers.logging]
-    before = [(each.get_verbosity(), each.is_progress_bar_enabled()) for each in libraries]
-    for library in libraries:
-        library.set_verbosity(logging.CRITICAL)
-        library.disable_progress_bar()
-    try:
-        yield
-    finally:
-        for library, (verbosity, bars) in zip(libraries, before, strict=True):
-            library.set_verbosity(verbosity)
-            if bars:
-                library.enable_progress_bar()

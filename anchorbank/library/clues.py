@@ -84,7 +84,7 @@ class Pictured:
         return odds
 
 
-class Text:
+class Description:
     """By names and tags, by the anchors of a name that is known, and by pictures."""
 
     def __init__(self, shelf: Shelf, text: str, words: bool | None) -> None:

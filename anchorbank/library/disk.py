@@ -15,7 +15,7 @@ from anchorbank.readers import FORMATS, FileError
 from anchorbank.readers.failures import reading
 from anchorbank.readers.suffixes import ARCHIVE, COMPRESSIONS
 from anchorbank.runtime import extras
-from anchorbank.store.files import File, Place
+from anchorbank.store.files import File, Location
 
 _SUFFIXES = (*FORMATS, *TABLE_FORMATS, *COMPRESSIONS, ARCHIVE)
 _CONTENT = struct.Struct("<qd")
@@ -25,7 +25,7 @@ first two. The inode is left out, since a FAT drive numbers its files anew at ea
 
 
 @dataclass
-class Survey:
+class Changes:
     """How the files at or below a root differ from their stamps."""
 
     changed: list[File] = field(default_factory=list)
@@ -53,9 +53,9 @@ def spellings(path: str | PathLike[str]) -> Iterator[str]:
     yield os.path.realpath(path)
 
 
-def survey(root: str, stamps: dict[str, bytes]) -> Survey:
+def survey(root: str, stamps: dict[str, bytes]) -> Changes:
     """Follows links, and passes over hidden files, as `query` does."""
-    found, unseen, waiting, seen = Survey(), dict(stamps), [root], set[str]()
+    found, unseen, waiting, seen = Changes(), dict(stamps), [root], set[str]()
     # An archive may hold models that are read only once the extra is installed.
     extra = b"+" * extras.installed("formats")
 
@@ -96,7 +96,7 @@ def survey(root: str, stamps: dict[str, bytes]) -> Survey:
     return found
 
 
-def _more(path: str, name: str, extra: bytes, found: Survey) -> bytes:
+def _more(path: str, name: str, extra: bytes, found: Changes) -> bytes:
     """What else a file's shapes depend on."""
     if not name.endswith(".gltf"):
         return extra if name.endswith(ARCHIVE) else b""
@@ -143,7 +143,7 @@ def is_away(path: str) -> bool:
     return _is_bare(os.path.dirname(path))
 
 
-def is_present(place: Place, *, unchanged: bool = False) -> bool:
+def is_present(place: Location, *, unchanged: bool = False) -> bool:
     """An archive must be `unchanged` in any case, or it may no longer hold the part."""
     try:
         status = os.stat(place.path)

@@ -12,7 +12,7 @@ from anchorbank.library.results import Duplicates
 from anchorbank.library.shelf import Shelf
 from anchorbank.runtime.progress import Progress, counted
 from anchorbank.store import Store, shapes
-from anchorbank.store.files import Place
+from anchorbank.store.files import Location
 from anchorbank.store.shapes import Sample
 
 MOST_COMPARED = 8
@@ -64,7 +64,7 @@ def duplicates(shelf: Shelf, groups: Iterable[list[int]]) -> list[Duplicates]:
     return sorted(found, key=lambda each: each.sources)
 
 
-def _without_links(present: Iterable[tuple[int, Place]]) -> Iterator[tuple[int, Place]]:
+def _without_links(present: Iterable[tuple[int, Location]]) -> Iterator[tuple[int, Location]]:
     """A link is no copy: deleting what it leads to would lose both."""
     names = defaultdict(list)
     for rank, place in present:

@@ -84,7 +84,7 @@ class Indexing:
             drop_unused_shapes(self.store)
         return self._outcome(roots)
 
-    def _read_changes(self, roots: Sequence[str]) -> dict[str, disk.Survey]:
+    def _read_changes(self, roots: Sequence[str]) -> dict[str, disk.Changes]:
         surveys = {root: self._survey(root) for root in roots}
         if total := sum(len(survey.changed) for survey in surveys.values()):
             pieces = chain.from_iterable(self._pieces(*each) for each in surveys.items())
@@ -97,7 +97,7 @@ class Indexing:
                 self._commit(batch)
         return surveys
 
-    def _survey(self, root: str) -> disk.Survey:
+    def _survey(self, root: str) -> disk.Changes:
         with self.store.reading() as connection:
             stamps = files.stamps(connection, root)
             again = [*stamps] if self.afresh else []
@@ -128,7 +128,7 @@ class Indexing:
                         self._counts["moved"] += part.shape is not None
         return moved
 
-    def _pieces(self, root: str, survey: disk.Survey) -> Iterator[Piece]:
+    def _pieces(self, root: str, survey: disk.Changes) -> Iterator[Piece]:
         sieve = Sieve({*FORMATS, *TABLE_FORMATS})
         for file in survey.changed:
             path = Path(file.path)

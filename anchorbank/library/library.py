@@ -17,7 +17,7 @@ from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.index import snapshot as snapshots
 from anchorbank.library import disk, indexing, reembedding
-from anchorbank.library.clues import Clue, Likeness, Text, rank
+from anchorbank.library.clues import Clue, Description, Likeness, rank
 from anchorbank.library.duplicates import congruent_shapes, duplicates
 from anchorbank.library.holdings import Holdings
 from anchorbank.library.indexing import Indexing, WordsModel
@@ -91,7 +91,7 @@ class Library:
             if not shelf.holdings:
                 return []
             among, chances = (None, None) if label is None else self._labelled(shelf, label)
-            clues: list[Clue] = [] if text is None else [Text(shelf, text, words)]
+            clues: list[Clue] = [] if text is None else [Description(shelf, text, words)]
             if isinstance(example, int):
                 shape = shelf.holdings.shapes[_position(shelf, example)]
                 clues.append(Likeness(shelf, shelf.embeddings([int(shape)])))

@@ -13,10 +13,10 @@ from anchorbank.library import disk
 from anchorbank.library.holdings import Holdings
 from anchorbank.library.labels import Labels
 from anchorbank.library.results import Found
-from anchorbank.library.vectors import Source, Vectors
+from anchorbank.library.vectors import Vectors, VectorSource
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import Store, files, shapes
-from anchorbank.store.files import Place
+from anchorbank.store.files import Location
 
 
 def snapshot_path(store: Store) -> Path:
@@ -38,7 +38,7 @@ class Shelf:
         with self.store.reading() as connection:
             roster = shapes.embedded_by(connection, fingerprint)
         path = snapshot_path(self.store)
-        source = Source(fingerprint, lambda ids: self.embeddings(ids).vectors, path)
+        source = VectorSource(fingerprint, lambda ids: self.embeddings(ids).vectors, path)
         self._earlier[fingerprint] = source.index(roster, self._earlier.get(fingerprint))
         return self._earlier[fingerprint]
 
@@ -47,7 +47,7 @@ class Shelf:
         if fingerprint not in self._looks:
             with self.store.reading() as connection:
                 roster = shapes.seen_by(connection, fingerprint)
-            source = Source(fingerprint, lambda ids: self.looks(fingerprint, ids))
+            source = VectorSource(fingerprint, lambda ids: self.looks(fingerprint, ids))
             self._looks[fingerprint] = source.index(roster, self._earlier.get(fingerprint))
         return self._looks[fingerprint]
 
@@ -61,7 +61,7 @@ class Shelf:
 
     def present(
         self, positions: Integers, *, unchanged: bool = False
-    ) -> Iterator[tuple[int, Place]]:
+    ) -> Iterator[tuple[int, Location]]:
         """Which of `positions`, by their order there, are on disk now. It looks only as it must."""
         start, size = 0, 16
         while start < len(positions):
@@ -74,7 +74,7 @@ class Shelf:
             start, size = start + size, min(4 * size, 4096)
 
     def found(
-        self, positions: Integers, scores: Floats | None, present: Iterable[tuple[int, Place]]
+        self, positions: Integers, scores: Floats | None, present: Iterable[tuple[int, Location]]
     ) -> list[Found]:
         """The files that are `present` among `positions`."""
         chosen = dict(present)

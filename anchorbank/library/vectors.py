@@ -25,7 +25,7 @@ _PER_READ = 2048
 log = logging.getLogger("anchorbank")
 
 
-class Run(NamedTuple):
+class ExactPart(NamedTuple):
     """An exact index of some shapes, in 16-bit floats."""
 
     index: Any
@@ -38,7 +38,7 @@ class Vectors:
 
     fingerprint: str
     roster: Roster
-    runs: Sequence[Run] = ()
+    runs: Sequence[ExactPart] = ()
     snapshot: Snapshot | None = None
 
     def nearest(self, queries: Floats, count: int) -> Integers:
@@ -57,7 +57,7 @@ class Vectors:
 
 
 @dataclass(frozen=True)
-class Source:
+class VectorSource:
     """Where vectors come from."""
 
     fingerprint: str
@@ -83,14 +83,14 @@ class Source:
             runs.append(self._run(Roster(roster.ids[new], roster.tags[new])))
         return Vectors(self.fingerprint, roster, runs, snapshot)
 
-    def _run(self, roster: Roster) -> Run:
+    def _run(self, roster: Roster) -> ExactPart:
         index = None
         for vectors, _ in self._chunks(roster.ids):
             index = index or faiss.index_factory(
                 vectors.shape[1], "SQfp16", faiss.METRIC_INNER_PRODUCT
             )
             index.add(vectors)
-        return Run(index, roster)
+        return ExactPart(index, roster)
 
     def _snapshot(self, roster: Roster, held: Snapshot | None) -> Snapshot | None:
         """The one in hand, or else the one on disk, or else a new one."""
@@ -118,7 +118,7 @@ def _same(snapshot: Snapshot, earlier: Vectors) -> bool:
     return earlier.snapshot is not None and snapshot.index is earlier.snapshot.index
 
 
-def _serves(run: Run, roster: Roster) -> bool:
+def _serves(run: ExactPart, roster: Roster) -> bool:
     """Whether nearly all of it is still there. A restored backup gives the same ids out again."""
     held = roster.holds(run.roster.ids)
     same = roster.tags[roster.places(run.roster.ids)] == run.roster.tags

@@ -37,13 +37,13 @@ Rows = Sequence[Sequence[str]]
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     first_row: int
     """How many of the lines are titles, headers and counts."""
     columns: Columns
 
 
-def find_layout(text: Text, lines: Integers) -> Layout:
+def find_layout(text: Text, lines: Integers) -> TableLayout:
     picks = np.unique(np.linspace(0, len(lines) - 1, min(len(lines), _SAMPLED_ROWS), dtype=int))
     sample = [text.line(line) for line in lines[picks]]
     separator = _find_separator(sample)
@@ -68,7 +68,7 @@ def find_layout(text: Text, lines: Integers) -> Layout:
         _check_commas(list(rows.values()), separator)
         places = _unnamed_places(rows, numeric)
     cells = [row[place] for row in rows.values() for place in places if place < len(row)]
-    return Layout(first, Columns(places, separator, _decimal_marks(cells)))
+    return TableLayout(first, Columns(places, separator, _decimal_marks(cells)))
 
 
 def _split(lines: Sequence[str], separator: str) -> list[list[str]]:

@@ -13,14 +13,14 @@ from anchorbank.readers.limits import MAX_PARTS, check_count
 from anchorbank.readers.native import Job, NoSurfacesError
 from anchorbank.readers.shape import Shape
 from anchorbank.readers.usd_geometry import parts_of
-from anchorbank.readers.usd_layers import Layers
+from anchorbank.readers.usd_layers import StageLayers
 
 _PRESENT = Usd.PrimIsActive & Usd.PrimHasDefiningSpecifier
 """Unlike the default, it lets in the prototypes that an `over` or a `class` keeps out of sight."""
 
 
 def read(job: Job) -> Shape:
-    layers = Layers(job)
+    layers = StageLayers(job)
     stage = layers.stage
     timed = stage.HasAuthoredTimeCodeRange()
     time = Usd.TimeCode(stage.GetStartTimeCode()) if timed else Usd.TimeCode.EarliestTime()

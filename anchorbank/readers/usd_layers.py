@@ -20,7 +20,7 @@ from anchorbank.runtime import isolation
 _MATERIALS = (".mtlx", ".mdl")
 
 
-class Layers:
+class StageLayers:
     """Must outlive the use of its `stage`."""
 
     def __init__(self, job: Job) -> None:

@@ -15,7 +15,7 @@ from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.thinning import WORKING_POINTS
 from anchorbank.registration.free_space import trespass
 from anchorbank.registration.icp import descend
-from anchorbank.registration.registrands import Model, Scan
+from anchorbank.registration.registrands import PreparedModel, Scan
 from anchorbank.registration.similarities import rotation_of, scale_of, similarities
 from anchorbank.registration.starts import NEAR_SYMMETRIES, as_a_view, as_a_whole
 
@@ -60,7 +60,7 @@ class Registration(NamedTuple):
 
 @dataclass(frozen=True)
 class Contest:
-    model: Model
+    model: PreparedModel
     scan: Scan
     scale: float | None
     """None if it is to be fitted."""

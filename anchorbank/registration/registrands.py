@@ -25,7 +25,7 @@ FAR = 10.0
 """Where a sensor is taken to be, when its place is unknown."""
 
 
-class Model(NamedTuple):
+class PreparedModel(NamedTuple):
     normalising: Floats
     """(4, 4) from its cloud's coordinates."""
     surface: Discs
@@ -51,13 +51,13 @@ class Scan(NamedTuple):
         return self.points[:: ceil(len(self.points) / count)]
 
 
-def model_of(cloud: Cloud) -> Model:
+def model_of(cloud: Cloud) -> PreparedModel:
     """Of a thinned cloud."""
     normalising = _normalising(cloud)
     points = moved(cloud.points, normalising @ placing(cloud))
     surface = discs_of(points)
     probes, _ = farthest_points(points, min(PROBES, len(points)), start=0)
-    return Model(normalising, surface, aspects_of(points, surface.radius), points[probes])
+    return PreparedModel(normalising, surface, aspects_of(points, surface.radius), points[probes])
 
 
 def scan_of(cloud: Cloud) -> Scan:

@@ -99,7 +99,11 @@ def answer(
     )
     neighbours = find_neighbours(index, method, batch, options)
     results = decision.results(batch, rotations, neighbours, options.keep_points)
-    return _refined(index, method, batch, results) if options.refine else results
+    if options.refine:
+        from anchorbank.search.refinement import refine  # It loads SciPy.
+
+        return refine(index, method, batch, results)
+    return results
 
 
 def weigh_shapes(index: Index, method: Method, options: QueryOptions, batch: QueryBatch) -> Ranking:
@@ -142,17 +146,3 @@ def answer_all(searcher: Searcher, options: QueryOptions, batch: QueryBatch) -> 
 
 def _is_bulk(position: int) -> bool:
     return position >= GPU_AFTER and gpu_count() > 0
-
-
-def _refined(
-    index: Index, method: Method, batch: QueryBatch, results: list[Result]
-) -> list[Result]:
-    from anchorbank.search.refinement import refine  # It loads SciPy.
-
-    # A best match that is only a name has no anchor to register.
-    named = [bool(each.matches) and each.matches[0].anchor is None for each in results]
-    bare = [
-        Result(each.source) if skip else each for each, skip in zip(results, named, strict=True)
-    ]
-    refined = zip(results, refine(index, method, batch, bare), named, strict=True)
-    return [plain if skip else posed for plain, posed, skip in refined]

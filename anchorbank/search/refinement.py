@@ -16,7 +16,7 @@ from anchorbank.index import Index
 from anchorbank.methods import Method
 from anchorbank.registration.contest import Contest
 from anchorbank.registration.icp import distances
-from anchorbank.registration.registrands import Model, Scan, model_of, placing, scan_of
+from anchorbank.registration.registrands import PreparedModel, Scan, model_of, placing, scan_of
 from anchorbank.registration.similarities import rotation_of, scale_of
 from anchorbank.results import Match, Result
 from anchorbank.search.alignment import align
@@ -67,7 +67,7 @@ def refine(
 def _refined(
     index: Index, method: Method, query: Query, embedding: Embeddings, result: Result
 ) -> Result:
-    if not result.matches:
+    if not result.matches or result.matches[0].anchor is None:  # A bare name has no shape.
         return result
     rivals = _rivals(index, method, query, embedding, result.matches[0])
     candidates = [_Candidate(result.matches[0], result.rotation), *rivals]
@@ -138,7 +138,7 @@ def _pose(scan: Scan, units: float | None, candidate: _Candidate, anchor: Cloud)
 
 
 @lru_cache(maxsize=CACHED_MODELS)
-def _model(points: bytes, modelled: bool) -> Model:
+def _model(points: bytes, modelled: bool) -> PreparedModel:
     """Keyed by content, so that it holds for any bank, and through any change to one."""
     stored = np.frombuffer(points, np.float32).reshape(-1, 3).copy()
     return model_of(clean(Cloud(stored, modelled=modelled)))

@@ -155,7 +155,7 @@ def explain_empty(connection: Connection, selection: Selection) -> str:
         return f"no {selection.generator} anchor has the prompt {selection.prompt!r}"
     if connection.scalar(select(categories.c.id).limit(1)):
         return "its categories have no anchors to choose among"
-    return "the bank is empty; add a category with `anchorbank add NAME`"
+    return "the bank has no categories; add one with `anchorbank add NAME`"
 
 
 def count_anchors(connection: Connection) -> int:

@@ -36,12 +36,12 @@ class File(NamedTuple):
     inode: int
 
 
-class Part(NamedTuple):
+class Entry(NamedTuple):
     entry: int
     shape: int | None
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """Where an entry was found."""
 
     path: str
@@ -96,8 +96,8 @@ def count(connection: Connection, root: str | None = None) -> int:
     return connection.scalar(query if root is None else query.join(files).where(_within(root))) or 0
 
 
-def parts(connection: Connection, path: str) -> dict[str, Part]:
-    return {name: Part(*rest) for name, *rest in connection.execute(_PARTS, _at(path))}
+def parts(connection: Connection, path: str) -> dict[str, Entry]:
+    return {name: Entry(*rest) for name, *rest in connection.execute(_PARTS, _at(path))}
 
 
 def save_file(connection: Connection, file: File) -> int:
@@ -107,7 +107,7 @@ def save_file(connection: Connection, file: File) -> int:
 
 def save_entry(
     connection: Connection, file: File, part: str, shape: int | None, words: str, revision: int
-) -> Part | None:
+) -> Entry | None:
     """Saves the file too, and returns what was at that place before."""
     row = {"file_id": save_file(connection, file), "part": part, "shape_id": shape, "words": words}
     if not (before := connection.execute(_PART, _at(file.path) | {"part": part}).first()):
@@ -115,7 +115,7 @@ def save_entry(
         return None
     if before.shape_id != shape:
         connection.execute(_UPDATE_ENTRY, row | {"entry": before.id, "arrival": revision})
-    return Part(before.id, before.shape_id)
+    return Entry(before.id, before.shape_id)
 
 
 def read_again(connection: Connection, shapes: Sequence[int]) -> None:
@@ -134,7 +134,7 @@ def move(connection: Connection, old: str, new: str) -> bool:
     return bool(connection.execute(statement, _at(old) | {"path": os.fsencode(new)}).rowcount)
 
 
-def remove(connection: Connection, path: str) -> list[Part]:
+def remove(connection: Connection, path: str) -> list[Entry]:
     removed = list(parts(connection, path).values())
     connection.execute(delete(files).where(_AT_PATH), _at(path))
     return removed
@@ -151,15 +151,15 @@ def listing(connection: Connection) -> Sequence[Sequence[Any]]:
     return connection.execute(query.order_by(files.c.path, entries.c.part)).all()
 
 
-def places(connection: Connection, ids: Sequence[int]) -> dict[int, Place]:
+def places(connection: Connection, ids: Sequence[int]) -> dict[int, Location]:
     """An entry that has been removed is left out."""
     rows = connection.execute(_LISTED_PLACES, {"ids": json.dumps(ids)})
-    return {entry: Place(os.fsdecode(path), part, stamp) for entry, path, part, stamp in rows}
+    return {entry: Location(os.fsdecode(path), part, stamp) for entry, path, part, stamp in rows}
 
 
-def entries_within(connection: Connection, root: str) -> dict[int, Place]:
+def entries_within(connection: Connection, root: str) -> dict[int, Location]:
     rows = connection.execute(_PLACES.where(_within(root), _READABLE))
-    return {entry: Place(os.fsdecode(path), part, stamp) for entry, path, part, stamp in rows}
+    return {entry: Location(os.fsdecode(path), part, stamp) for entry, path, part, stamp in rows}
 
 
 def _at(path: str) -> dict[str, object]:

@@ -2,14 +2,14 @@
 
 import re
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from anchorbank.errors import EncoderError
 from anchorbank.runtime import extras
+from anchorbank.runtime.hugging_face import first_line, quiet
 
 if TYPE_CHECKING:
     from anchorbank.words.siglip import Siglip
@@ -50,7 +50,7 @@ def _from_hub(name: str, download: bool) -> "Siglip":
         folder = snapshot_download(name, allow_patterns=_FILES)
     except Exception as error:  # The Hub's client lets those of its HTTP library through.
         raise EncoderError(
-            f"the words model {name} could not be downloaded ({_first_line(error)}); "
+            f"the words model {name} could not be downloaded ({first_line(error)}); "
             f"connect and try again, or set {VARIABLE} to a folder that holds it"
         ) from error
     return _read(name, Path(folder))
@@ -60,12 +60,13 @@ def _from_hub(name: str, download: bool) -> "Siglip":
 def _read(source: str, folder: Path) -> "Siglip":
     """Only from safetensors files, and with none of the folder's own code."""
     import torch
+    import transformers
     from transformers import AutoConfig, PreTrainedTokenizerFast, SiglipConfig, SiglipModel
 
     from anchorbank.words.siglip import Siglip
 
     try:
-        with _quiet():
+        with quiet(transformers):
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
             if not isinstance(config, SiglipConfig):
                 raise ValueError(f"it is of the kind {config.model_type}")
@@ -80,25 +81,5 @@ def _read(source: str, folder: Path) -> "Siglip":
         return Siglip(source, network, tokenizer)
     except Exception as error:  # Damaged files raise all kinds.
         raise EncoderError(
-            f"{source}: not a usable SigLIP model ({_first_line(error)}); set {VARIABLE} to another"
+            f"{source}: not a usable SigLIP model ({first_line(error)}); set {VARIABLE} to another"
         ) from error
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    """transformers draws a bar, and warns of settings that SigLIP never reads."""
-    from transformers.utils import logging as theirs
-
-    verbosity, bars = theirs.get_verbosity(), theirs.is_progress_bar_enabled()
-    theirs.set_verbosity_error()
-    theirs.disable_progress_bar()
-    try:
-        yield
-    finally:
-        theirs.set_verbosity(verbosity)
-        if bars:
-            theirs.enable_progress_bar()
-
-
-def _first_line(error: Exception) -> str:
-    return (str(error).strip() or type(error).__name__).splitlines()[0][:160]
