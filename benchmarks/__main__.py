@@ -12,6 +12,7 @@ from benchmarks.measure import Figure
 
 NAMES = (
     "starting",
+    "commands",
     "querying",
     "cores",
     "adding",

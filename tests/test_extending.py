@@ -4,6 +4,7 @@ import shlex
 import sys
 import tomllib
 
+import loky
 import pytest
 import trimesh
 
@@ -51,6 +52,7 @@ def test_the_example_adds_and_recognises(printed, cli_json):
 
 
 def test_the_example_runs_in_worker_processes(printed):
+    loky.get_reusable_executor().shutdown()  # An earlier test's workers lack the package.
     with Bank() as bank, Bank("other.db", encoder="d2") as other:
         with in_processes() as sent:
             other.add("ball", generators="ellipsoid", prompts="1 1 1")

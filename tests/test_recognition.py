@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from anchorbank import Bank
@@ -197,10 +197,25 @@ def test_no_shape_is_an_error(bank, points, cause):
 
 @settings(max_examples=150)
 @given(st.lists(st.tuples(*[st.floats(width=64)] * 3), min_size=1, max_size=12), st.booleans())
+@example([(0, 0, 0), (0, 0, 1), (0, 0, 2), (0, 0, 1e-200)], False)
 def test_any_numbers_give_an_answer_or_a_shape_error(bank, rows, beside_a_shape):
     points = np.concatenate([rows, box([1, 2, 3], 300)]) if beside_a_shape else np.array(rows)
     (result,) = bank.query_many([points])
     assert result.error or (0 <= result.score <= 1 and np.isfinite(result.extent).all())
+
+
+@pytest.mark.parametrize("segment", [False, True])
+def test_clusters_of_wildly_mixed_scales_give_an_answer_or_a_shape_error(bank, segment):
+    for seed in range(80, 380, 2 if segment else 1):
+        rng = np.random.default_rng(seed)
+        kinds, count = rng.integers(2, 6), int(600 ** rng.random()) + 3
+        centres = rng.normal(size=(kinds, 3)) * rng.choice([0, 1, 1], 3)
+        centres *= 10.0 ** rng.choice([0, 0, 12, -9], (kinds, 1))
+        centres[0] = 0
+        points = centres[rng.integers(kinds, size=count)]
+        noise = rng.normal(size=(count, 3)) * 10.0 ** rng.choice([-200, -30, -12, -9, -6])
+        for result in bank.query_many([points + noise * rng.choice([0, 1, 1], 3)], segment=segment):
+            assert result.error or (result.matches and np.isfinite(result.extent).all())
 
 
 @pytest.mark.parametrize("noise", [0, 0.01])

@@ -148,6 +148,17 @@ def test_any_points_give_disjoint_objects_or_an_error(bank, seed):
     assert results[0].error or (len(rows) == len(set(rows)) and np.isfinite(points[rows]).all())
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("grounded", [True, False])
+def test_a_scanner_s_stand_in_for_infinity_changes_nothing(bank, grounded):
+    things = [placed("chair", -1, 0), placed("chair", 1, 0, seed=1)]
+    points = np.concatenate([*things, *[floor(4, 2, 8000)] * grounded]).astype(np.float32)
+    missing = np.full((9000, 3), np.finfo(np.float32).max, np.float32)
+    results = bank.query_many([np.concatenate([missing, points])], segment=True)
+    assert [result.label for result in results] == ["chair", "chair"]
+    assert min(result.indices.min() for result in results) >= len(missing)
+
+
 def test_the_labelled_scene_and_its_picture(bank, cli, cli_json):
     points = joined(floor(4, 2, 8000), placed("chair", -1, 0), placed("bicycle", 1, 0))[0]
     np.save("room.npy", np.concatenate([[[np.nan] * 3], points]))

@@ -96,6 +96,7 @@ def _measure_spacing(means: Floats, counts: Floats, gaps: NDArray[np.int32]) -> 
             passed, nearest = nearest, _FAR
             for other in range(len(counts)):
                 nearest = min(nearest, gaps[other] if gaps[other] > passed else _FAR)
+            nearest = passed if nearest == _FAR else nearest  # Rounding has merged the others.
         logs += counts[patch] * np.log(np.int32(nearest & ~INDEX_BITS).view(np.float32) + 1e-20)
         total += counts[patch]
     return float(np.exp(logs / total / 2))

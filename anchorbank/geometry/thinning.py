@@ -49,6 +49,15 @@ def thin(cloud: Cloud, count: int = WORKING_POINTS) -> Cloud:
     )
 
 
+def without_infinite(cloud: Cloud) -> Cloud:
+    """Without the points that `thin` takes for infinite."""
+    if max(cloud.points.max(), -cloud.points.min()) < _LARGEST:
+        return cloud
+    if not (finite := (abs(cloud.points) < _LARGEST).all(axis=1)).any():
+        raise ShapeError(_why_too_few(0))
+    return cloud[finite]
+
+
 def distinct_count(points: Points) -> int:
     """How many distinct finite points there are; beyond `MOST_SORTED`, to within about 1 %."""
     rows, share = _sample_distinct(points)
@@ -142,8 +151,8 @@ def _measure_radii(points: Points, radii: Floats) -> None:
 def _normalise(points: Points, origin: Floats, scale: float, local: Points) -> None:
     for row in range(len(points)):
         for axis in range(3):
-            # Clamped so that a wild value's square still fits in float32.
-            local[row, axis] = min(max((points[row, axis] - origin[axis]) / scale, -1e15), 1e15)
+            # Clamped so that a wild value's fourth power still fits in float32.
+            local[row, axis] = min(max((points[row, axis] - origin[axis]) / scale, -1e8), 1e8)
 
 
 def _why_too_few(count: int) -> str:

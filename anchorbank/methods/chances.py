@@ -22,6 +22,9 @@ SUREST = 0.999
 SIZE_OVER_SHAPE = 0.6
 """How much more size counts in a one-sided scan than was fitted. A real scan's shape misleads more
 than a simulated one's, and its size does not."""
+COUNT_MARGIN = 0.05
+"""Added to the fitted correction for a category's number of anchors. The fit sees only shapes that
+a bank knows, and would let strangers fall to a large category twice as often as to a small one."""
 _FEW = 8
 
 
@@ -65,9 +68,8 @@ class Chances:
         fitted, queries = Calibration.load(), alignment.queries
         query = context(queries, fitted.crowd, fitted.junk)
         distances = evidence.pooled(alignment.distances)
-        chances = by_shape(
-            fitted.shape, fitted.familiarity, distances, anchor_counts, categories, query
-        )
+        shape = evidence.with_count_margin(fitted.shape, COUNT_MARGIN)
+        chances = by_shape(shape, fitted.familiarity, distances, anchor_counts, categories, query)
         cues = []
         if np.isfinite(alignment.cued_distances).any():
             cued = evidence.pooled(np.sort(alignment.cued_distances))

@@ -66,6 +66,12 @@ def shape_evidence(
     return np.where(np.isnan(log_odds), -np.inf, log_odds)
 
 
+def with_count_margin(weights: Floats, margin: float) -> Floats:
+    """Those of `shape_evidence`, with a stronger correction for the number of anchors."""
+    *others, by_count, by_distance = weights
+    return np.array([*others, by_count + margin, by_distance])
+
+
 def familiarity(
     log_distances: Floats,
     shares: Floats,

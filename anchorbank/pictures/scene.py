@@ -13,6 +13,7 @@ from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.rotations import looking_along
 from anchorbank.geometry.surface import sample_surface
+from anchorbank.geometry.thinning import without_infinite
 from anchorbank.outputs.labelled_scene import colours, labelled_points
 from anchorbank.pictures.sheet import plain_caption, save_figure
 from anchorbank.results import Result
@@ -62,7 +63,7 @@ def save_scene(scene: Cloud, results: Sequence[Result], path: str | Path) -> Non
 
 
 def _drawn_points(scene: Cloud, results: Sequence[Result]) -> tuple[Points, Integers]:
-    points, segments = labelled_points(scene, results)
+    points, segments = labelled_points(scene if scene.mesh else without_infinite(scene), results)
     if scene.mesh:
         samples, faces = sample_surface(points, scene.mesh.faces, MOST_POINTS, seed=0)
         return samples, segments[scene.mesh.faces[faces]].min(axis=1)

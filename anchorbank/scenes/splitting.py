@@ -12,6 +12,7 @@ from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import as_vector
 from anchorbank.geometry.membership import Runs
+from anchorbank.geometry.thinning import without_infinite
 from anchorbank.scenes.layout import Layout
 from anchorbank.scenes.loose_pieces import loose_pieces
 from anchorbank.scenes.meshes import SampledMesh
@@ -52,9 +53,9 @@ class Scene:
     @staticmethod
     def of(read: Cloud) -> "Scene":
         sampled = SampledMesh.of(read) if read.mesh else None
-        cloud, none = sampled.cloud if sampled else read, np.empty(0, int)
+        cloud, none = sampled.cloud if sampled else without_infinite(read), np.empty(0, int)
         survey = Survey.of(cloud.points) if len(cloud) >= FEWEST_POINTS else None
-        if survey is None or not survey.area:
+        if survey is None or not survey.has_surface:
             return Scene(cloud, sampled, np.zeros(len(cloud), int), none)
         if not (support := find_support(cloud.cues, survey)):
             if is_bare_plane(survey):

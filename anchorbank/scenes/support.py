@@ -51,6 +51,11 @@ class Survey:
         area = len(drawn) * np.pi * np.median(gaps[:, -1]) ** 2 / (NEIGHBOURS - 1)
         return Survey(drawn, drawn[near], float(area))
 
+    @property
+    def has_surface(self) -> bool:
+        """Not so if its points heap up in spots too small for single precision."""
+        return bool(self.area**0.5 > max(1e-5 * np.ptp(self.points, axis=0).max(), 1e-15))
+
 
 def find_support(cues: Cues, survey: Survey) -> Slab | None:
     """With its normal pointing up. A lone object's flat side is none, nor is a room's wall."""
