@@ -63,13 +63,13 @@ class Skin:
     def __init__(self, sample: Sample) -> None:
         from scipy.spatial import KDTree
 
-        from anchorbank.registration.discs import discs_of
+        from anchorbank.registration.discs import normals_and_radius
 
         cloud = sample.cloud
         self.points, spreads, axes = _principal(cloud.points)
         self.spreads, self.frame = spreads, cloud.frame @ axes.T
         self._stretch = (spreads[0] / spreads.clip(THINNEST)) ** STRETCH
-        given = sample.normals if len(sample.normals) else discs_of(cloud.points).normals
+        given = sample.normals if len(sample.normals) else normals_and_radius(cloud.points)[0]
         normals = given @ axes.T / self._stretch
         self._normals = normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-9)
         self._tree: Any = KDTree(self.points * self._stretch)

@@ -35,9 +35,7 @@ class Discs(NamedTuple):
 def discs_of(points: Points) -> Discs:
     """A disc at each of a thinned cloud's points, just wide enough to close the gaps."""
     points = points.astype(np.float32)
-    gaps, rows = KDTree(points).query(points, min(NEIGHBOURS + 1, len(points)))
-    radius = 0.6 * float(np.median(gaps[:, :7].max(axis=1)))
-    normals = _normals(points[rows[:, 1:]] - points[:, None], FLATNESS * radius)
+    normals, radius = normals_and_radius(points)
 
     margin = MARGIN * np.ptp(points, axis=0).max()
     corner, sides = points.min(axis=0) - margin, np.ptp(points, axis=0) + 2 * margin
@@ -50,6 +48,13 @@ def discs_of(points: Points) -> Discs:
     return Discs(
         points, normals, radius, np.ascontiguousarray(nearest[tuple(claimed)]), corner, cell
     )
+
+
+def normals_and_radius(points: Points) -> tuple[Floats, float]:
+    """Those of the discs, without their grid."""
+    gaps, rows = KDTree(points).query(points, min(NEIGHBOURS + 1, len(points)))
+    radius = 0.6 * float(np.median(gaps[:, :7].max(axis=1)))
+    return _normals(points[rows[:, 1:]] - points[:, None], FLATNESS * radius), radius
 
 
 def _normals(offsets: Floats, tolerance: float) -> Floats:
