@@ -55,7 +55,7 @@ def without_infinite(cloud: Cloud) -> Cloud:
         return cloud
     if not (finite := (abs(cloud.points) < _LARGEST).all(axis=1)).any():
         raise ShapeError(_why_too_few(0))
-    return cloud[finite]
+    return cloud[np.asarray(finite)]
 
 
 def distinct_count(points: Points) -> int:
