@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.geometry.cloud import Cloud
 
 PLACEMENT = np.dtype(
@@ -81,6 +82,12 @@ class Encoder(ABC):
     device = "cpu"
     symmetries: Floats | None = None
     """(K, 3, 3) the turns between two frames that `compare` tries; None if it gives no pose."""
+
+    @cached_property
+    def proper_turns(self) -> Mask:
+        """(K,) which of the `symmetries` are rotations, rather than reflections."""
+        assert self.symmetries is not None
+        return np.asarray(np.linalg.det(self.symmetries) > 0)
 
     @abstractmethod
     def embed(self, clouds: Sequence[Cloud]) -> Embeddings:

@@ -57,44 +57,51 @@ def quantise(grids: Floats) -> NDArray[np.int8]:
 
 def agreements(queries: NDArray[np.int8], anchors: NDArray[np.int8], rows: Integers) -> Floats:
     """(Q, S, 48) cosines of each query, turned by each symmetry, with its S `rows` of `anchors`."""
-    by_block = np.zeros((*rows.shape, 6, 8), np.float32)
-    turned, anchor = np.zeros((6, 8, _WIDTH), np.float32), np.zeros((8, _WIDTH), np.float32)
-    _correlate_blocks(queries, anchors, rows, REORDERINGS, turned, anchor, by_block)
-    return np.asarray(by_block.reshape(len(rows), -1, 8) @ FLIP_SIGNS).reshape(*rows.shape, 48)
+    cosines, dots = np.zeros((*rows.shape, 6, 8), np.float32), np.empty((6, 8), np.float32)
+    turned, anchor = np.zeros((6, 8, _WIDTH), np.int16), np.zeros((8, _WIDTH), np.int16)
+    _correlate(queries, anchors, rows, REORDERINGS, turned, anchor, dots, cosines)
+    return cosines.reshape(*rows.shape, 48)
 
 
 @kernel
-def _correlate_blocks(
+def _correlate(
     queries: NDArray[np.int8],
     anchors: NDArray[np.int8],
     rows: Integers,
     reorderings: Integers,
-    turned: Floats,
-    anchor: Floats,
-    by_block: Floats,
+    turned: NDArray[np.int16],
+    anchor: NDArray[np.int16],
+    dots: Floats,
+    cosines: Floats,
 ) -> None:
+    """Each sum is cast to 32 bits, so that one instruction multiplies and adds 16-bit pairs."""
     for query in range(len(queries)):
-        query_square = np.float32(1e-6)
+        ours, our_square = queries[query], np.int32(0)
+        for entry in range(SIZE):
+            our_square = np.int32(our_square + ours[entry] * ours[entry])
         for order in range(6):
             for block in range(8):
                 for entry in range(BLOCK):
-                    value = np.float32(queries[query, reorderings[order, block * BLOCK + entry]])
-                    turned[order, block, entry] = value
-                    query_square += value * value
+                    turned[order, block, entry] = ours[reorderings[order, block * BLOCK + entry]]
         for place in range(rows.shape[1]):
-            row = rows[query, place]
-            if row < 0:
+            if rows[query, place] < 0:
                 continue
-            anchor_square = np.float32(1e-6)
+            theirs, their_square = anchors[rows[query, place]], np.int32(0)
+            for entry in range(SIZE):
+                their_square = np.int32(their_square + theirs[entry] * theirs[entry])
             for block in range(8):
                 for entry in range(BLOCK):
-                    anchor[block, entry] = anchors[row, block * BLOCK + entry]
-                for entry in range(_WIDTH):
-                    anchor_square += anchor[block, entry] * anchor[block, entry]
-            scale = np.float32(1 / np.sqrt(query_square / 6 * anchor_square))
-            for order in range(6):
-                for block in range(8):
-                    dot = np.float32(0)
+                    anchor[block, entry] = theirs[block * BLOCK + entry]
+            for block in range(8):
+                for order in range(6):
+                    dot = np.int32(0)
                     for entry in range(_WIDTH):
-                        dot += turned[order, block, entry] * anchor[block, entry]
-                    by_block[query, place, order, block] = dot * scale
+                        dot = np.int32(dot + turned[order, block, entry] * anchor[block, entry])
+                    dots[order, block] = dot
+            scale = np.float32(1 / np.sqrt(float(our_square) * their_square + 1e-6))
+            for order in range(6):
+                for flip in range(8):
+                    total = np.float32(0)
+                    for block in range(8):
+                        total += FLIP_SIGNS[flip, block] * dots[order, block]
+                    cosines[query, place, order, flip] = total * scale

@@ -23,15 +23,18 @@ def align(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers
     """Of (Q, ..., A) anchor ids."""
     reliance = view_reliance(encoder, queries)
     views = index.views.fetch(anchors.reshape(len(anchors), -1), needs_views(encoder, queries))
-    rows = np.stack([views.starts, _closest_views(queries.vectors, views)], axis=2)
-    whole, view = np.moveaxis(by_turn(encoder, queries, views, rows).min(axis=3), 2, 0)
-    distances = whole + reliance[:, None] * (np.fmin(whole, view) - whole)
+    distances = by_turn(encoder, queries, views, views.starts).min(axis=2)
+    if len(scans := np.flatnonzero(reliance)):
+        rows = _closest_views(queries.vectors, views)[scans]
+        gains = by_turn(encoder, queries[scans], views, rows).min(axis=2) - distances[scans]
+        distances[scans] += reliance[scans, None] * np.fmin(gains, 0)
     cued = _cued_distances(encoder, queries, views, reliance)
 
     # Flat positions in (Q, S), ranked within each row of `anchors`.
     order = np.argsort(distances.reshape(anchors.shape), kind="stable")
     order += np.arange(0, anchors.size, anchors.shape[-1]).reshape(*anchors.shape[:-1], 1)
-    ids, placements = anchors.take(order), views.embeddings.placements[views.starts.take(order)]
+    ids = anchors.take(order)
+    placements = views.embeddings.placements.take(views.starts.take(order))
     placements["size"][ids < 0] = np.nan
     return Alignment(queries, ids, distances.take(order), cued.take(order), placements)
 
@@ -53,7 +56,7 @@ def disagreement(encoder: Encoder, queries: Embeddings, views: Views, rows: Inte
         if np.isfinite(ours := queries.placements[cue]).any():
             cosines = theirs[cue] @ (encoder.symmetries @ ours.T).T.astype(np.float32)
             cost = DISAGREEMENT * (slack - cosines).clip(0, 1)
-            total = np.where(np.isnan(total), cost, total + np.nan_to_num(cost))
+            total = np.where(np.isnan(total), cost, total + np.fmax(cost, 0))
     return total.reshape(*rows.shape, -1)
 
 
@@ -86,7 +89,7 @@ def _cued_distances(
         return np.full(views.starts.shape, np.nan)
     rows = every_view(views)
     costs = disagreement(encoder, queries, views, rows)
-    distances = (by_turn(encoder, queries, views, rows) + np.nan_to_num(costs)).min(axis=3)
+    distances = (by_turn(encoder, queries, views, rows) + np.fmax(costs, 0)).min(axis=3)
     whole, view = distances[:, :, 0], np.fmin.reduce(distances[:, :, 1:], axis=2, initial=np.nan)
     # A bowl is a ball's near half, unless it is seen from inside: a sensor sees a view, never all.
     view = np.where(sighted[:, None] & ~np.isnan(view), view, np.fmin(whole, view))

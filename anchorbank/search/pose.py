@@ -21,10 +21,10 @@ def find_poses(
         return None
     views = index.views.fetch(anchors[:, None], needs_views(encoder, queries))
     rows = every_view(views)[:, 0]
-    costs = np.nan_to_num(disagreement(encoder, queries, views, rows))
-    distances = np.nan_to_num(by_turn(encoder, queries, views, rows) + costs, nan=np.inf)
+    costs = np.fmax(disagreement(encoder, queries, views, rows), 0)
+    distances = np.fmin(by_turn(encoder, queries, views, rows) + costs, np.inf)  # NaN is padding.
     placements, each = views.embeddings.placements[rows], np.arange(len(rows))
-    proper = np.linalg.det(encoder.symmetries) > 0
+    proper = encoder.proper_turns
 
     # If a reflection fits best, as with a left-hand and a right-hand sofa, it still knows which way
     # is up; the best rotation of all might turn one of them over to make them agree. Without an up
@@ -33,8 +33,8 @@ def find_poses(
     distances = np.where((proper | mirrors_count)[:, None], distances, np.inf)
     view = distances.min(axis=2).argmin(axis=1)
     distances, placement = distances[each, view], placements[each, view]
-    ups = np.einsum("qi,sij->qsj", placement["up"], encoder.symmetries)
-    overturned = np.einsum("qsj,qj->qs", ups, ups[each, distances.argmin(axis=1)]) < SAME_UP
+    ups = placement["up"] @ encoder.symmetries  # (K, Q, 3)
+    overturned = np.vecdot(ups, ups[distances.argmin(axis=1), each]).T < SAME_UP
     turn = np.where(proper, distances + 2 * overturned, np.inf).argmin(axis=1)
     frames = placement["frame"].mT, queries.placements["frame"]
     rotations = frames[0] @ encoder.symmetries[turn] @ frames[1]
