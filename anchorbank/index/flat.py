@@ -10,13 +10,15 @@ import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.index import gpu
-from anchorbank.index.hits import Hits
+from anchorbank.index.hits import Hits, keep_if_among_best
 from anchorbank.runtime.compiled import kernel
 
 WIDENING = 4
 
 # FAISS collects this many hits or more in a reservoir, which beats its heap well below its own 100.
 faiss.cvar.distance_compute_min_k_reservoir = 20
+# It multiplies matrices once the queries hold this many numbers. No batch reaches its own 128,000.
+faiss.cvar.distance_compute_blas_threshold = 3000
 
 
 class FlatIndex:
@@ -68,13 +70,10 @@ class FlatIndex:
 
     def closest_anchors(self, queries: Floats, categories: Integers, count: int) -> Hits:
         """(Q, count) within each query's own one of (Q,) `categories`."""
-        places = self._categories.searchsorted(categories)
-        firsts = self._first_anchors[places]
-        counts = self._first_anchors[places + 1] - firsts
-        found = Hits.empty(len(queries), counts.max())
-        _score_anchors(queries, firsts, counts, self._vectors, self._first_rows, *found)
-        anchors, products = found.best(count)
-        return Hits(np.where(anchors < 0, -1, self.ids[anchors]), products)
+        places, found = self._categories.searchsorted(categories), Hits.empty(len(queries), count)
+        layout = self._first_anchors, self._first_rows
+        _find_anchors(queries, places, *layout, self._vectors, self.ids, *found)
+        return found
 
     def _search(self, queries: Floats, count: int) -> tuple[Integers, Floats]:
         count = min(count, len(self._vectors))
@@ -86,21 +85,23 @@ class FlatIndex:
 
 
 @kernel
-def _score_anchors(
+def _find_anchors(
     queries: Floats,
-    firsts: Integers,
-    counts: Integers,
-    vectors: Floats,
+    places: Integers,
+    first_anchors: Integers,
     first_rows: Integers,
-    anchors: Integers,
-    products: Floats,
+    vectors: Floats,
+    ids: Integers,
+    kept: Integers,
+    kept_products: Floats,
 ) -> None:
-    """Each query's best product with each of its own run of anchors, which FAISS cannot batch."""
+    """Searches each query's own run of anchors, which FAISS cannot batch."""
     for query in range(len(queries)):
-        for place in range(counts[query]):
-            anchor = anchors[query, place] = firsts[query] + place
+        for anchor in range(first_anchors[places[query]], first_anchors[places[query] + 1]):
+            best = np.float32(-np.inf)
             for row in range(first_rows[anchor], first_rows[anchor + 1]):
                 product = np.float32(0)
                 for axis in range(queries.shape[1]):
                     product += queries[query, axis] * vectors[np.uint64(row), axis]
-                products[query, place] = max(products[query, place], product)
+                best = max(best, product)
+            keep_if_among_best(ids[anchor], best, kept, kept_products, query)

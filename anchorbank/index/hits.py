@@ -36,19 +36,25 @@ class Hits(NamedTuple):
 
 @kernel
 def _keep_best(ids: Integers, products: Floats, kept: Integers, kept_products: Floats) -> None:
-    last = kept.shape[1] - 1
     for row in range(len(ids)):
         for hit in range(ids.shape[1]):
-            found, product = ids[row, hit], products[row, hit]
-            if found < 0 or product <= kept_products[row, last]:
-                continue
-            place = 0
-            while place < last and kept[row, place] != found and kept[row, place] >= 0:
-                place += 1
-            if product <= kept_products[row, place]:
-                continue
-            while place and kept_products[row, place - 1] < product:
-                kept[row, place] = kept[row, place - 1]
-                kept_products[row, place] = kept_products[row, place - 1]
-                place -= 1
-            kept[row, place], kept_products[row, place] = found, product
+            keep_if_among_best(ids[row, hit], products[row, hit], kept, kept_products, row)
+
+
+@kernel
+def keep_if_among_best(
+    found: int, product: np.float32, kept: Integers, kept_products: Floats, row: int
+) -> None:
+    """Puts one hit in its place in a `row` of distinct ids, best first."""
+    place, last = 0, kept.shape[1] - 1
+    if found < 0 or product <= kept_products[row, last]:
+        return
+    while place < last and kept[row, place] != found and kept[row, place] >= 0:
+        place += 1
+    if product <= kept_products[row, place]:
+        return
+    while place and kept_products[row, place - 1] < product:
+        kept[row, place] = kept[row, place - 1]
+        kept_products[row, place] = kept_products[row, place - 1]
+        place -= 1
+    kept[row, place], kept_products[row, place] = found, product

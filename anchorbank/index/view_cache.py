@@ -34,13 +34,14 @@ class ViewCache:
         """Of (Q, S) anchors: every view for the (Q,) queries `in_full`, or else just the first."""
         keys = np.where(ids < 0, -1, 2 * ids + in_full[:, None])
         with self._lock:
-            if len(missing := keys[self._entries[0, self._places(keys)] != keys]):
+            held, starts, counts = self._entries_for(keys)
+            if len(missing := keys[held != keys]):
                 generation = self._table
                 self._load(np.unique(missing))
                 while self._table is not generation:  # It filled up, and lost those that it held.
                     generation = self._table
                     self._load(np.setdiff1d(keys, self._entries[0]))
-            _, starts, counts = self._entries[:, self._places(keys)]
+                _, starts, counts = self._entries_for(keys)
             return Views(self._table, starts, counts)
 
     def _start_again(self, rows: int) -> None:
@@ -50,8 +51,9 @@ class ViewCache:
         self._entries: Integers = np.array([[-1], [-1], [0]])
         """(3, N) each key, in order, with its first row and its number of rows."""
 
-    def _places(self, keys: Integers) -> Integers:
-        return np.asarray(self._entries[0].searchsorted(keys) % self._entries.shape[1])
+    def _entries_for(self, keys: Integers) -> Integers:
+        """(3, ...) for a key that is not held, any other's."""
+        return self._entries.take(self._entries[0].searchsorted(keys), axis=1, mode="clip")
 
     def _load(self, keys: Integers) -> None:
         for in_full in (0, 1):
