@@ -2,10 +2,12 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import ColumnElement, Connection, Subquery, func, select
+from sqlalchemy import Connection, Select, Subquery, bindparam, func, select
 
 from anchorbank.errors import BankError, UsageError
 from anchorbank.geometry.arrays import Integers, Mask
@@ -23,6 +25,7 @@ _CATEGORIES = select(
     ),
     select(func.max(anchors.c.id)).scalar_subquery(),
 )
+_GROWN = select(anchors.c.category_id).where(anchors.c.id > bindparam("newest"))
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,7 @@ def read_catalogue(
         worded = np.array(owners, np.int64)[np.array(by_words, bool) & selection.takes_words]
         totals = np.array([owners, counts], np.int64)
         if earlier is None:
-            listed = _read_anchors(connection, _selected(selection))
+            listed = _read_anchors(connection, selection)
         else:
             listed = _read_changes(connection, selection, earlier, totals)
     except (TypeError, ValueError) as error:
@@ -166,32 +169,39 @@ def _read_changes(
     connection: Connection, selection: Selection, earlier: Catalogue, totals: Integers
 ) -> list[Integers]:
     """Ids are never reused, so a category is the same if its count is, and none of it is new."""
-    grown = select(anchors.c.category_id).where(anchors.c.id > earlier.newest)
+    grown = connection.scalars(_GROWN, {"newest": earlier.newest}).all()
     same = np.isin(totals[0] << 32 | totals[1], earlier.totals[0] << 32 | earlier.totals[1])
-    same &= ~np.isin(totals[0], connection.scalars(grown).all())
-    changed = anchors.c.category_id.in_(
-        LISTED_IDS.params(ids=json.dumps(totals[0, ~same].tolist()))
-    )
-    read = _read_anchors(connection, _selected(selection, changed))
+    same &= ~np.isin(totals[0], grown)
+    read = _read_anchors(connection, selection, totals[0, ~same].tolist())
     kept = np.isin(earlier.categories, totals[0, same])
     before = (earlier.ids, earlier.tags, earlier.categories)
     return [np.concatenate([old[kept], new]) for old, new in zip(before, read, strict=True)]
 
 
-def _read_anchors(connection: Connection, selected: Subquery) -> list[Integers]:
-    ids, digits, owners = connection.execute(
-        select(
-            func.json_group_array(selected.c.id),
-            func.group_concat(func.substr(selected.c.digest, 1, _TAG_DIGITS), ""),
-            func.json_group_array(selected.c.category_id),
-        )
-    ).one()
+def _read_anchors(
+    connection: Connection, selection: Selection, within: list[int] | None = None
+) -> list[Integers]:
+    """The ids, tags and categories of the selected anchors, or those `within` some categories."""
+    listing = _listing(selection, of_listed=within is not None)
+    ids, digits, owners = connection.execute(listing, {"ids": json.dumps(within)}).one()
     ids, owners = np.array([json.loads(ids), json.loads(owners)], np.int64)
     return [ids, _tags(digits or "").reshape(len(ids)), owners]
 
 
-def _selected(selection: Selection, *conditions: ColumnElement[bool]) -> Subquery:
-    query = select(anchors.c.id, anchors.c.category_id, anchors.c.digest).where(*conditions)
+@lru_cache(maxsize=16)  # It takes longer to build than to run for a few categories.
+def _listing(selection: Selection, *, of_listed: bool) -> Select[Any, Any, Any]:
+    selected = _selected(selection, of_listed)
+    return select(
+        func.json_group_array(selected.c.id),
+        func.group_concat(func.substr(selected.c.digest, 1, _TAG_DIGITS), ""),
+        func.json_group_array(selected.c.category_id),
+    )
+
+
+def _selected(selection: Selection, of_listed: bool) -> Subquery:
+    query = select(anchors.c.id, anchors.c.category_id, anchors.c.digest)
+    if of_listed:
+        query = query.where(anchors.c.category_id.in_(LISTED_IDS))
     if selection.generator is not None:
         query = query.where(anchors.c.generator == selection.generator)
     if selection.prompt is not None:

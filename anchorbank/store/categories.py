@@ -19,6 +19,18 @@ MAX_NAME_LENGTH = 200
 _CATEGORIES = select(categories.c.id, categories.c.name, categories.c.key, categories.c.exact)
 _WITH_KEY = _CATEGORIES.where(categories.c.key == bindparam("key"))
 _WITH_ALIAS = _CATEGORIES.join(aliases).where(aliases.c.key == bindparam("key"))
+_PARENTS = select(func.json_group_object(categories.c.id, categories.c.parent)).where(
+    categories.c.parent.is_not(None)
+)
+# Of the listed keys: first as one category's alias, and then as a name, which overrules that.
+_HOLDERS = (
+    select(aliases.c.key, func.min(aliases.c.category_id))
+    .join(categories)
+    .where(aliases.c.key.in_(LISTED_IDS), ~categories.c.exact)
+    .group_by(aliases.c.key)
+    .having(func.count() == 1),
+    select(categories.c.key, categories.c.id).where(categories.c.key.in_(LISTED_IDS)),
+)
 
 
 @dataclass(frozen=True)
@@ -75,15 +87,13 @@ def summary(connection: Connection) -> str:
 
 def read_parents(connection: Connection) -> dict[int, int]:
     """For each category whose parent the bank holds, under its name or an alias, that one's id."""
-    children = select(func.json_group_object(categories.c.id, categories.c.parent))
-    named = json.loads(connection.scalar(children.where(categories.c.parent.is_not(None))) or "{}")
-    keys = {"ids": json.dumps([_key(name) for name in set(named.values())])}
-    by_alias = select(aliases.c.key, func.min(aliases.c.category_id)).join(categories)
-    by_alias = by_alias.where(aliases.c.key.in_(LISTED_IDS), ~categories.c.exact)
-    by_name = select(categories.c.key, categories.c.id).where(categories.c.key.in_(LISTED_IDS))
-    queries = by_alias.group_by(aliases.c.key).having(func.count() == 1), by_name
-    held = {key: id_ for query in queries if named for key, id_ in connection.execute(query, keys)}
-    return {int(id_): parent for id_, name in named.items() if (parent := held.get(_key(name)))}
+    named = json.loads(connection.scalar(_PARENTS) or "{}")
+    keys = {name: _key(name) for name in set(named.values())}
+    listed = {"ids": json.dumps([*keys.values()])}
+    held = {
+        key: id_ for query in _HOLDERS if named for key, id_ in connection.execute(query, listed)
+    }
+    return {int(id_): parent for id_, name in named.items() if (parent := held.get(keys[name]))}
 
 
 def require(connection: Connection, name: str) -> Category:

@@ -5,10 +5,11 @@ import shutil
 import sqlite3
 import threading
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Connection, NullPool, create_engine, insert, select, update
 
@@ -17,7 +18,7 @@ from anchorbank.runtime.files import replacing
 from anchorbank.store import schema, sqlite
 from anchorbank.store.stand_in import StandIn
 
-_READ_STATE = select(schema.state)
+_READ_STATE = str(select(schema.state))
 _READ_VERSION = select(schema.state.c.uid, schema.state.c.revision)
 
 
@@ -38,7 +39,10 @@ class State:
 
 
 def read_state(connection: Connection) -> State:
-    rows = connection.execute(_READ_STATE).all()
+    return _only_state(connection.exec_driver_sql(_READ_STATE).all())
+
+
+def _only_state(rows: Sequence[Sequence[Any]]) -> State:
     if len(rows) != 1:
         raise BankError("the bank is damaged: its state is missing; restore it from a copy")
     return State(*rows[0])
@@ -88,6 +92,9 @@ class Store:
         return not self._read_only and all(os.access(path, os.W_OK) for path in paths)
 
     def state(self) -> State:
+        if self._created:  # Every query asks, so this takes the short way.
+            with self._one_reader, sqlite.plain_errors(self.path):
+                return _only_state(sqlite.read_alone(self._engine, _READ_STATE))
         with self.reading() as connection:
             return read_state(connection)
 

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from sqlalchemy import Connection, Engine, QueuePool, bindparam, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
@@ -96,12 +96,20 @@ def transaction(engine: Engine, *, write: bool) -> Iterator[Connection]:
             raise
 
 
-def _lock(driver: sqlite3.Connection, statement: str) -> None:
+def read_alone(engine: Engine, statement: str) -> list[Any]:
+    """The rows of one statement, which needs no transaction and so costs a fifth as much."""
+    with closing(engine.raw_connection()) as pooled:
+        return _lock(cast(sqlite3.Connection, pooled.driver_connection), statement)
+
+
+def _lock(driver: sqlite3.Connection, statement: str) -> list[Any]:
+    """The rows of a statement that may have to wait for the bank."""
     # SQLite's own wait is deaf to Ctrl-C, so it is given a second at a time.
-    for waited in range(1, PATIENCE_SECONDS + 1):
+    waited = 0
+    while True:
+        waited += 1
         try:
-            driver.execute(statement).fetchall()
-            return
+            return driver.execute(statement).fetchall()
         except sqlite3.OperationalError as error:
             if _code(error) != sqlite3.SQLITE_BUSY or waited == PATIENCE_SECONDS:
                 raise
