@@ -11,6 +11,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
 from numba.core import caching, event
+from numba.core.runtime import rtsys
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -33,8 +34,11 @@ class _OptionalCache(caching.FunctionCache):  # type: ignore[misc]
     """What `cache=True` installs, except that a full or unreadable disk costs only time."""
 
     def load_overload(self, signature: Any, context: Any) -> Any:
+        # numba's own method first imports its whole compiler and SciPy, which take longer than all
+        # the loading. Compiled code needs only the runtime.
+        rtsys.initialize(context)
         with suppress(OSError):
-            return super().load_overload(signature, context)
+            return self._load_overload(signature, context)
         return None
 
     def save_overload(self, signature: Any, code: Any) -> None:
