@@ -30,8 +30,8 @@ def as_points(array: ArrayLike) -> Points:
         raise ShapeError("there are no points")
     if points.ndim != 2 or points.shape[1] != 3:
         raise ShapeError(f"expected an (N, 3) array of points, got shape {points.shape}")
-    precision = np.float32 if np.can_cast(points.dtype, np.float32) else np.float64
-    return np.ascontiguousarray(points, dtype=precision)
+    narrow = points.itemsize <= (4 if points.dtype.kind == "f" else 2)
+    return np.ascontiguousarray(points, np.float32 if narrow else np.float64)
 
 
 def digest(points: Points) -> str:

@@ -11,6 +11,7 @@ from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.geometry.frames import find_frame
 from anchorbank.geometry.patches import Patches, cover
 from anchorbank.geometry.surface import sample_surface
+from anchorbank.runtime.compiled import kernel
 
 T = TypeVar("T")
 
@@ -99,6 +100,11 @@ class Cloud:
         return cover(self.points)
 
     @_Derived
+    def centred(self) -> Points:
+        """(N, 3) about the patches' centroid."""
+        return self.points - self.patches.centroid
+
+    @_Derived
     def frame(self) -> Floats:
         """(3, 3) rotation whose rows are the object's own axes, longest first."""
         return find_frame(self.patches)
@@ -109,7 +115,17 @@ class Cloud:
 
     def box_along(self, axes: Floats) -> Box:
         """Whose sides lie along the rows of a (3, 3) rotation."""
-        along = axes.astype(np.float32) @ self.points.T
-        low, high = along.min(axis=1).astype(float), along.max(axis=1).astype(float)
-        middle = (low + high) @ axes / 2
-        return Box(self.origin + self.scale * middle, self.scale * (high - low))
+        middle, sides = np.empty((2, 3))
+        _measure_box(self.points, np.array(axes, np.float32, order="C"), middle, sides)
+        return Box(self.origin + self.scale * (middle @ axes), self.scale * sides)
+
+
+@kernel
+def _measure_box(points: Points, axes: Floats, middle: Floats, sides: Floats) -> None:
+    for axis in range(3):
+        a, b, c = axes[axis, 0], axes[axis, 1], axes[axis, 2]
+        low, high = np.inf, -np.inf
+        for row in range(len(points)):
+            along = a * points[row, 0] + b * points[row, 1] + c * points[row, 2]
+            low, high = min(low, along), max(high, along)
+        middle[axis], sides[axis] = (low + high) / 2, high - low

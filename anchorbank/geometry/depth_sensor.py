@@ -16,6 +16,7 @@ _SHADOW_PIXELS = 3
 _MOST_PIXELS = 256
 _SQUARE = np.indices((2 * _SHADOW_PIXELS + 1,) * 2).reshape(2, -1) - _SHADOW_PIXELS
 _DISC = _SQUARE[:, np.hypot(*_SQUARE) < _SHADOW_PIXELS + 0.5]
+_FROM_MIDDLE = np.hypot(*_DISC)
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def scan(cloud: Cloud, camera: Floats, sensor: Sensor, rng: np.random.Generator)
     shown = in_sight(cloud, camera, sensor)
     seen = cloud[shown] if np.count_nonzero(shown) >= FEWEST_SEEN else cloud
     centre = cloud.patches.centroid
-    radius = _radius(cloud.points - centre)
+    radius = _radius(cloud.centred)
     points = seen.points
     if sensor.noise:
         errors = rng.normal(0, sensor.noise * radius, (len(seen), 1))
@@ -57,7 +58,7 @@ def in_sight(cloud: Cloud, camera: Floats, sensor: Sensor) -> Mask:
     """Which points of a thinned cloud the `camera` sees."""
     patches = cloud.patches
     spacing = patches.spacing / (len(cloud) / len(patches.counts)) ** 0.5
-    return visible(cloud.points - patches.centroid, spacing, camera, sensor)
+    return visible(cloud.centred, spacing, camera, sensor)
 
 
 def visible(centred: Points, spacing: float, camera: Floats, sensor: Sensor) -> Mask:
@@ -70,20 +71,26 @@ def visible(centred: Points, spacing: float, camera: Floats, sensor: Sensor) -> 
     zoom = distance / pixel / (distance + depths)
     pixels = (half + x * zoom).astype(np.int64) * (2 * half) + (half + y * zoom).astype(np.int64)
     image = np.full(4 * half * half, np.inf, np.float32)
-    cone = (sensor.steepest * pixel * np.hypot(*_DISC)).astype(np.float32)
-    _draw_cones(pixels, depths, _DISC[0] * (2 * half) + _DISC[1], cone, image)
-    return np.asarray(depths <= image[pixels] + pixel)
+    cone = (sensor.steepest * pixel * _FROM_MIDDLE).astype(np.float32)
+    fronts = np.empty_like(depths)
+    _find_fronts(pixels, depths, _DISC[0] * (2 * half) + _DISC[1], cone, image, fronts)
+    return np.asarray(depths <= fronts + pixel)
 
 
 def _radius(centred: Points) -> float:
-    return float(np.sqrt(np.einsum("ij,ij->i", centred, centred).max()))
+    x, y, z = np.square(centred).T
+    return float(np.sqrt((x + y + z).max()))
 
 
 @kernel
-def _draw_cones(
-    pixels: Integers, depths: Floats, offsets: Integers, cone: Floats, image: Floats
+def _find_fronts(
+    pixels: Integers, depths: Floats, offsets: Integers, cone: Floats, image: Floats, fronts: Floats
 ) -> None:
+    """The depth of the foremost cone at each point's pixel. Only their tips need be drawn."""
     for row in range(len(pixels)):
+        image[pixels[row]] = min(image[pixels[row]], depths[row])
+    for row in range(len(pixels)):
+        front = np.float32(np.inf)
         for step in range(len(offsets)):
-            pixel = np.uint64(pixels[row] + offsets[step])
-            image[pixel] = min(image[pixel], depths[row] + cone[step])
+            front = min(front, image[np.uint64(pixels[row] + offsets[step])] + cone[step])
+        fronts[row] = front

@@ -6,6 +6,7 @@ import numpy as np
 
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.patches import PATCHES, Patches, neighbourhoods
+from anchorbank.geometry.rotations import cross
 from anchorbank.geometry.tensors import diagonalise, normal_tensors, rotated, turn_rows
 from anchorbank.runtime.compiled import kernel
 
@@ -38,7 +39,7 @@ def find_frame(patches: Patches) -> Floats:
 
     lengths = tensors[:3, -1].tolist()
     x, y, _ = (frame[axis].tolist() for axis in sorted(range(3), key=lambda axis: -lengths[axis]))
-    frame = np.array([x, y, [x[p - 2] * y[p - 1] - x[p - 1] * y[p - 2] for p in range(3)]])
+    frame = np.array([x, y, cross(x, y)])
     _sharpen(frame, patches.means, SLAB * sqrt(total), np.empty_like(patches.means))
     return frame
 

@@ -21,8 +21,10 @@ class Runs(NamedTuple):
     @staticmethod
     def of(rows: Integers) -> "Runs":
         """Of distinct, ascending `rows`."""
-        firsts = np.flatnonzero(np.diff(rows, prepend=-2) != 1)
-        return Runs(rows[firsts].astype(np.int32), np.diff(firsts, append=len(rows)).astype("i4"))
+        breaks = np.ones(len(rows) + 1, bool)
+        breaks[1:-1] = rows[1:] != rows[:-1] + 1
+        edges = np.flatnonzero(breaks).astype(np.int32)
+        return Runs(rows[edges[:-1]].astype(np.int32), edges[1:] - edges[:-1])
 
     def rows(self) -> Integers:
         skipped = self.starts - (self.lengths.cumsum() - self.lengths)

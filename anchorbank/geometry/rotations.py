@@ -1,9 +1,13 @@
 """Rotation matrices."""
 
+from collections.abc import Sequence
+from math import hypot, nan
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.cues import Vector
 
 
 def random_rotation(rng: np.random.Generator) -> Floats:
@@ -14,8 +18,8 @@ def random_rotation(rng: np.random.Generator) -> Floats:
 def quaternion_rotation(quaternion: ArrayLike) -> Floats:
     """The (3, 3) rotation of a quaternion (w, x, y, z) of any length. Zero does not turn."""
     w, x, y, z = np.divide(quaternion, np.linalg.norm(quaternion) or 1)
-    cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
-    return np.asarray(np.eye(3) + 2 * w * cross + 2 * cross @ cross)
+    skew = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+    return np.asarray(np.eye(3) + 2 * w * skew + 2 * skew @ skew)
 
 
 def shortest_turns(starts: Floats, ends: Floats) -> Floats:
@@ -27,10 +31,21 @@ def shortest_turns(starts: Floats, ends: Floats) -> Floats:
 
 def looking_along(direction: ArrayLike) -> Floats:
     """A (3, 3) rotation whose third row is `direction`, which must not be vertical."""
-    ahead = np.asarray(direction) / np.linalg.norm(direction)
-    right = np.cross(ahead, (0, 0, 1))
-    right /= np.linalg.norm(right)
-    return np.array([right, np.cross(ahead, right), ahead])
+    ahead = unit(np.asarray(direction).tolist())
+    right = unit(cross(ahead, (0, 0, 1)))
+    return np.array([right, cross(ahead, right), ahead])
+
+
+def cross(first: Sequence[float], second: Sequence[float]) -> Vector:
+    """For one pair of vectors, NumPy's takes fifty times as long."""
+    (a, b, c), (x, y, z) = first, second
+    return b * z - c * y, c * x - a * z, a * y - b * x
+
+
+def unit(vector: Sequence[float]) -> Vector:
+    x, y, z = vector
+    length = hypot(x, y, z) or nan
+    return x / length, y / length, z / length
 
 
 def towards(bearings: Floats, elevations: Floats | float) -> Floats:

@@ -53,12 +53,15 @@ def _connect(means: Floats, limit: np.float32, waiting: Integers, pieces: Intege
         piece = np.int32(pieces[patch] if pieces[patch] >= 0 else patch)
         pieces[patch], waiting[patch] = piece, 0
         # Written without branches, so that it vectorises. Patches already reached go first.
-        following = np.int32(2 * size)
+        following, unreached = np.int32(2 * size), False
         x, y, z = means[0, patch], means[1, patch], means[2, patch]
         for other in range(size):
             dx, dy, dz = means[0, other] - x, means[1, other] - y, means[2, other] - z
             reached = piece if dx * dx + dy * dy + dz * dz < limit else pieces[other]
             pieces[other] = reached
+            unreached |= reached < 0
             turn = np.int32(other + (size if reached < 0 else 0))
             following = min(following, turn if waiting[other] else np.int32(2 * size))
+        if not unreached and piece == 0:  # It is all one piece.
+            break
         patch = int(following) % size

@@ -23,7 +23,7 @@ def normal_tensors(covariances: Floats) -> Floats:
 
 def rotated(tensors: Floats, frame: Floats) -> Floats:
     """`frame @ tensor @ frame.T` for each tensor."""
-    result = np.zeros_like(tensors)
+    result = np.zeros(tensors.shape, tensors.dtype)
     _add_rotated(tensors, frame, result)
     return result
 

@@ -26,23 +26,23 @@ def thin(cloud: Cloud, count: int = WORKING_POINTS) -> Cloud:
     rows, _ = _sample_distinct(cloud.points)
     if len(rows) < FEWEST_POINTS:
         raise ShapeError(_why_too_few(len(rows)))
-    rows, radii = _without_remote(cloud.points, rows, count)
+    rows, points, radii = _without_remote(cloud.points, rows, count)
     outwards = radii.argsort()
     if len(rows) > count:
         outwards = outwards[np.arange(count) * len(rows) // count]
-    rows = rows[outwards]
-    points = cloud.points.take(rows, axis=0).astype(np.float64, copy=False)
+    rows = rows.take(outwards)
 
     # Not the centroid and mean radius: one remote point drags them away, and precision with them.
-    origin, scale = points[0].copy(), dist(points[0].tolist(), points[len(points) // 2].tolist())
+    origin = points[outwards[0]]
+    scale = dist(origin.tolist(), points[outwards[len(rows) // 2]].tolist())
     if scale < 1 / _LARGEST:
         raise ShapeError("the points are too close together to compute with")
-    local = np.empty(points.shape, np.float32)
-    _normalise(points, origin, scale, local)
+    local = np.empty((len(rows), 3), np.float32)
+    _normalise(points, outwards, origin, scale, local)
     return replace(
         cloud,
         points=local,
-        rows=rows if cloud.rows is None else cloud.rows[rows],
+        rows=rows if cloud.rows is None else cloud.rows.take(rows),
         origin=cloud.origin + cloud.scale * origin,
         scale=cloud.scale * scale,
         mesh=None,
@@ -71,14 +71,14 @@ def remote_share(points: Points) -> float:
     return 1 - len(_without_remote(points, rows, WORKING_POINTS)[0]) / len(rows)
 
 
-def _without_remote(points: Points, rows: Integers, count: int) -> tuple[Integers, Floats]:
-    """The `rows` that are left, and their distances from the centroid."""
+def _without_remote(points: Points, rows: Integers, count: int) -> tuple[Integers, Points, Floats]:
+    """The `rows` that are left, their float64 points, and their distances from the centroid."""
     while True:
-        radii = np.zeros(len(rows))
-        _measure_radii(points.take(rows, axis=0).astype(np.float64, copy=False), radii)
+        left, radii = points.take(rows, axis=0).astype(np.float64, copy=False), np.empty(len(rows))
+        _measure_radii(left, radii)
         # Left in, even one remote point would change which of the others are chosen.
         if len(rows) <= count or not (limit := _gap(radii)):
-            return rows, radii
+            return rows, left, radii
         rows = rows[radii <= limit]
 
 
@@ -148,11 +148,12 @@ def _measure_radii(points: Points, radii: Floats) -> None:
 
 
 @kernel
-def _normalise(points: Points, origin: Floats, scale: float, local: Points) -> None:
-    for row in range(len(points)):
+def _normalise(points: Points, rows: Integers, origin: Floats, scale: float, local: Points) -> None:
+    for place in range(len(rows)):
         for axis in range(3):
+            offset = points[np.uint64(rows[place]), axis] - origin[axis]
             # Clamped so that a wild value's fourth power still fits in float32.
-            local[row, axis] = min(max((points[row, axis] - origin[axis]) / scale, -1e8), 1e8)
+            local[place, axis] = min(max(offset / scale, -1e8), 1e8)
 
 
 def _why_too_few(count: int) -> str:

@@ -8,7 +8,7 @@ from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Vector, as_vector
 from anchorbank.geometry.depth_sensor import Sensor, in_sight
-from anchorbank.geometry.rotations import looking_along, towards
+from anchorbank.geometry.rotations import cross, looking_along, towards, unit
 
 Range = tuple[float, float]
 
@@ -40,7 +40,7 @@ def walk_past(
     cloud: Cloud, up: Vector, walk: Walk, sensor: Sensor, rng: np.random.Generator
 ) -> Cloud:
     """The fused pictures of a thinned cloud. Their viewpoint is the middle of the walk."""
-    axes = _standing_axes(np.array(up))
+    axes = _standing_axes(up)
     _, back, height = axes.astype(np.float32) @ cloud.points.T
     foot, tallness = height.min(), np.ptp(height)
     metre = _metre(cloud)
@@ -68,8 +68,7 @@ def _metre(cloud: Cloud) -> float:
     return float(length / cloud.scale)
 
 
-def _standing_axes(up: Floats) -> Floats:
+def _standing_axes(up: Vector) -> Floats:
     """(3, 3) rows: right, back and `up`. Recipes face -Y, and models with Y up face +Z."""
-    back = np.cross(up, (1, 0, 0) if abs(up[0]) < 0.9 else (0, 1, 0))
-    back /= np.linalg.norm(back)
-    return np.array([np.cross(back, up), back, up])
+    back = unit(cross(up, (1, 0, 0) if abs(up[0]) < 0.9 else (0, 1, 0)))
+    return np.array([cross(back, up), back, up])
