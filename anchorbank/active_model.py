@@ -2,11 +2,15 @@
 
 import logging
 import threading
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sqlalchemy import Connection
+
+from anchorbank.adding.destination import Destination
 from anchorbank.adding.reembedding import load_model, reembed
 from anchorbank.errors import BankError
 from anchorbank.runtime.executor import Executor
@@ -54,11 +58,22 @@ class ActiveModel:
                 )
             return self._searcher
 
-    def refresh(self) -> None:
-        """After an edit, brings the index level if queries have opened one."""
+    @contextmanager
+    def editing(self) -> Iterator[Connection]:
+        """The store's transaction. Afterwards, an index that queries have opened is made level."""
+        with self._store.editing() as connection:
+            yield connection
         with self._lock, suppress(BankError):  # The edit is done; the next query reports any fault.
             if self._searcher:
                 self.searcher().index.refresh()
+
+    @contextmanager
+    def adding(self, labels: Iterable[str]) -> Iterator[Destination]:
+        """Afterwards, the writer pays for the new index, rather than the next query."""
+        destination, before = Destination(self._store, self.model(), labels), self._store.state()
+        yield destination
+        if self._store.state() != before:
+            self.searcher().index.refresh()
 
     def change(
         self,

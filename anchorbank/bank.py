@@ -2,25 +2,21 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice, starmap
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-import numpy as np
-
 from anchorbank import recipes
 from anchorbank.active_model import ActiveModel
-from anchorbank.adding.add import add_generated, add_items, stored_item
-from anchorbank.adding.destination import Destination
+from anchorbank.adding.add import add_generated, add_items
 from anchorbank.adding.saving import Added
-from anchorbank.adding.words import save_worded
-from anchorbank.datasets import Input, Inputs, Item, expand, open_dataset
+from anchorbank.datasets import Input, Inputs, expand, open_dataset
 from anchorbank.datasets.shots import few_shots
 from anchorbank.errors import UsageError
 from anchorbank.generators.planning import Wish, library_wishes
 from anchorbank.geometry.arrays import Floats, Points
-from anchorbank.geometry.cues import NO_CUES, Cues, Place
+from anchorbank.geometry.cues import Cues, Place
 from anchorbank.library import Duplicates, Found, Indexed, Library
 from anchorbank.methods import Method
 from anchorbank.recipes import Recipe
@@ -28,8 +24,8 @@ from anchorbank.recipes.naming import built_in_naming
 from anchorbank.results import Result
 from anchorbank.runtime.executor import choose_executor
 from anchorbank.runtime.progress import Progress, silent
-from anchorbank.search import BARE, QueryOptions, Selection
-from anchorbank.search.query import embed_all, query
+from anchorbank.search import QueryOptions, Selection
+from anchorbank.search.query import query, vectors_of
 from anchorbank.search.searcher import Searcher
 from anchorbank.search.words import settle_words
 from anchorbank.store import Store, anchors, categories, integrity
@@ -91,7 +87,7 @@ class Bank:
                 raise UsageError("give a name or a recipe")
             name = own.name
         wish = Wish(n, _listed(generators), _listed(prompts), describe, own, seed)
-        return self._add_generated({name: wish}, ray, progress)
+        return self._generate({name: wish}, ray, progress)
 
     def add_all(
         self,
@@ -102,7 +98,7 @@ class Bank:
         progress: Progress = silent,
     ) -> Added:
         """Adds every built-in recipe, with `n` anchors each or else as few as serve."""
-        return self._add_generated(library_wishes(n, seed), ray, progress)
+        return self._generate(library_wishes(n, seed), ray, progress)
 
     def query(self, shape: Input, **options: Any) -> Result:
         """Classifies one file, array or object, and raises if it cannot be read.
@@ -135,13 +131,7 @@ class Bank:
 
     def embed(self, shapes: Inputs, *, ray: str | None = None) -> Floats:
         """(N, dimensions) unit vectors, one for each shape. Raises if any cannot be read."""
-        method = self.method
-        vectors = [np.empty((0, method.encoder.dimensions), np.float32)]
-        for batch in embed_all(method, expand(shapes), BARE, choose_executor(ray)):
-            for _, failure in batch.failures:
-                raise failure.exception()
-            vectors.append(batch.embeddings.vectors)
-        return np.concatenate(vectors)
+        return vectors_of(self.method, expand(shapes), choose_executor(ray))
 
     def add_examples(
         self,
@@ -155,7 +145,9 @@ class Bank:
     ) -> Added:
         """Adds files, folders and (N, 3) arrays as anchors, skipping those already there."""
         items = (replace(item, label=name) for item in expand(shapes))
-        return self._add_items([name], items, None, Cues.given(units, up), ray, progress)
+        cues = Cues.given(units, up)
+        with self._active.adding([name]) as destination:
+            return add_items(destination, items, None, cues, choose_executor(ray), progress)
 
     def import_dataset(
         self,
@@ -172,9 +164,9 @@ class Bank:
         """Adds a labelled data set's train split, or `shots` random shapes of each class."""
         shapes = open_dataset(dataset, split, default_split="train")
         shapes = shapes if shots is None else few_shots(shapes, shots, seed)
-        return self._add_items(
-            shapes.labels, shapes, len(shapes), Cues.given(units, up), ray, progress
-        )
+        cues = Cues.given(units, up)
+        with self._active.adding(shapes.labels) as destination:
+            return add_items(destination, shapes, len(shapes), cues, choose_executor(ray), progress)
 
     def evaluate(
         self,
@@ -265,24 +257,20 @@ class Bank:
 
     def remove(self, *names: str) -> dict[str, int]:
         """Removes every one of these categories or none, and returns how many anchors each had."""
-        with self.store.editing() as connection:
-            removed = categories.remove(connection, names)
-        self._active.refresh()
-        return removed
+        with self._active.editing() as connection:
+            return categories.remove(connection, names)
 
     def remove_anchor(self, *ids: int) -> None:
         """Removes every one of these anchors or none. A category goes with its last anchor,
         unless it relies on words.
         """
-        with self.store.editing() as connection:
+        with self._active.editing() as connection:
             for anchor in dict.fromkeys(ids):
                 anchors.remove(connection, anchor)
-        self._active.refresh()
 
     def rename(self, old: str, new: str) -> None:
-        with self.store.editing() as connection:
+        with self._active.editing() as connection:
             categories.rename(connection, old, new, built_in_naming(categories.checked_name(new)))
-        self._active.refresh()
 
     def categories(self) -> dict[str, int]:
         """Each category's number of anchors, in order of name."""
@@ -330,15 +318,13 @@ class Bank:
         self, path: FilePath, *, ray: str | None = None, progress: Progress = silent
     ) -> Added:
         """Adds the anchors that this bank lacks from an exported file or another bank."""
-        from anchorbank.adding.exchange import open_export
+        from anchorbank.adding.exchange import merge, open_export
 
-        with open_export(Path(path)) as export:
-            items = starmap(stored_item, export.anchors)
-            labels = [*export.sizes, *export.worded]
-            added = self._add_items(labels, items, export.count, NO_CUES, ray, progress)
-        if not export.worded:
-            return added
-        return replace(added, worded=save_worded(self._destination(labels), export.worded))
+        with (
+            open_export(Path(path)) as export,
+            self._active.adding([*export.sizes, *export.worded]) as destination,
+        ):
+            return merge(destination, export, choose_executor(ray), progress)
 
     def reembed(
         self,
@@ -380,36 +366,10 @@ class Bank:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _destination(self, labels: Iterable[str]) -> Destination:
-        return Destination(self.store, self._active.model(), labels)
-
-    def _add_generated(
-        self, wishes: Mapping[str, Wish], ray: str | None, progress: Progress
-    ) -> Added:
-        added = add_generated(
-            self._destination(wishes), wishes, self.searcher.names, choose_executor(ray), progress
-        )
-        return self._indexed(added)
-
-    def _add_items(
-        self,
-        labels: Iterable[str],
-        items: Iterable[Item],
-        total: int | None,
-        cues: Cues,
-        ray: str | None,
-        progress: Progress,
-    ) -> Added:
-        added = add_items(
-            self._destination(labels), items, total, cues, choose_executor(ray), progress
-        )
-        return self._indexed(added)
-
-    def _indexed(self, added: Added) -> Added:
-        """Lets the writer pay for the new index, rather than the next query."""
-        if added.added:
-            self.searcher.index.refresh()
-        return added
+    def _generate(self, wishes: Mapping[str, Wish], ray: str | None, progress: Progress) -> Added:
+        with self._active.adding(wishes) as destination:
+            names = self.searcher.names
+            return add_generated(destination, wishes, names, choose_executor(ray), progress)
 
 
 def _listed(texts: str | Sequence[str]) -> Sequence[str]:

@@ -1,4 +1,4 @@
-"""Reads the anchors of another bank, or of a file that one exported."""
+"""Takes in the anchors of another bank, or of a file that one exported."""
 
 import json
 import math
@@ -6,8 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, replace
+from itertools import chain, starmap
 from pathlib import Path
 from typing import Any
 
@@ -15,13 +15,19 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from anchorbank.adding.add import add_items, stored_item
+from anchorbank.adding.destination import Destination
+from anchorbank.adding.saving import Added
+from anchorbank.adding.words import save_worded
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.cues import Cues, as_vector
+from anchorbank.geometry.cues import NO_CUES, Cues, as_vector
 from anchorbank.geometry.thinning import FEWEST_POINTS, WORKING_POINTS
 from anchorbank.provenance import Provenance
 from anchorbank.readers.failures import file_size, reading
+from anchorbank.runtime.executor import Executor
+from anchorbank.runtime.progress import Progress
 from anchorbank.store import Store, anchors, categories
 from anchorbank.store.anchors import PAGE, Anchor
 
@@ -66,6 +72,19 @@ class Export:
     @property
     def count(self) -> int:
         return sum(self.sizes.values())
+
+
+def merge(
+    destination: Destination, export: Export, executor: Executor, progress: Progress
+) -> Added:
+    """Adds the anchors that the bank lacks, and the categories that rely on words."""
+    items = starmap(stored_item, export.anchors)
+    added = add_items(destination, items, export.count, NO_CUES, executor, progress)
+    if not export.worded:
+        return added
+    # Looked at again, since the new categories' aliases may take in a worded one's name.
+    afresh = Destination(destination.store, destination.model, destination.labels)
+    return replace(added, worded=save_worded(afresh, export.worded))
 
 
 def from_store(store: Store, names: Sequence[str] = ()) -> Export:

@@ -14,7 +14,7 @@ import numpy as np
 
 from anchorbank.datasets import Item
 from anchorbank.errors import ReadError, ShapeError
-from anchorbank.geometry.arrays import digest
+from anchorbank.geometry.arrays import Floats, digest
 from anchorbank.geometry.ground import off_the_ground
 from anchorbank.geometry.membership import members
 from anchorbank.index import Index, gpu
@@ -30,7 +30,7 @@ from anchorbank.search.alignment import align
 from anchorbank.search.batch import Query, QueryBatch
 from anchorbank.search.decision import Ranking, decide, with_further
 from anchorbank.search.neighbours import find_neighbours
-from anchorbank.search.options import LONGEST_LIST, Pose, QueryOptions
+from anchorbank.search.options import BARE, LONGEST_LIST, Pose, QueryOptions
 from anchorbank.search.pose import find_poses
 from anchorbank.search.searcher import Searcher
 from anchorbank.search.shortlist import longest_list, shortlist
@@ -128,6 +128,16 @@ def embed_all(
     largest = PICTURED_BATCH if options.words else min(BATCH, 16 * method.encoder.batch_size)
     tasks = batches(enumerate(items), largest)
     return executor.map(partial(embed, method, options, pose), tasks)
+
+
+def vectors_of(method: Method, items: Iterable[Item], executor: Executor) -> Floats:
+    """(N, dimensions). Raises if any item cannot be read."""
+    vectors = [np.empty((0, method.encoder.dimensions), np.float32)]
+    for batch in embed_all(method, items, BARE, executor):
+        for _, failure in batch.failures:
+            raise failure.exception()
+        vectors.append(batch.embeddings.vectors)
+    return np.concatenate(vectors)
 
 
 def answer_all(searcher: Searcher, options: QueryOptions, batch: QueryBatch) -> list[Result]:
