@@ -59,7 +59,7 @@ def _connect(means: Floats, limit: np.float32, waiting: Integers, pieces: Intege
             dx, dy, dz = means[0, other] - x, means[1, other] - y, means[2, other] - z
             reached = piece if dx * dx + dy * dy + dz * dz < limit else pieces[other]
             pieces[other] = reached
-            unreached |= reached < 0
+            unreached |= bool(reached < 0)
             turn = np.int32(other + (size if reached < 0 else 0))
             following = min(following, turn if waiting[other] else np.int32(2 * size))
         if not unreached and piece == 0:  # It is all one piece.

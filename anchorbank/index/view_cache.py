@@ -53,7 +53,8 @@ class ViewCache:
 
     def _entries_for(self, keys: Integers) -> Integers:
         """(3, ...) for a key that is not held, any other's."""
-        return self._entries.take(self._entries[0].searchsorted(keys), axis=1, mode="clip")
+        places = self._entries[0].searchsorted(keys)
+        return np.asarray(self._entries.take(places, axis=1, mode="clip"))
 
     def _load(self, keys: Integers) -> None:
         for in_full in (0, 1):
