@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,8 +12,10 @@ from trimesh import creation
 from anchorbank import Bank
 from anchorbank.datasets import Item
 from anchorbank.errors import MissingExtraError, ReadError, UsageError
-from anchorbank.library import library, vectors
+from anchorbank.library import grouping, library, vectors
 from anchorbank.library.names import FileNames, words_of
+from anchorbank.registration.neighbours import Neighbours
+from anchorbank.registration.normals import normals_and_radius
 from tests.models import MESHES, bracket, elsewhere, save, save_all
 from tests.shapes import fresh
 from tests.solids import solid
@@ -201,6 +204,40 @@ def test_any_pose_is_the_same_shape(bank, mesh):
     poses = {f"{seed}.ply": elsewhere(mesh, seed, mirrored=seed % 2) for seed in range(3)}
     bank.index(save_all("lib", poses))
     assert groups(bank) == [[*poses]]
+
+
+def test_groups_do_not_depend_on_how_far_threads_run_ahead(bank, monkeypatch):
+    arms = {f"{n:02}.ply": elsewhere(bracket(1 + n % 3 / 20), n) for n in range(12)}
+    bank.index(save_all("lib", arms))
+    np.save("lib/four_points.npy", np.eye(4, 3))
+    np.save("lib/four_more.npy", 2 * np.eye(4, 3))
+    bank.index("lib")
+    expected = [*([*arms][arm::3] for arm in range(3)), ["four_more.npy", "four_points.npy"]]
+    for run in (map, lambda *work: iter([*map(*work)])):
+        monkeypatch.setattr(grouping, "THREADS", SimpleNamespace(map=run))
+        with Bank() as fresh_bank:
+            assert groups(fresh_bank) == expected
+
+
+@pytest.mark.parametrize("size, count", [(4, 4), (33, 13), (700, 1), (2048, 6), (2048, 32)])
+def test_the_nearest_points_are_exact(size, count):
+    rng = np.random.default_rng(size)
+    points = rng.normal(size=(size, 3)).round(1) ** 3 * [1, 0.3, size % 2]
+    queries = np.r_[points[:50], rng.normal(size=(100, 3)) * rng.uniform(0, 5, (100, 1))]
+    distances = np.linalg.norm(queries[:, None] - points, axis=2)
+    rows = Neighbours.of(points).nearest(queries, count)
+    assert (np.diff(np.sort(rows)) > 0).all()
+    expected = np.sort(distances)[:, :count]
+    assert np.take_along_axis(distances, rows, 1) == pytest.approx(expected, rel=3e-4, abs=1e-6)
+
+
+def test_normals_stay_sharp_at_edges():
+    box = creation.box((1, 0.6, 0.1))
+    points, faces = trimesh.sample.sample_surface(box, 2048, seed=0)
+    normals, _ = normals_and_radius(points)
+    assert np.mean(abs(np.sum(normals * box.face_normals[faces], axis=1)) > 0.99) > 0.9
+    line, _ = normals_and_radius(np.outer(np.arange(50), [1, 0, 0]))
+    assert np.linalg.norm(line, axis=1) == pytest.approx(1)
 
 
 def test_no_file_is_called_a_copy_of_what_is_not_there(bank):

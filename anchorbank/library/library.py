@@ -18,7 +18,7 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.index import snapshot as snapshots
 from anchorbank.library import disk, indexing, reembedding
 from anchorbank.library.clues import Clue, Description, Likeness, rank
-from anchorbank.library.duplicates import congruent_shapes, duplicates
+from anchorbank.library.duplicates import duplicates
 from anchorbank.library.holdings import Holdings
 from anchorbank.library.indexing import Indexing, WordsModel
 from anchorbank.library.labels import Labels, basis_of
@@ -106,6 +106,8 @@ class Library:
         return self._steadily(search)
 
     def duplicates(self, progress: Progress = silent) -> list[Duplicates]:
+        from anchorbank.library.grouping import congruent_shapes
+
         def group(shelf: Shelf) -> list[Duplicates]:
             with self._grouping:  # It is kept until the shapes change.
                 with shelf.store.reading() as connection:

@@ -14,7 +14,7 @@ from anchorbank.geometry.cloud import MESH_SAMPLES, Cloud, Mesh
 from anchorbank.geometry.ground import off_the_ground
 from anchorbank.geometry.surface import sample_surface
 from anchorbank.geometry.thinning import thin
-from anchorbank.library.congruence import moments, proportions
+from anchorbank.library.proportions import moments, proportions
 from anchorbank.methods import Method
 from anchorbank.rendering import in_full
 from anchorbank.results import Failure

@@ -5,17 +5,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import distance_transform_edt
-from scipy.spatial import KDTree
 
 from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.registration.normals import normals_and_radius
 from anchorbank.runtime.compiled import kernel
 
 CELLS = 2**18
-NEIGHBOURS = 12
 MARGIN = 0.1
 """Of the grid around the surface, in its longest side."""
-FLATNESS = 0.25
-"""How far off a disc's plane a neighbour may lie and still be of the same face, in disc radii."""
 SIDEWAYS = 0.25
 """What a squared distance along a disc counts for, so that a thin wall's near side is chosen."""
 
@@ -48,28 +45,6 @@ def discs_of(points: Points) -> Discs:
     return Discs(
         points, normals, radius, np.ascontiguousarray(nearest[tuple(claimed)]), corner, cell
     )
-
-
-def normals_and_radius(points: Points) -> tuple[Floats, float]:
-    """Those of the discs, without their grid."""
-    gaps, rows = KDTree(points).query(points, min(NEIGHBOURS + 1, len(points)))
-    radius = 0.6 * float(np.median(gaps[:, :7].max(axis=1)))
-    return _normals(points[rows[:, 1:]] - points[:, None], FLATNESS * radius), radius
-
-
-def _normals(offsets: Floats, tolerance: float) -> Floats:
-    """(N, 3), from the (N, K, 3) offsets of each point's neighbours.
-
-    A plane fitted to them all would round off every edge, and join a thin wall's two sides. So it
-    is fitted to those near the best plane through the point and two of them.
-    """
-    firsts, seconds = np.triu_indices(min(8, offsets.shape[1]), 1)
-    planes = np.cross(offsets[:, firsts], offsets[:, seconds])
-    areas = np.linalg.norm(planes, axis=2, keepdims=True) + 1e-20
-    support = np.exp(-np.square(planes / areas @ offsets.mT / tolerance)) * (areas > tolerance**2)
-    weights = support[np.arange(len(offsets)), support.sum(axis=2).argmax(axis=1)]
-    _, axes = np.linalg.eigh((offsets.mT * weights[:, None]) @ offsets)
-    return np.ascontiguousarray(axes[:, :, 0])
 
 
 @kernel

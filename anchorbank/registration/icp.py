@@ -35,7 +35,7 @@ def descend(
     discs = surface.centres, surface.normals, Real(surface.radius)
     for _ in range(steps):
         _linearise(*grid, *discs, across, poses.astype(Real), Real(width), work, gaps, systems)
-        _take_steps(systems, 6 if rigid else 7, poses)
+        take_steps(systems, 6 if rigid else 7, DAMPING, poses)
     return poses, gaps
 
 
@@ -121,13 +121,13 @@ def _linearise(
 
 
 @kernel
-def _take_steps(systems: Floats, unknowns: int, poses: Floats) -> None:
+def take_steps(systems: Floats, unknowns: int, damping: float, poses: Floats) -> None:
     """Solves each system for its first `unknowns`, in its last column, and moves its pose."""
     for pose in range(len(poses)):
         s, m = systems[pose], poses[pose]
-        damping = DAMPING * (s[3, 3] + s[4, 4] + s[5, 5]) + 1e-12
+        drag = damping * (s[3, 3] + s[4, 4] + s[5, 5]) + 1e-12
         for pivot in range(unknowns):
-            s[pivot, pivot] += damping
+            s[pivot, pivot] += drag
             for row in range(pivot + 1, unknowns):
                 factor = s[pivot, row] / s[pivot, pivot]
                 for column in range(row, 8):

@@ -24,7 +24,8 @@ class Aspects(NamedTuple):
     """(SIDES,) root mean square, about those."""
 
 
-def _spins(axis: Floats, count: int) -> Floats:
+def spins(axis: Floats, count: int) -> Floats:
+    """(count, 3, 3) rotations in equal steps round a unit vector, starting from none."""
     angles = np.arange(count) * 2 * np.pi / count
     return np.asarray(Rotation.from_rotvec(np.outer(angles, axis)).as_matrix())
 
@@ -32,8 +33,8 @@ def _spins(axis: Floats, count: int) -> Floats:
 def _near_symmetries() -> Floats:
     axes, moves = np.eye(3), []
     for axis, other in zip(axes, np.roll(axes, 1, axis=0), strict=True):
-        moves.append(similarities(_spins(axis, 24)[1:]))
-        moves.append(similarities(_spins(axis, 12) @ _spins(other, 2)[1]))
+        moves.append(similarities(spins(axis, 24)[1:]))
+        moves.append(similarities(spins(axis, 12) @ spins(other, 2)[1]))
         moves += [
             similarities(axes[None], step * axis) for step in (-0.6, -0.3, -0.1, 0.1, 0.3, 0.6)
         ]
@@ -41,7 +42,7 @@ def _near_symmetries() -> Floats:
 
 
 _CAMERAS = np.array([looking_along(sight) for sight in spread_directions(SIDES)])
-_ROLLED = _CAMERAS.mT[:, None] @ _spins(np.eye(3)[2], ROLLS)
+_ROLLED = _CAMERAS.mT[:, None] @ spins(np.eye(3)[2], ROLLS)
 NEAR_SYMMETRIES = _near_symmetries()
 """(M, 4, 4) spins, flips and slides along a model's axes, which often leave much of it in place."""
 
