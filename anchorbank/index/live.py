@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.encoders import Encoder
-from anchorbank.errors import AnchorsGoneError, BankError, WriteError
+from anchorbank.errors import AnchorsGoneError, BankError
 from anchorbank.geometry.arrays import Integers, Mask
 from anchorbank.index import snapshot as snapshots
 from anchorbank.index.flat import FlatIndex
@@ -167,24 +167,15 @@ class LiveIndex:
         return FlatIndex(vectors, counts, ids, catalogue.categories[places], on_gpu=on_gpu)
 
     def _fresh_snapshot(self, catalogue: Catalogue, selection: Selection) -> Snapshot:
-        """The one in hand, or else the one on disk, or else a new one."""
+        """Of the whole bank, whatever is selected."""
         if selection != EVERYTHING:
             with self._store.reading() as connection:
                 catalogue = read_catalogue(connection, EVERYTHING)
-        if self._snapshot and self._snapshot.covers(catalogue):
-            return self._snapshot
-        fingerprint = self._encoder.fingerprint
-        snapshot = snapshots.load(self._path, fingerprint)
-        if snapshot is None or not snapshot.covers(catalogue):
-            log.info("indexing %s anchors", f"{len(catalogue):,}")
-            sample = self._read_vectors(snapshots.training_ids(catalogue))
-            snapshot = snapshots.build(catalogue, sample, self._read_vectors(catalogue.ids))
-            try:
-                snapshots.save(snapshot, self._path, fingerprint)
-            except WriteError as error:
-                log.warning("%s; the index will be built again next time", error)
-        self._snapshot = snapshot
-        return snapshot
+        fingerprint, read = self._encoder.fingerprint, self._read_vectors
+        self._snapshot = snapshots.covering(
+            catalogue, self._snapshot, self._path, fingerprint, read, "anchors"
+        )
+        return self._snapshot
 
     def _read_vectors(self, ids: Integers) -> Iterator[tuple[NDArray[np.float32], Integers]]:
         """In many short transactions, so that writers are not kept waiting."""

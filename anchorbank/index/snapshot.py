@@ -6,11 +6,12 @@ own index file, because one of those can name other files to open.
 """
 
 import io
+import logging
 import math
 import mmap
 import struct
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -20,6 +21,7 @@ from zipfile import BadZipFile
 import faiss
 import numpy as np
 
+from anchorbank.errors import WriteError
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.index.hits import Hits
 from anchorbank.runtime.files import discard_drafts, replacing, write_errors
@@ -36,6 +38,8 @@ _PLAIN_LISTS = b"ilar"
 
 Chunks = Iterable[tuple[Floats, Integers]]
 """Runs of anchors: their vectors, and how many each has."""
+
+log = logging.getLogger("anchorbank")
 
 
 @dataclass(frozen=True)
@@ -80,19 +84,37 @@ class Snapshot:
         return np.asarray(roster.holds(self.ids) & same_tag)
 
 
-def training_ids(roster: Roster) -> Integers:
-    return roster.ids[:: max(1, math.isqrt(len(roster)) // 20)]
+def covering(
+    roster: Roster,
+    held: Snapshot | None,
+    path: Path,
+    fingerprint: str,
+    read: Callable[[Integers], Chunks],
+    things: str,
+) -> Snapshot:
+    """The one in hand, or else the one on disk, or else a new one from what `read` gives of ids."""
+    if held and held.covers(roster):
+        return held
+    if (saved := load(path, fingerprint)) and saved.covers(roster):
+        return saved
+    log.info("indexing %s %s", f"{len(roster):,}", things)
+    built = _build(roster, read)
+    try:
+        save(built, path, fingerprint)
+    except WriteError as error:
+        log.warning("%s; the index will be built again next time", error)
+    return built
 
 
-def build(roster: Roster, sample: Chunks, chunks: Chunks) -> Snapshot:
-    """From the vectors of `training_ids`, and then those of every anchor."""
+def _build(roster: Roster, read: Callable[[Integers], Chunks]) -> Snapshot:
+    sample = read(roster.ids[:: max(1, math.isqrt(len(roster)) // 20)])
     training = np.concatenate([vectors for vectors, _ in sample])
     cells = min(3 * math.isqrt(len(roster)), len(training))
     index = _empty_index(training.shape[1], cells)
     index.cp.min_points_per_centroid, index.cp.niter = 1, 6
     index.train(training)
     done = 0
-    for vectors, counts in chunks:
+    for vectors, counts in read(roster.ids):
         index.add_with_ids(vectors, roster.ids[done : done + len(counts)].repeat(counts))
         done += len(counts)
     return Snapshot(index, roster.ids, roster.tags)

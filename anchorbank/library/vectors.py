@@ -1,6 +1,5 @@
 """FAISS search over the vectors of a library's shapes. Everything here is derived."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import Any, NamedTuple
 import faiss
 import numpy as np
 
-from anchorbank.errors import WriteError
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.index import snapshot as snapshots
 from anchorbank.index.snapshot import Snapshot
@@ -21,8 +19,6 @@ EXACT_SHAPES = 10_000
 MOST_RUNS = 16
 """Each change leaves another small exact index; beyond this many, they are made one."""
 _PER_READ = 2048
-
-log = logging.getLogger("anchorbank")
 
 
 class ExactPart(NamedTuple):
@@ -93,20 +89,10 @@ class VectorSource:
         return ExactPart(index, roster)
 
     def _snapshot(self, roster: Roster, held: Snapshot | None) -> Snapshot | None:
-        """The one in hand, or else the one on disk, or else a new one."""
         if (path := self.snapshot_path) is None or len(roster) <= EXACT_SHAPES:
             return None
-        if not (held and held.covers(roster)):
-            held = snapshots.load(path, self.fingerprint)
-        if not (held and held.covers(roster)):
-            log.info("indexing %s shapes", f"{len(roster):,}")
-            sample = self._chunks(snapshots.training_ids(roster))
-            held = snapshots.build(roster, sample, self._chunks(roster.ids))
-            try:
-                snapshots.save(held, path, self.fingerprint)
-            except WriteError as error:
-                log.warning("%s; the index will be built again next time", error)
-        return held.showing(roster)
+        fresh = snapshots.covering(roster, held, path, self.fingerprint, self._chunks, "shapes")
+        return fresh.showing(roster)
 
     def _chunks(self, ids: Integers) -> Iterator[tuple[Floats, Integers]]:
         for start in range(0, len(ids), _PER_READ):
