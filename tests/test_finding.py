@@ -41,13 +41,23 @@ def names(found):
         ("table lamp", ["tablelamp.ply", "lamps/7.stl", "table.ply"]),
         ("CAFE", ["café.stl"]),
         ("椅子", ["木製椅子.stl"]),
+        ("stand", ["TVStand.stl"]),
+        ("baker's rack", ["baker_rack.stl"]),
+        ("s", []),
         ("stl", []),
         ("%_*(", []),
     ],
 )
 def test_names_are_searched_by_their_words(text, best_first):
     files = ["armchair.ply", "Chair_02.obj", "officeChair.stl.gz", "table.ply", "tablelamp.ply"]
-    files += ["lamps/7.stl", "café.stl", "木製椅子.stl"]
+    files += [
+        "lamps/7.stl",
+        "café.stl",
+        "木製椅子.stl",
+        "TVStand.stl",
+        "baker_rack.stl",
+        "cat's.stl",
+    ]
     scores = FileNames([words_of(f"/chairs/lib/{file}", "/chairs/lib") for file in files]).scores(
         text
     )

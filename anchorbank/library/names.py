@@ -12,6 +12,7 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.names import plurals, singulars
 from anchorbank.readers import Stored
+from anchorbank.recipes.words import split
 
 WITHIN = 0.6
 """What a word is worth inside a longer one, as chair is in armchair."""
@@ -24,8 +25,6 @@ HEAD = 0.5
 SHORTEST_WITHIN = 4
 MOST_TERMS = 16
 
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_WORD = re.compile(r"\d+|[^\W\d_]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _FILLERS = {"a", "an", "the", "of", "with", "for", "and"}
 
@@ -33,8 +32,7 @@ _FILLERS = {"a", "an", "the", "of", "with", "for", "and"}
 def words_in(text: str) -> list[str]:
     """`OfficeChair_02` has office, chair and 2. Case and accents do not count."""
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    words = _WORD.findall(_HUMP.sub(" ", plain).casefold())
-    return [word.lstrip("0") or "0" for word in words]
+    return [word.lstrip("0") or "0" for word in split(plain) if word != "&"]
 
 
 def words_of(source: str, root: str) -> str:
@@ -49,13 +47,13 @@ class Postings:
     """Which of N texts each word is in."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        split = [text.split() for text in texts]
-        self.lengths = np.array([sum(not word.isdigit() for word in each) for each in split])
+        divided = [text.split() for text in texts]
+        self.lengths = np.array([sum(not word.isdigit() for word in each) for each in divided])
         self._numbers: dict[str, int] = {}
-        words = chain.from_iterable(split)
+        words = chain.from_iterable(divided)
         codes = np.array([self._numbers.setdefault(w, len(self._numbers)) for w in words], int)
         order = codes.argsort(kind="stable")
-        self._texts = np.repeat(np.arange(len(split)), list(map(len, split)))[order]
+        self._texts = np.repeat(np.arange(len(divided)), list(map(len, divided)))[order]
         self._starts = codes[order].searchsorted(np.arange(len(self._numbers) + 1))
         self._vocabulary = f" {' '.join(w for w in self._numbers if not w.isdigit())} "
 
