@@ -103,13 +103,18 @@ def query(
         check_result(path, paths)
     with Bank(bank_path, create=False) as bank:
         items = _inputs(paths, out, depth_images=intrinsics is not None)
-        single = only_one(items, "--plot" if plot else "a PLY file") if plot or labelled else None
-        items = iter([single]) if single else items
+        if plot or labelled:
+            items = iter([only_one(items, "--plot" if plot else "a PLY file")])
+
+        def answer(shapes: Iterable["Item"]) -> Iterable["Result"]:
+            return bank.query_stream(shapes, ray=ray, **settings)
 
         def search(shapes: Iterable["Item"]) -> Iterator[Record]:
-            results: Iterable[Result] = bank.query_stream(shapes, ray=ray, **settings)
-            if single:
-                results = shown(bank, single, QueryOptions(**settings), results, plot, labelled)
+            results = (
+                shown(bank, shapes, QueryOptions(**settings), answer, plot, labelled)
+                if plot or labelled
+                else answer(shapes)
+            )
             return (result.to_json(indices=indices) for result in results)
 
         if table:

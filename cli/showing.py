@@ -1,11 +1,12 @@
 """What `query` writes about one shape or scene besides its rows: pictures, and a labelled PLY."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import islice, tee
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from anchorbank.errors import UsageError
+from anchorbank.errors import ReadError, ShapeError, UsageError
 
 if TYPE_CHECKING:
     from anchorbank.bank import Bank
@@ -22,18 +23,18 @@ def only_one(items: Iterator["Item"], option: str) -> "Item":
 
 def shown(
     bank: "Bank",
-    item: "Item",
+    items: Iterable["Item"],
     options: "QueryOptions",
-    answers: Iterable["Result"],
+    answer: Callable[[Iterable["Item"]], Iterable["Result"]],
     plot: Path | None,
     labelled: Path | None,
 ) -> list["Result"]:
-    """The `answers` for `item`, once their pictures and their labelled scene are written."""
-    results = list(answers)
+    """The results for one item at most, once their pictures and labelled scene are written."""
+    asked, kept = tee(_in_memory(item, options) for item in items)
+    results = list(answer(asked))
     if not results or results[0].failure:
         return results
-    if labelled or options.segment:
-        scene = item.read(options.cues, options.camera)
+    scene = next(kept).read(options.cues)
     if labelled:
         from anchorbank.outputs.labelled_scene import save_labelled_scene
 
@@ -48,3 +49,11 @@ def shown(
             suffix = "" if result.segment is None else f"-{result.segment}"
             save_match(bank, result, plot.with_stem(plot.stem + suffix))
     return results
+
+
+def _in_memory(item: "Item", options: "QueryOptions") -> "Item":
+    """So that the query and what shows it share one reading."""
+    try:
+        return replace(item, content=item.read(camera=options.camera))
+    except (ReadError, ShapeError) as error:
+        return replace(item, content=error)

@@ -1,6 +1,7 @@
 """Rooms, tables and print plates become objects, on scenes unlike those that training composes."""
 
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from PIL import Image
 
 from anchorbank import Bank, recipes
 from anchorbank.geometry.rotations import random_rotation
-from anchorbank.readers import read
+from anchorbank.readers import npy, read
 from anchorbank.recipes import library
 from benchmarks import scenes
 from tests.shapes import box
@@ -159,11 +160,13 @@ def test_a_scanner_s_stand_in_for_infinity_changes_nothing(bank, grounded):
     assert min(result.indices.min() for result in results) >= len(missing)
 
 
-def test_the_labelled_scene_and_its_picture(bank, cli, cli_json):
+def test_the_labelled_scene_and_its_picture(bank, cli, cli_json, monkeypatch):
     points = joined(floor(4, 2, 8000), placed("chair", -1, 0), placed("bicycle", 1, 0))[0]
     np.save("room.npy", np.concatenate([[[np.nan] * 3], points]))
     options = ["query", "room.npy", "--segment", "--units", "m", "--bank", bank.path]
+    monkeypatch.setattr(npy, "read", reading := Mock(wraps=npy.read))
     records = cli_json(*options, "--indices", "--out", "labelled.ply", "--plot", "room.png")
+    assert reading.call_count == 1
     assert {record["label"] for record in records} == {"chair", None}
 
     written = trimesh.load("labelled.ply").metadata["_ply_raw"]["vertex"]["data"]
@@ -178,6 +181,11 @@ def test_the_labelled_scene_and_its_picture(bank, cli, cli_json):
     assert np.ptp(np.asarray(Image.open("room.png").convert("RGB")), axis=2).max() > 100
 
     cli(*options, "--out", "labelled.ply")
+    Path("cut.ply").write_text("ply")
+    assert (
+        "error: cut.ply: "
+        in cli("query", "cut.ply", *options[2:], "--plot", "a.png", status=1).stderr
+    )
     cli("query", "labelled.ply", "--bank", bank.path, "--out", "labelled.ply", status=2)
     trimesh.PointCloud(points).export("mine.ply")
     assert "a file of shapes" in cli(*options, "--out", "mine.ply", status=2).stderr
