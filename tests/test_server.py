@@ -18,8 +18,9 @@ import trimesh
 from PIL import Image
 
 from anchorbank import Bank
-from anchorbank.server import Access, guard
+from anchorbank.server import Access, guard, uploads
 from tests.models import MESHES, elsewhere, save, save_all
+from tests.scene_files import fbx, fbx_geometry, fbx_model
 from tests.served import served
 from tests.shape_files import zipped
 from tests.solids import solid
@@ -119,6 +120,34 @@ def test_a_large_upload_is_refused_before_it_is_sent(client):
         raw.request("POST", "/query?name=a.ply", headers={"Content-Length": str(LIMIT + 1)})
         assert raw.getresponse().status == 413
     assert "limit" in refusal(query(client, iter([bytes(LIMIT), b"x"])), 413)
+
+
+@pytest.mark.parametrize(
+    "name, content",
+    [
+        ("a.ply", b"ply\nformat ascii 1.0\nelement vertex 101\nproperty float x\nend_header\n"),
+        ("a.off", b"OFF\n101 0 0\n"),
+        ("a.stl", bytes(80) + b"\x65\0\0\0"),
+        ("a.xyz", b"1 2 3\n" * 101),
+        ("a.zip", zipped({"a.off": "OFF\n3 101 0\n"})),
+        ("a.f64.gz", gzip.compress(bytes(24 * 101))),
+        ("a.json", str([[1, 2, 3]] * 101)),
+        ("a.fbx", fbx([fbx_geometry(1, np.eye(101, 3), [list(range(101))]), fbx_model(2)])),
+    ],
+    ids=lambda value: value[:8] if isinstance(value, str) else "",
+)
+def test_too_many_points_are_refused_by_what_a_file_claims(client, monkeypatch, name, content):
+    monkeypatch.setattr(uploads, "MOST_POINTS", 100)
+    message = refusal(query(client, content, name=name), 422)
+    assert re.search(rf"^{name}: 101 \w+ is over the limit of 100$", message), message
+
+
+def test_too_many_raw_points_are_refused_before_they_are_sent(client, monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_POINTS", 100)
+    assert query(client, ROD[:100].tobytes()).status_code == 200
+    with closing(http.client.HTTPConnection("127.0.0.1", client.base_url.port, timeout=20)) as raw:
+        raw.request("POST", "/query", headers={"Content-Length": str(12 * 101)})
+        assert b"points.f32: 101 points is over the limit" in raw.getresponse().read()
 
 
 def test_no_path_in_a_request_is_opened(client, tmp_path, monkeypatch):

@@ -1,10 +1,13 @@
 """The most that a file may hold. Readers check what a header claims before they allocate."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from typing import TypeVar
 
 from anchorbank.errors import ReadError
+
+T = TypeVar("T")
 
 MAX_FILE_BYTES = 16 * 2**30
 MAX_POINTS = 100_000_000
@@ -20,14 +23,26 @@ PARSER_MEMORY, PARSER_EXPANSION = 2 * 2**30, 100
 """A native parser's bytes for any file, and what each byte adds."""
 
 _share: ContextVar[int | None] = ContextVar("share", default=None)
+_most_points = ContextVar("most_points", default=MAX_POINTS)
 
 
-def check_count(count: int, things: str = "points", limit: int = MAX_POINTS) -> int:
+def check_count(count: int, things: str = "points", limit: int | None = None) -> int:
+    """Without a `limit`, that of `most_points` holds."""
+    limit = most_points() if limit is None else limit
     if count < 0:
         raise ReadError(f"claims a negative number of {things}")
     if count > limit:
         raise ReadError(f"{count:,} {things} is over the limit of {limit:,}")
     return count
+
+
+def most_points() -> int:
+    return _most_points.get()
+
+
+def at_most(points: int) -> AbstractContextManager[None]:
+    """What is read meanwhile may have only so many points, vertices or faces."""
+    return _setting(_most_points, points)
 
 
 def check_bytes(size: int) -> None:
@@ -40,14 +55,9 @@ def allowance(packed: int) -> int:
     return max(_ALWAYS_UNPACKED, MAX_EXPANSION * packed)
 
 
-@contextmanager
-def sharing(allowed: int) -> Iterator[None]:
+def sharing(allowed: int) -> AbstractContextManager[None]:
     """A file that was itself unpacked may grow only to what its packing allows."""
-    token = _share.set(allowed)
-    try:
-        yield
-    finally:
-        _share.reset(token)
+    return _setting(_share, allowed)
 
 
 def own_allowance(packed: int) -> int:
@@ -70,3 +80,12 @@ def check_unpacked(unpacked: int, allowed: int, *, at_least: bool = False) -> No
 def check_complete(found: int, claimed: int, things: str = "points") -> None:
     if found < claimed:
         raise ReadError(f"file ends after {max(found, 0)} of {claimed} {things}")
+
+
+@contextmanager
+def _setting(variable: ContextVar[T], value: T) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)

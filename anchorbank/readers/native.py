@@ -54,7 +54,8 @@ def read(path: Path, file: Stored) -> Shape:
     extras.require("formats", f"reading {file.suffix} files")
     with temporary_folder() as scratch:
         job = Job(path.absolute(), Stored(file.path.absolute(), file.members), scratch)
-        return isolation.call(partial(_read_here, job), budget(path.stat().st_size))
+        work = partial(_read_here, job, limits.most_points())
+        return isolation.call(work, budget(path.stat().st_size))
 
 
 def budget(size: int) -> isolation.Budget:
@@ -64,10 +65,10 @@ def budget(size: int) -> isolation.Budget:
     )
 
 
-def _read_here(job: Job) -> Shape:
+def _read_here(job: Job, most_points: int) -> Shape:
     """Raises only errors that the caller can unpickle without importing the parser."""
     try:
-        with reading(job.path), np.errstate(all="ignore"):
+        with reading(job.path), limits.at_most(most_points), np.errstate(all="ignore"):
             module = import_module(f"anchorbank.readers.{EXTRA_FORMATS[job.file.suffix]}")
             shape: Shape = module.read(job)
             return shape

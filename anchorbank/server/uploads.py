@@ -32,7 +32,7 @@ LARGEST_JSON = 16 * 2**20
 PATIENCE_SECONDS = 300
 """For a whole body to arrive."""
 
-RAW = {".f32": "<f4", ".f64": "<f8"}
+RAW = {".f32": np.dtype(("<f4", 3)), ".f64": np.dtype(("<f8", 3))}
 JSON = ".json"
 _SUFFIXES = {*FORMATS, *RAW, JSON, ARCHIVE, ".png"}
 _ARCHIVES = (ARCHIVE, ".usdz")
@@ -60,9 +60,8 @@ class Upload:
     def item(self, camera: Camera | None = None) -> Item:
         """Already read, so that no limit depends on which thread goes on with it."""
         try:
-            with reading(self.path), limits.sharing(self.allowance):
+            with reading(self.path), limits.sharing(self.allowance), limits.at_most(MOST_POINTS):
                 cloud = self._item(camera).read(camera=camera)
-            limits.check_count(len(cloud.mesh.faces if cloud.mesh else cloud), limit=MOST_POINTS)
         except (ReadError, ShapeError) as error:
             cause = Failure.of(self.name, error).error.replace(str(self.path), self.name)
             raise ReadError(f"{self.name}: {cause.replace(str(self.path.parent), '.')}") from error
@@ -73,11 +72,12 @@ class Upload:
         if (size := path.stat().st_size) == 0:
             raise ReadError("the request has no body; send the file's bytes")
         if path.suffix in RAW:
-            if size % (width := 3 * np.dtype(RAW[path.suffix]).itemsize):
+            if size % (width := RAW[path.suffix].itemsize):
                 raise ReadError(
                     f"{size} bytes are not whole points of {width}; for a file, add ?name="
                 )
-            return Item.from_points(np.fromfile(path, RAW[path.suffix]).reshape(-1, 3), self.name)
+            limits.check_count(size // width)
+            return Item.from_points(np.fromfile(path, RAW[path.suffix]), self.name)
         if path.suffix == JSON:
             limits.check_count(size, "bytes of JSON", LARGEST_JSON)
             given = json.loads(path.read_bytes())
@@ -125,8 +125,11 @@ async def received(request: Request, name: str | None, largest: int) -> AsyncIte
         suffixes = " ".join(sorted(_SUFFIXES))
         raise UsageError(f"{name}: the name must end in one of {suffixes}")
     too_large = HTTPException(413, f"{name}: over this server's limit of {largest / 2**20:g} MB")
-    if int(request.headers.get("content-length", 0)) > largest:
+    if (length := int(request.headers.get("content-length", 0))) > largest:
         raise too_large
+    if named.suffix in RAW and not named.compression:
+        with reading(name):
+            limits.check_count(length // RAW[named.suffix].itemsize, limit=MOST_POINTS)
     with temporary_folder() as folder:
         path = folder / f"upload{named.suffix}{named.compression}"
         with path.open("wb") as file, anyio.move_on_after(PATIENCE_SECONDS) as patience:
