@@ -22,7 +22,7 @@ MOST_COMPARED = 8
 """With each shape, so that a library of near twins does not take quadratic time."""
 _NEIGHBOURS = 64
 _KEPT = 512
-"""Shapes in memory, at 0.15 MB each."""
+"""Shapes in memory, at 0.2 MB each."""
 
 
 def congruent_shapes(store: Store, progress: Progress) -> list[list[int]]:

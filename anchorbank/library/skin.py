@@ -26,6 +26,9 @@ DAMPING = 2e-5
 """A ball may spin and a plane slide at no cost."""
 _RUN = 8
 
+_Count = int | np.int64
+"""Kernels pass the latter, since numba would compile again for each literal."""
+
 
 class _Stretched(NamedTuple):
     """The discs, in the space in which gaps are measured."""
@@ -84,7 +87,7 @@ class Skin:
 
 @kernel
 def _measure(
-    discs: _Stretched, points: Points, pose: Floats, skipped: int, count: int, gaps: Floats
+    discs: _Stretched, points: Points, pose: Floats, skipped: _Count, count: _Count, gaps: Floats
 ) -> None:
     """Fills in each point's gap, its height above that disc, and the height's three slopes.
 
@@ -136,7 +139,7 @@ def _settle(
     discs: _Stretched, points: Points, poses: Floats, gaps: Floats, systems: Floats
 ) -> None:
     """Moves the one pose. Each step's system, which starts at zero, is as `take_steps` wants it."""
-    pose = poses[0]
+    pose, unknowns = poses[0], systems.shape[-1] - 1
     for step in range(len(systems)):
         _measure(discs, points, pose, np.int64(0), SETTLING_DISCS[step], gaps)
         width = 1e-6
@@ -154,4 +157,4 @@ def _settle(
             for row in range(7):
                 for column in range(8):
                     systems[step, 0, row, column] += weight * rates[row] * rates[column]
-        take_steps(systems[step], np.int64(7), DAMPING, poses)
+        take_steps(systems[step], unknowns, DAMPING, poses)
