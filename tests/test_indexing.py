@@ -170,6 +170,50 @@ def test_tags_follow_renames_and_edits_but_never_reach_copies(bank):
     assert tags(bank) == expected
 
 
+@pytest.mark.parametrize("root", ["lib", "renamed"])
+def test_a_tag_follows_a_file_that_was_moved_and_edited(bank, root):
+    bank.tag("lib/bracket.stl", "mount")
+    Path("lib/bracket.stl").unlink()
+    place = "lib/done/bracket.stl" if root == "lib" else "renamed/bracket.stl"
+    Path("lib").rename(root)
+    save(place, bracket(1.3))
+    bank.index(root)
+    assert tags(bank) == {place: "mount"}
+    bank.index(save("lib/again.stl", "bracket"))
+    assert tags(bank) == {place: "mount"}
+
+
+@pytest.mark.parametrize(
+    "before, after, tagged",
+    [
+        ({}, {"a/bracket.stl": MESHES["ring"].copy().apply_scale(2)}, None),
+        ({}, {"a/bracket.stl": bracket().apply_scale(1.2)}, None),
+        ({}, {"a/brace.stl": bracket(1.3)}, None),
+        ({}, {"a/bracket.stl": bracket(1.3), "b/bracket.stl": bracket(1.2)}, None),
+        ({}, {"a/bracket.stl": bracket(1.3), "old.stl": "bracket"}, "lib/old.stl"),
+        ({"b/bracket.stl": bracket(1.2)}, {"a/bracket.stl": bracket(1.3)}, None),
+        ({"a/bracket.stl": bracket(1.2)}, {"a/bracket.stl": bracket(1.3)}, None),
+        ({"long.stl": bracket(1.3)}, {"a/bracket.stl": bracket(1.3)}, None),
+    ],
+    ids=["other", "scaled", "renamed", "two came", "kept", "two left", "was there", "another's"],
+)
+def test_a_namesake_in_any_doubt_gets_no_tag(bank, before, after, tagged):
+    if before:
+        bank.index(save_all("lib", before))
+    bank.tag("lib/bracket.stl", "mount")
+    for name in ("bracket.stl", *before):
+        Path("lib", name).unlink()
+    bank.index(save_all("lib", after))
+    assert tags(bank) == ({tagged: "mount"} if tagged else {})
+
+
+def test_a_namesake_of_a_file_that_is_out_of_reach_gets_no_tag(bank):
+    bank.tag("lib/bracket.stl", "mount")
+    Path("lib").rename("unplugged")
+    bank.index(["lib", save_all("other", {"bracket.stl": bracket(1.3)})])
+    assert tags(bank) == {}
+
+
 def test_a_damaged_file_fails_alone_and_keeps_its_tag(bank):
     bank.tag("lib/rod.stl", "axle")
     Path("lib/rod.stl").write_text("solid")

@@ -1,6 +1,6 @@
 """Brings the catalogue level with the disk.
 
-    survey ─► follow moves ─► read ─► embed ─► save ─► drop the deleted ─► settle tags
+    survey ─► follow moves ─► read ─► embed ─► save ─► follow revisions ─► drop ─► settle tags
 
 Each step commits as it goes, and a run that is cut short is finished by the next.
 """
@@ -25,6 +25,7 @@ from anchorbank.library import disk
 from anchorbank.library.names import words_of
 from anchorbank.library.reading import Read, Reader
 from anchorbank.library.results import Indexed
+from anchorbank.library.revisions import follow_revisions
 from anchorbank.library.tagging import settle_tags
 from anchorbank.readers import FORMATS, Stored
 from anchorbank.readers.suffixes import EXTRA_FORMATS
@@ -69,6 +70,10 @@ class Indexing:
     _failures: dict[str, Failure] = field(default_factory=dict)
     _parts: dict[str, bool] = field(default_factory=dict)
     """Of the file that is being saved, and whether each could be read."""
+    _new: set[str] = field(default_factory=set)
+    """Paths that the library did not have."""
+    _origins: dict[Path, Path] = field(default_factory=dict)
+    """For each folder that files were moved to, the one that they came from."""
     _lost: bool = False
     """Whether another writer removed a shape that this run relied on. It then relies on none."""
 
@@ -77,6 +82,8 @@ class Indexing:
         surveys = self._read_changes(roots)
         if self._lost:
             surveys = self._read_changes(roots)
+        if self._new:
+            follow_revisions(self.store, self._deleted_namesakes(surveys), self._new)
         for root, survey in surveys.items():
             self._drop_deleted(root, survey.unseen)
         settle_tags(self.store)
@@ -106,8 +113,10 @@ class Indexing:
         survey = disk.survey(root, stamps | dict.fromkeys(again, b""))
         for error in survey.errors:
             self._fail(Failure.of(source_name(error.path), error))
-        if self._follow_moves(root, [file for file in survey.changed if file.path not in stamps]):
+        new = [file for file in survey.changed if file.path not in stamps]
+        if self._follow_moves(root, new):
             return self._survey(root)
+        self._new.update(file.path for file in new)
         return survey
 
     def _follow_moves(self, root: str, new: Sequence[File]) -> bool:
@@ -118,6 +127,7 @@ class Indexing:
             known = files.with_inodes(connection, {file.inode for file in new})
         gone = {_identity(file): file.path for file in known if not os.path.lexists(file.path)}
         moves = [(gone.pop(key), file.path) for file in new if (key := _identity(file)) in gone]
+        self._origins |= {Path(path).parent: Path(old).parent for old, path in moves}
         moved = False
         for batch in commit_batches(moves):
             with files.writing(self.store) as connection:
@@ -209,6 +219,25 @@ class Indexing:
             if name not in parts:
                 files.remove_entry(connection, part.entry)
                 self._left[part.shape] += 1
+
+    def _deleted_namesakes(self, surveys: dict[str, disk.Changes]) -> list[str]:
+        """Catalogued files that are gone, from these roots or from a folder that moved into one."""
+        new = [*map(Path, self._new)]
+        names = {file.name for file in new}
+        roots = {
+            str(origin / file.name): origin.anchor
+            for file in new
+            if (origin := self._origins.get(file.parent))
+        }
+        roots |= {path: root for root, survey in surveys.items() for path in survey.unseen}
+        with self.store.reading() as connection:
+            return [
+                path
+                for path, root in roots.items()
+                if Path(path).name in names
+                and (device := files.device_of(connection, path)) is not None
+                and disk.is_deleted(path, device, root)
+            ]
 
     def _drop_deleted(self, root: str, unseen: Sequence[str]) -> None:
         for batch in commit_batches(unseen):

@@ -53,6 +53,21 @@ def put(connection: Connection, ids: Collection[int], name: str | None) -> None:
         connection.execute(insert(tags).from_select(columns, seen))
 
 
+def of_entry(connection: Connection, entry: int) -> Tag | None:
+    row = connection.execute(select(tags).where(tags.c.entry_id == entry)).first()
+    return Tag(*row) if row else None
+
+
+def is_unclaimed(connection: Connection, entry: int) -> bool:
+    """Whether it has no tag, and a shape that no other entry has and no tag is waiting for."""
+    own = entries.alias()
+    shape = select(own.c.shape_id).where(own.c.id == entry).scalar_subquery()
+    digest = select(shapes.c.digest).where(shapes.c.id == shape).scalar_subquery()
+    copies = select(entries.c.id).where(entries.c.shape_id == shape, entries.c.id != entry)
+    claims = select(tags.c.id).where(or_(tags.c.entry_id == entry, tags.c.digest == digest))
+    return not connection.scalar(select(or_(copies.exists(), claims.exists())))
+
+
 def discard(connection: Connection, tag: int) -> None:
     connection.execute(delete(tags).where(tags.c.id == tag))
 
