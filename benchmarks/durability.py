@@ -22,14 +22,18 @@ from typer.testing import CliRunner
 from anchorbank import Bank
 from anchorbank.adding import saving
 from anchorbank.cli.app import app
+from anchorbank.generators.recipe import built_in
 from anchorbank.geometry.arrays import Points
-from anchorbank.recipes import library, sample
+from anchorbank.recipes import sample
 from anchorbank.store.sqlite import checksum
 from benchmarks.measure import Figure
 
 KILLS = 200
 WRITERS = READERS = 4
 SHARED = ("table", "bottle", "airplane")
+
+_FORK = multiprocessing.get_context("fork")
+"""So that kills and races fall in the work, and not in Python's start."""
 
 Contents = frozenset[tuple[str, str]]
 
@@ -84,9 +88,7 @@ def kill_at_random(folder: Path, kills: int, seed: int = 0) -> Counter[str]:
 
 def share_a_bank(path: Path, rounds: int) -> list[float]:
     """Writers race to create one bank and fill it alike. Returns the seconds of each query."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["anchorbank.bank", "anchorbank.generators.planning"])
-    with context.Manager() as signals, ProcessPoolExecutor(WRITERS + READERS, context) as pool:
+    with _FORK.Manager() as signals, ProcessPoolExecutor(WRITERS + READERS, _FORK) as pool:
         together, done = signals.Barrier(WRITERS + READERS, timeout=300), signals.Event()
         readers = [pool.submit(_read, path, together, done) for _ in range(READERS)]
         try:
@@ -134,8 +136,7 @@ def _rehearse(folder: Path) -> Iterator[Step]:
 
 
 def _kill(step: Step, path: Path, rng: random.Random, aimed: bool) -> str:
-    # Forked, so that the moments fall in the work and not in Python's start.
-    child = multiprocessing.get_context("fork").Process(target=_victim, args=(step.words, path))
+    child = _FORK.Process(target=_victim, args=(step.words, path))
     journal = Path(f"{path}-journal")
     child.start()
     if aimed:
@@ -204,6 +205,4 @@ def _read(path: Path, together: Barrier, done: Event) -> list[float]:
 
 
 def _shape(name: str, seed: int) -> Points:
-    recipe = library.find(name)
-    assert recipe is not None
-    return sample(recipe, seed, 512)
+    return sample(built_in(name), seed, 512)

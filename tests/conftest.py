@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from pathlib import Path
@@ -6,21 +7,31 @@ import pytest
 from hypothesis import settings
 from typer.testing import CliRunner
 
+from anchorbank import Bank
 from anchorbank.cli.app import app
 from anchorbank.readers import read
-from anchorbank.runtime import extras
-from anchorbank.runtime.devices import gpu_count
+from anchorbank.runtime import devices, extras
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+WORDS_MODULES = extras._MODULES["words"]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Collecting imports torch and the like, which would be searched for garbage over and over."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
 
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("gpu") and not gpu_count():
+    if item.get_closest_marker("gpu") and not devices.gpu_count():
         pytest.skip("needs an NVIDIA GPU")
-
-
-WORDS_MODULES = extras._MODULES["words"]
 
 
 @pytest.fixture
@@ -37,6 +48,25 @@ def no_user_settings(monkeypatch):
     # Or a name with no recipe would download the real words model, here or in a child process.
     monkeypatch.setitem(extras._MODULES, "words", ("not_installed",))
     monkeypatch.setenv("ANCHORBANK_WORDS_MODEL", "no words model")
+
+
+@pytest.fixture
+def no_gpu(monkeypatch):
+    """With one, `add` would choose Shap-E and download its weights."""
+    monkeypatch.setattr(devices, "gpu_count", lambda: 0)
+
+
+@pytest.fixture
+def few_paper_points(monkeypatch):
+    """Makes the paper's encoders quick, where their accuracy is beside the point."""
+    monkeypatch.setattr("anchorbank.encoders.paper.POINTS", 128)
+
+
+@pytest.fixture
+def bank(tmp_path):
+    """It has no file yet, and will be where `cli` looks for it."""
+    with Bank(tmp_path / "anchorbank.db") as bank:
+        yield bank
 
 
 @pytest.fixture(scope="session")

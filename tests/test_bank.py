@@ -17,12 +17,6 @@ from tests.solids import RADII, solid, write_dataset
 
 
 @pytest.fixture
-def bank(tmp_path):
-    with Bank(tmp_path / "anchorbank.db") as bank:
-        yield bank
-
-
-@pytest.fixture
 def filled(bank):
     for kind in RADII:
         bank.add_examples(kind, [solid(kind, 0), solid(kind, 1)])

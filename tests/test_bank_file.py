@@ -1,15 +1,9 @@
 """The bank as a file: kills, full disks, strangers, damage and older releases."""
 
-import ctypes
-import os
 import resource
 import shutil
 import signal
-import sqlite3
 import subprocess
-import sys
-import time
-from contextlib import closing
 from pathlib import Path, PureWindowsPath
 
 import numpy as np
@@ -23,9 +17,9 @@ from anchorbank.errors import BankError
 from anchorbank.store import schema, sqlite
 from benchmarks import durability
 from benchmarks.measure import ANCHORBANK
+from tests.bank_files import RELEASED, edit, files
+from tests.programs import linux_only, python_in_read_only, run, wait_for
 from tests.solids import RADII, solid
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's process controls")
 
 
 @pytest.fixture(scope="module")
@@ -41,34 +35,13 @@ def path(original, tmp_path):
     return Path(shutil.copy(original, tmp_path))
 
 
-def edit(path, script):
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(script)
-
-
-def files(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
-
-
-def run(folder, *command, before=None):
-    return subprocess.run(command, cwd=folder, preexec_fn=before, capture_output=True, text=True)
-
-
-def obey_permissions():
-    """Root ignores permission bits unless it gives up CAP_DAC_OVERRIDE."""
-    if os.getuid() == 0:
-        ctypes.CDLL(None).prctl(24, 1, 0, 0, 0)
-
-
 def test_the_migrations_make_the_tables_that_the_code_describes(path):
     assert migrations.formats()[0] == schema.FORMAT
     with Bank(path) as bank, bank.store.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
-@pytest.mark.parametrize(
-    "release", sorted(Path(__file__).parent.glob("banks/*.db")), ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("release", sorted(RELEASED.glob("*.db")), ids=lambda path: path.stem)
 def test_a_bank_of_every_earlier_format_opens_whole(release, tmp_path):
     with Bank(shutil.copy(release, tmp_path)) as bank:
         assert bank.categories() == {"bottle": 2, "My Table": 2}
@@ -91,11 +64,6 @@ def test_a_first_format_bank_knows_a_text_file_that_it_read_a_bit_differently(tm
         edit(bank.path, "UPDATE anchors SET origin = NULL")  # As the upgrade leaves it.
         assert bank.add_examples("rod", tmp_path / "rod.xyz").skipped == 1
         assert bank.add_examples("rod", [points * [1, 1, 1.001]]).added == 1
-
-
-def test_opening_a_current_bank_does_not_import_alembic(path):
-    code = "import sys, anchorbank; anchorbank.Bank().categories(); print('alembic' in sys.modules)"
-    assert run(path.parent, sys.executable, "-c", code).stdout == "False\n"
 
 
 def test_editing_one_category_does_no_work_for_the_others(path):
@@ -224,12 +192,13 @@ def test_four_writers_and_four_readers(tmp_path):
 
 @linux_only
 def test_a_full_disk_ends_in_one_line(path):
-    def little_room():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size + 50_000,) * 2)
+    def room_for_part_of_an_anchor():
+        """With more, a slow run's early commit would fit, and rightly stay."""
+        resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size + 8192,) * 2)
 
     before = files(path.parent)
-    ended = run(path.parent, *ANCHORBANK, "add", "table", "--generator=recipe", before=little_room)
-    assert ended.returncode == 1
+    command = (*ANCHORBANK, "add", "table", "--n=1", "--generator=recipe")
+    ended = run(*command, cwd=path.parent, preexec_fn=room_for_part_of_an_anchor, status=1)
     assert "Traceback" not in ended.stderr
     assert "full" in ended.stderr.splitlines()[-1]
     assert files(path.parent) == before
@@ -248,8 +217,7 @@ def test_ctrl_c_ends_in_one_line_and_keeps_what_was_saved(path):
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         ) as adding,
     ):
-        while not bank.resolve("table") and adding.poll() is None:
-            time.sleep(0.05)
+        wait_for(lambda: bank.resolve("table") or adding.poll() is not None)
         adding.send_signal(signal.SIGINT)
         _, ending = adding.communicate()[1].splitlines()
         assert ending.startswith("interrupted")
@@ -272,10 +240,8 @@ with anchorbank.Bank() as bank:
     if stale:
         durability.make_stale(path)
     before = files(path.parent)
-    path.parent.chmod(0o555)
-    ended = run(path.parent, sys.executable, "-c", code, before=obey_permissions)
-    path.parent.chmod(0o755)
-    assert (ended.returncode, ended.stdout) == (0, "rod []\n"), ended.stderr
+    ended = python_in_read_only(path.parent, code)
+    assert ended.stdout == "rod []\n"
     assert ("temporary copy" in ended.stderr) == stale
     assert files(path.parent) == before
 

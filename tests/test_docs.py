@@ -2,32 +2,24 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
-import sys
 import sysconfig
 from itertools import pairwise, product
-from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import numpy as np
 import pytest
 import trimesh
-from markdown_it import MarkdownIt
 
 from anchorbank.geometry.rotations import random_rotation
 from anchorbank.recipes import library, sample
 from tests import command_reference
+from tests.manual import PAGES, tokens
 
-ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
-INTERPRETERS = {"sh": ["bash", "-euo", "pipefail", "-c"], "python": [sys.executable, "-c"]}
 NOT_RUN = {"console", "text", "json", "yaml", "toml", "bibtex"}
-
-
-def tokens(page):
-    blocks = MarkdownIt().enable("table").parse(page.read_text("utf-8"))
-    return [token for block in blocks for token in (block, *(block.children or []))]
+SHELL_SYNTAX = set("|&;<>()$`\\*?[]{}~")
 
 
 def examples(page):
@@ -68,18 +60,33 @@ def inputs(tmp_path_factory):
     return folder
 
 
+def is_plain_command(line):
+    return line.startswith("anchorbank ") and SHELL_SYNTAX.isdisjoint(line)
+
+
+def run_in_bash(script):
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    environment = os.environ | {"PATH": path, "CUDA_VISIBLE_DEVICES": ""}
+    subprocess.run(
+        ["bash", "-euo", "pipefail", "-c", script], env=environment, check=True, timeout=600
+    )
+
+
 @each_of(filter(examples, PAGES))
-def test_the_examples_run_in_order(page, inputs, tmp_path, monkeypatch):
-    shutil.copytree(inputs, tmp_path, dirs_exist_ok=True)
-    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
-    # With a GPU, `add` would choose Shap-E and download its weights.
-    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+def test_the_examples_run_in_order(page, inputs, cli, no_gpu):
+    """In this process where no shell is needed, since starting the program takes seconds."""
+    shutil.copytree(inputs, ".", dirs_exist_ok=True)
     for block in examples(page):
-        place = f"{page.name}, line {block.map[0] + 1}"
-        assert block.info in INTERPRETERS, f"{place}: tag it sh or python, or one of {NOT_RUN}"
-        command = [*INTERPRETERS[block.info], block.content]
-        ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600)
-        assert ended.returncode == 0, f"{place}:\n{block.content}\n{ended.stderr}"
+        print(f"{page.name}, line {block.map[0] + 1}:\n{block.content}")  # Shown on failure.
+        assert block.info in ("sh", "python"), f"tag it sh or python, or one of {NOT_RUN}"
+        lines = block.content.splitlines()
+        if block.info == "python":
+            exec(block.content, {"__name__": "__main__"})
+        elif all(map(is_plain_command, lines)):
+            for line in lines:
+                cli(*shlex.split(line, comments=True)[1:])
+        else:
+            run_in_bash(block.content)
 
 
 @each_of(PAGES)

@@ -9,9 +9,9 @@ import pytest
 import trimesh
 
 from anchorbank import Bank
+from tests.manual import ROOT, tokens
+from tests.programs import in_processes
 from tests.solids import solid
-from tests.test_docs import ROOT, tokens
-from tests.test_processes import in_processes
 
 BLOCKS = {each.info: each.content for each in tokens(ROOT / "docs/extending.md") if each.info}
 

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 import sys
 import sysconfig
 import venv
@@ -12,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.programs import run
 from tests.solids import solid
 
 pytestmark = pytest.mark.heavy
@@ -19,18 +19,12 @@ pytestmark = pytest.mark.heavy
 ROOT = Path(__file__).parents[1]
 
 
-def run(*command, cwd):
-    ended = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
-    assert ended.returncode == 0, ended.stdout + ended.stderr
-    return ended.stdout
-
-
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     """The working tree as one commit of a new repository, less what git ignores."""
     copy = tmp_path_factory.mktemp("repository")
     listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-    for name in listed.split("\0"):
+    for name in listed.stdout.split("\0"):
         if (ROOT / name).is_file():
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, copy / name)
@@ -76,10 +70,10 @@ def test_demo_add_and_query(origin, wheel, repository, tmp_path):
     requirement = wheel if origin == "wheel" else f"git+{repository.as_uri()}"
     scripts = install(requirement, tmp_path / "environment")
     where = "import anchorbank.cli; print(anchorbank.cli.__file__)"
-    assert Path(run(scripts / "python", "-c", where, cwd=tmp_path)).is_relative_to(tmp_path)
+    assert Path(run(scripts / "python", "-c", where, cwd=tmp_path).stdout).is_relative_to(tmp_path)
 
     def anchorbank(*arguments):
-        return run(scripts / "anchorbank", *arguments, cwd=tmp_path)
+        return run(scripts / "anchorbank", *arguments, cwd=tmp_path).stdout
 
     assert "anchorbank query scan.ply" in anchorbank("demo")
     anchorbank("add", "teddy bear", "ball", "--n", 7, "--generator", "recipe")

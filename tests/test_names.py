@@ -5,7 +5,6 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,8 +13,9 @@ from anchorbank import Bank
 from anchorbank.errors import BankError
 from anchorbank.names import canonical
 from anchorbank.recipes import library
+from tests.bank_files import edit, files, released_bank
+from tests.programs import linux_only, python_in_read_only
 from tests.solids import solid
-from tests.test_bank_file import edit, files, linux_only, obey_permissions, run
 
 PERCH = """\
 name: milking perch
@@ -26,12 +26,6 @@ parts: [{box: [0.3..0.4, 0.3, 0.2]}]
 
 
 @pytest.fixture
-def bank(tmp_path):
-    with Bank(tmp_path / "anchorbank.db") as bank:
-        yield bank
-
-
-@pytest.fixture
 def perch(tmp_path):
     (path := tmp_path / "perch.yaml").write_text(PERCH)
     return path
@@ -39,7 +33,7 @@ def perch(tmp_path):
 
 def first_format(folder, bottles="bottle", tables="My Table", more=""):
     """The saved bank of format 1, with other names and the keys which that format gave them."""
-    path = Path(shutil.copy(Path(__file__).parent / "banks/0001.db", folder / "anchorbank.db"))
+    path = released_bank(1, folder)
     for old, new in (("bottle", bottles), ("My Table", tables)):
         key = "".join(filter(str.isalnum, new.lower()))
         edit(path, f"UPDATE categories SET name = '{new}', key = '{key}' WHERE name = '{old}'")
@@ -204,8 +198,5 @@ with anchorbank.Bank() as bank:
     print(*bank.categories(), bank.check())
 """
     shutil.copy(first_format(tmp_path, "1_12", "sofa"), tmp_path / "before")
-    tmp_path.chmod(0o555)
-    ended = run(tmp_path, sys.executable, "-c", code, before=obey_permissions)
-    tmp_path.chmod(0o755)
-    assert ended.stdout == "sofa sofa 1_12\nsofa urn []\n", ended.stderr
-    assert files(tmp_path).keys() == {"anchorbank.db", "before"}
+    assert python_in_read_only(tmp_path, code).stdout == "sofa sofa 1_12\nsofa urn []\n"
+    assert {path.name for path in files(tmp_path)} == {"anchorbank.db", "before"}

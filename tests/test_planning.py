@@ -26,11 +26,6 @@ pytestmark = pytest.mark.usefixtures("no_gpu")
 ROD = "name: rod\nparts:\n  - {cylinder: [0.1, 0.1, 1..2]}\n"
 
 
-@pytest.fixture
-def no_gpu(monkeypatch):
-    monkeypatch.setattr(devices, "gpu_count", lambda: 0)
-
-
 def ordered(name, existing=(), **options):
     """The provenance of each shape that would be drawn."""
     return [order for _, orders in plan(name, existing, **options).work for order in orders]

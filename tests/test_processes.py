@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -15,31 +15,21 @@ from pyarrow import parquet
 
 from anchorbank import Bank
 from anchorbank.errors import GeneratorError, WorkerError
-from anchorbank.runtime import executor, processes
+from anchorbank.runtime import executor
 from anchorbank.runtime.executor import LOCAL
+from tests.programs import in_processes, linux_only, run, wait_for
 from tests.solids import RADII, solid, write_dataset
-from tests.test_bank_file import linux_only
 
 FORCED = (
     "from anchorbank.runtime import executor\nexecutor.THREADS_SUFFICE = executor.HEAD_START = 0\n"
 )
-COMMAND = FORCED + "from anchorbank.cli.app import main\nmain()"
+COMMAND = f"""{FORCED}
+from anchorbank.adding import saving
+from anchorbank.cli.app import main
+saving.COMMIT_SECONDS = 0  # So that something is saved at once.
+main()
+"""
 LONG_ADD = ("add", "table", "--n", "20000", "--generator", "recipe")
-
-
-@contextmanager
-def in_processes():
-    """Yields the tasks that went to workers."""
-    sent, run = [], processes.run
-
-    def noting(packed, tasks):
-        return run(packed, (sent.append(task) or task for task in tasks))
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(executor, "THREADS_SUFFICE", 0)
-        patch.setattr(executor, "HEAD_START", 0)
-        patch.setattr(processes, "run", noting)
-        yield sent
 
 
 @pytest.fixture(autouse=True)
@@ -48,10 +38,9 @@ def threads_otherwise(monkeypatch):
 
 
 @pytest.fixture
-def bank(tmp_path):
-    with Bank(tmp_path / "anchorbank.db") as bank:
-        bank.import_dataset(write_dataset(tmp_path / "train.npz", each=1, first_seed=0))
-        yield bank
+def bank(bank, tmp_path):
+    bank.import_dataset(write_dataset(tmp_path / "train.npz", each=1, first_seed=0))
+    return bank
 
 
 def test_queries_give_the_same_results_as_on_threads(bank, tmp_path):
@@ -156,9 +145,7 @@ print(*executor.LOCAL.map(lambda name: os.getpid() != here and os.getenv(name), 
 """)
     for name in ("ORT_DISABLE_TELEMETRY", "HF_HUB_DISABLE_TELEMETRY"):
         monkeypatch.delenv(name)
-    ended = subprocess.run(
-        [sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True
-    )
+    ended = run(sys.executable, "script.py", cwd=tmp_path)
     assert (ended.stdout, ended.stderr) == ("ball rod plate\n1 1\n", "")
 
 
@@ -171,14 +158,6 @@ def group_of(leader):
             if int(group) == leader and state != "Z":
                 members[int(folder.name)] = (folder / "cmdline").read_text()
     return members
-
-
-def wait_for(condition, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (outcome := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return outcome
 
 
 @pytest.fixture

@@ -1,16 +1,12 @@
 """What holds for the program and the package as a whole."""
 
-import subprocess
 import sys
 from importlib.metadata import version
 
 import pytest
 
 from anchorbank.cli.app import COMMANDS
-
-
-def python(code):
-    return subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, text=True)
+from tests.programs import python, run
 
 
 def test_the_version_is_the_installed_one(cli):
@@ -18,7 +14,7 @@ def test_the_version_is_the_installed_one(cli):
 
 
 def test_help_waits_for_no_numerical_library():
-    loaded = python("import sys, anchorbank.cli.app; print(*sys.modules)").stdout.split()
+    loaded = python("import sys, anchorbank.cli.app; print(*sys.modules)").split()
     assert {"numpy", "sqlalchemy", "typer"}.intersection(loaded) == {"typer"}
 
 
@@ -28,5 +24,6 @@ def test_every_command_takes_a_bank(cli, command):
 
 
 def test_the_library_prints_no_notices():
-    ended = python("import anchorbank, logging; logging.getLogger('anchorbank').warning('hello')")
+    code = "import anchorbank, logging; logging.getLogger('anchorbank').warning('hello')"
+    ended = run(sys.executable, "-c", code)
     assert (ended.stdout, ended.stderr) == ("", "")

@@ -4,8 +4,6 @@ import json
 import pickle
 import random
 import re
-import subprocess
-import sys
 from collections import Counter
 
 import numpy as np
@@ -17,6 +15,7 @@ from anchorbank.errors import RecipeError, UsageError, WriteError
 from anchorbank.geometry.arrays import digest
 from anchorbank.pictures.sheet import save_sheet
 from anchorbank.recipes import library
+from tests.programs import python
 
 CUBE = "{box: [1, 1, 1]}"
 CLOSE = 2e-3
@@ -32,12 +31,6 @@ def cloud(parts, more="", seed=0, count=8000):
 
 def bounds(points):
     return np.array([points.min(axis=0), points.max(axis=0)])
-
-
-def python(code):
-    return subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    ).stdout.strip()
 
 
 def test_a_seed_gives_the_same_points_anywhere():

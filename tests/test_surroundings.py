@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 
 import numpy as np
@@ -10,9 +9,10 @@ import pytest
 
 from anchorbank import Bank
 from benchmarks.measure import ANCHORBANK
+from tests.programs import linux_only, run
 from tests.solids import solid
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's folders and limits")
+pytestmark = linux_only
 
 KERNEL = """\
 from anchorbank.runtime.compiled import kernel
@@ -25,12 +25,10 @@ print(double(21), len(double.stats.cache_hits))
 """
 
 
-def run(folder, *command, **variables):
+def run_isolated(folder, *command):
     """In an environment of its own, so that no switch is inherited."""
-    environment = {"PATH": os.environ["PATH"], "HOME": str(folder / "home"), **variables}
-    ended = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-    assert ended.returncode == 0, ended.stderr
-    return ended
+    environment = {"PATH": os.environ["PATH"], "HOME": str(folder / "home")}
+    return run(*command, cwd=folder, env=environment)
 
 
 def test_a_query_leaves_no_telemetry_in_a_fresh_home(tmp_path):
@@ -39,40 +37,38 @@ def test_a_query_leaves_no_telemetry_in_a_fresh_home(tmp_path):
     with Bank(tmp_path / "anchorbank.db") as bank:
         bank.add_examples("rod", [solid("rod", 0)])
         bank.query(tmp_path / "rod.npy")
-    run(tmp_path, *ANCHORBANK, "query", "rod.npy")
+    run_isolated(tmp_path, *ANCHORBANK, "query", "rod.npy")
     assert [path for path in (tmp_path / "home").rglob("*") if "Microsoft" in path.parts] == []
 
 
 def test_the_hub_sends_no_telemetry(tmp_path):
     pytest.importorskip("huggingface_hub")
     code = "import anchorbank, huggingface_hub.constants as c; print(c.HF_HUB_DISABLE_TELEMETRY)"
-    assert run(tmp_path, sys.executable, "-c", code).stdout == "True\n"
+    assert run_isolated(tmp_path, sys.executable, "-c", code).stdout == "True\n"
 
 
 def test_a_kernel_is_cached_where_it_can_be_and_runs_where_it_cannot(tmp_path):
     (tmp_path / "program.py").write_text(KERNEL)
-    assert [run(tmp_path, sys.executable, "program.py").stdout for _ in "ab"] == [
-        "42 0\n",
-        "42 1\n",
-    ]
+    for cache_hits in (0, 1):
+        assert run_isolated(tmp_path, sys.executable, "program.py").stdout == f"42 {cache_hits}\n"
     shutil.rmtree(tmp_path / "__pycache__")
     for folder in ("home", "__pycache__"):  # Unlike permissions, a file in the way stops root too.
         (tmp_path / folder).touch()
-    assert run(tmp_path, sys.executable, "program.py").stdout == "42 0\n"
+    assert run_isolated(tmp_path, sys.executable, "program.py").stdout == "42 0\n"
 
 
 def test_a_full_cache_disk_neither_stops_a_kernel_nor_revives_older_code(tmp_path):
     (tmp_path / "program.py").write_text(KERNEL.replace("2 * x", "3 * x"))
-    run(tmp_path, sys.executable, "program.py")
+    run_isolated(tmp_path, sys.executable, "program.py")
     (tmp_path / "program.py").write_text(KERNEL)
     # Room for the cache's index, but not for the code.
     full = ("sh", "-c", 'ulimit -f 4; exec "$@"', "sh")
     for limit in (full, ()):
-        assert run(tmp_path, *limit, sys.executable, "program.py").stdout == "42 0\n"
+        assert run_isolated(tmp_path, *limit, sys.executable, "program.py").stdout == "42 0\n"
 
 
 def test_a_picture_is_drawn_quietly_without_a_home(tmp_path):
     (tmp_path / "home").touch()
-    ended = run(tmp_path, *ANCHORBANK, "show", "cup", "--n", "1", "--out", "cup.png")
+    ended = run_isolated(tmp_path, *ANCHORBANK, "show", "cup", "--n", "1", "--out", "cup.png")
     assert "matplotlib" not in ended.stderr.lower()
     assert (tmp_path / "cup.png").read_bytes().startswith(b"\x89PNG")
