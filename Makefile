@@ -10,6 +10,9 @@ demo: $(VENV)/base.installed
 	@$(BIN)/anchorbank demo
 	@echo "To put anchorbank on your PATH: . $(BIN)/activate"
 
+# Each core has a worker already, and the programs that tests start need not all compile the source.
+test: export OMP_NUM_THREADS = 1
+test: export PYTHONDONTWRITEBYTECODE =
 test: $(VENV)/test.installed
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m "not heavy"
 
