@@ -1,6 +1,7 @@
 import gc
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,10 @@ from anchorbank import Bank
 from anchorbank.cli.app import app
 from anchorbank.readers import read
 from anchorbank.runtime import devices, extras
+from tests.scripted_endpoint import KEY, scripted_endpoint
+from tests.solids import RADII, solid
+
+pytest.register_assert_rewrite("tests.scene_files")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -57,6 +62,17 @@ def no_gpu(monkeypatch):
 
 
 @pytest.fixture
+def endpoint(monkeypatch, no_gpu):
+    """The configured language model. Set its `answers`, and read its `requests`."""
+    with scripted_endpoint() as server:
+        monkeypatch.setenv("ANCHORBANK_LLM_URL", server.url)
+        monkeypatch.setenv("ANCHORBANK_LLM_MODEL", "scripted")
+        monkeypatch.setenv("ANCHORBANK_LLM_KEY", KEY)
+        monkeypatch.setattr("anchorbank.generators.chat.PAUSES", (0, 0, 0))
+        yield server
+
+
+@pytest.fixture
 def few_paper_points(monkeypatch):
     """Makes the paper's encoders quick, where their accuracy is beside the point."""
     monkeypatch.setattr("anchorbank.encoders.paper.POINTS", 128)
@@ -70,11 +86,34 @@ def bank(tmp_path):
 
 
 @pytest.fixture(scope="session")
+def solids_file(tmp_path_factory):
+    with Bank(tmp_path_factory.mktemp("solids") / "anchorbank.db") as bank:
+        for kind in RADII:
+            bank.add_examples(kind, [solid(kind, 0), solid(kind, 1)])
+    return bank.path
+
+
+@pytest.fixture
+def solids_bank(solids_file, tmp_path):
+    """Two balls, two rods and two plates, where `cli` looks for a bank."""
+    with Bank(shutil.copy(solids_file, tmp_path)) as bank:
+        yield bank
+
+
+@pytest.fixture(scope="session")
 def shared():
     """The folder of third-party `data/` and `files/`, which is not part of the project."""
     if "ANCHORBANK_TEST_DATA" not in os.environ:
         pytest.skip("ANCHORBANK_TEST_DATA is not set")
     return Path(os.environ["ANCHORBANK_TEST_DATA"])
+
+
+@pytest.fixture(scope="session")
+def written(tmp_path_factory):
+    """By name, a small file of every format."""
+    from tests.shape_files import write_all  # It loads every format's library.
+
+    return write_all(tmp_path_factory.mktemp("formats"))
 
 
 @pytest.fixture

@@ -4,7 +4,15 @@ import struct
 from itertools import count
 
 import numpy as np
+import pytest
 import trimesh
+
+from anchorbank.runtime import extras
+from tests.shape_files import area
+
+needs_formats = pytest.mark.skipif(
+    not extras.installed("formats"), reason="needs the formats extra"
+)
 
 BOX = trimesh.creation.box((1, 2, 3))
 NOTCHED = [(x, y, 0) for x, y in [(0, 0), (3, 0), (3, 3), (2, 3), (2, 1), (1, 1), (1, 3), (0, 3)]]
@@ -252,3 +260,10 @@ def boxes():
     texts = {"a.dae": dae(), "a.step": step(), "a.usda": usda()}
     binary = {"a.fbx": fbx(), "text.fbx": fbx(binary=False), "a.3ds": three_ds()}
     return binary | {name: text.encode() for name, text in texts.items()}
+
+
+def assert_boxes(shape, count, length, *, hidden=False):
+    """`count` boxes, in a row of that `length` along x."""
+    assert shape.extent == pytest.approx([length, 2, 3], rel=1e-5)
+    assert area(shape) == pytest.approx(22 * count, rel=1e-5)
+    assert ("hidden" in shape.dropped) == hidden

@@ -19,6 +19,7 @@ import trimesh
 
 CLOUD = (np.random.default_rng(0).uniform(-1, 1, (200, 3)) * (1, 2, 3)).round(4)
 MESH = trimesh.creation.icosphere(1).apply_scale((1, 2, 3))
+SQUARE = np.array([[0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0], [0, 0, 1]], float)
 CLOUDS = np.stack([CLOUD * size for size in (1, 2, 3, 4)]).astype(np.float32)
 LABELS = ["cup", "cup", "café table", "cup"]
 
@@ -37,6 +38,18 @@ def ply(encoding, *elements):
 
 def xyz(kind="float"):
     return [f"{kind} {axis}" for axis in "xyz"]
+
+
+def mixed_polygons(copies):
+    """A binary PLY of concave octagons, squares and triangles, each copy with an area of 8.5."""
+    outline = [(0, 0), (3, 0), (3, 3), (2, 3), (2, 1), (1, 1), (1, 3), (0, 3), (1, 0), (0, 1)]
+    vertices = b"".join(struct.pack("<3f", x, 5, z) for x, z in outline)
+    faces = struct.pack("<B8iB4iB3i", 8, *range(8), 4, 0, 8, 5, 9, 3, 0, 8, 9)
+    return ply(
+        "binary_little_endian",
+        ("vertex", 10, xyz(), vertices),
+        ("face", 3 * copies, ["list uchar int vertex_indices"], faces * copies),
+    )
 
 
 def pcd(encoding, count=200):
@@ -271,3 +284,7 @@ def damage(content, rng):
         patch = [rng.bytes(1), b"\xff\xff\xff\x7f", b"\0", b"-", b"99999999999"][rng.integers(5)]
         damaged[at : at + (1 if patch.isdigit() else len(patch))] = patch
     return damaged
+
+
+def area(shape):
+    return trimesh.Trimesh(shape.vertices, shape.faces, process=False).area

@@ -1,4 +1,4 @@
-"""Recipe shapes that no bank holds."""
+"""Recipe shapes that no bank holds, and plain surfaces."""
 
 import numpy as np
 
@@ -19,3 +19,8 @@ def box(sides, count=2048, seed=0):
     faces = rng.choice(3, count, p=(1 / sides) / (1 / sides).sum())
     points[np.arange(count), faces] = rng.choice([-0.5, 0.5], count)
     return points * sides
+
+
+def sphere(count, radius, seed=0):
+    directions = np.random.default_rng(seed).normal(size=(count, 3))
+    return radius * directions / np.linalg.norm(directions, axis=1, keepdims=True)

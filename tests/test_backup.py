@@ -12,10 +12,9 @@ from tests.solids import solid
 
 
 @pytest.fixture
-def bank(tmp_path):
-    with Bank(tmp_path / "anchorbank.db") as bank:
-        bank.add_examples("rod", [solid("rod", 0, 300)])
-        yield bank
+def bank(bank):
+    bank.add_examples("rod", [solid("rod", 0, 300)])
+    return bank
 
 
 def sizes(path):

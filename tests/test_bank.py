@@ -13,29 +13,7 @@ from anchorbank.adding import saving
 from anchorbank.errors import BankError, GeneratorError, ReadError, ShapeError, UsageError
 from anchorbank.generators import choice
 from anchorbank.generators.base import Generator
-from tests.solids import RADII, solid, write_dataset
-
-
-@pytest.fixture
-def filled(bank):
-    for kind in RADII:
-        bank.add_examples(kind, [solid(kind, 0), solid(kind, 1)])
-    return bank
-
-
-def write_labels(path, *labels):
-    np.savez(path, points=[solid("ball", row) for row in range(len(labels))], label=labels)
-    return path
-
-
-def test_adding_again_changes_nothing_and_a_larger_n_adds_the_rest(bank):
-    assert bank.add("table", 2, generators="recipe").added == 2
-    first, content = bank.anchors("table"), bank.path.read_bytes()
-    assert bank.add("Table", 2, generators="recipe").added == 0
-    assert bank.path.read_bytes() == content
-    assert bank.add("table", 3, generators="recipe").added == 1
-    assert bank.anchors("table")[:2] == first
-    assert [anchor.provenance.seed for anchor in bank.anchors("table")] == [0, 1, 2]
+from tests.solids import RADII, solid, write_balls, write_dataset
 
 
 def test_content_already_there_is_skipped_whatever_holds_it(bank, tmp_path):
@@ -91,7 +69,7 @@ def test_spellings_and_aliases_name_one_category(bank):
 
 def test_a_data_set_keeps_its_labels_apart_even_if_they_are_aliases(bank, tmp_path):
     bank.add_examples("sofa", [solid("rod", 0)])
-    dataset = write_labels(tmp_path / "seats.npz", "couch", "settee", "sofa", "Couch")
+    dataset = write_balls(tmp_path / "seats.npz", "couch", "settee", "sofa", "Couch")
     assert bank.import_dataset(dataset).added == 4
     assert bank.import_dataset(dataset).skipped == 4
     assert bank.categories() == {"couch": 2, "settee": 1, "sofa": 2}
@@ -106,7 +84,7 @@ def test_a_data_set_keeps_its_labels_apart_even_if_they_are_aliases(bank, tmp_pa
 
 def test_a_lone_alias_in_a_data_set_joins_the_category(bank, tmp_path):
     bank.add_examples("sofa", [solid("rod", 0)])
-    bank.import_dataset(write_labels(tmp_path / "seats.npz", "couch"))
+    bank.import_dataset(write_balls(tmp_path / "seats.npz", "couch"))
     assert bank.categories() == {"sofa": 2}
 
 
@@ -154,38 +132,38 @@ def test_a_slow_generator_holds_no_lock_and_keeps_what_it_finished(bank, monkeyp
     assert bank.categories() == {"rod": 3}
 
 
-def test_remove_takes_all_the_names_or_none(filled, cli):
+def test_remove_takes_all_the_names_or_none(solids_bank, cli):
     assert "did you mean 'plate'" in cli("remove", "rod", "plait", status=1).stderr
-    assert len(filled.categories()) == 3
+    assert len(solids_bank.categories()) == 3
     assert cli("remove", "rod", "ROD", "plate").stdout.count("removed 2 anchors") == 2
-    assert filled.categories() == {"ball": 2}
+    assert solids_bank.categories() == {"ball": 2}
 
 
-def test_a_category_goes_with_its_last_anchor_and_ids_are_not_reused(filled, cli):
-    first, last = (anchor.id for anchor in filled.anchors("plate"))
+def test_a_category_goes_with_its_last_anchor_and_ids_are_not_reused(solids_bank, cli):
+    first, last = (anchor.id for anchor in solids_bank.anchors("plate"))
     cli("remove", "--anchor", first, "--anchor", 10**30, status=1)
     cli("remove", "--anchor", last)
-    assert filled.categories()["plate"] == 1
+    assert solids_bank.categories()["plate"] == 1
     cli("remove", "--anchor", first)
-    assert "plate" not in filled.categories()
-    filled.add_examples("plate", [solid("plate", 0)])
-    assert filled.anchors("plate")[0].id > last
+    assert "plate" not in solids_bank.categories()
+    solids_bank.add_examples("plate", [solid("plate", 0)])
+    assert solids_bank.anchors("plate")[0].id > last
 
 
-def test_rename_keeps_the_anchors_and_never_joins_two_categories(filled, cli):
+def test_rename_keeps_the_anchors_and_never_joins_two_categories(solids_bank, cli):
     assert "already has" in cli("rename", "rod", "Ball", status=1).stderr
     cli("rename", "rod", "Rod")
     cli("rename", "rod", "stick")
-    assert filled.query(solid("rod", 0)).label == "stick"
+    assert solids_bank.query(solid("rod", 0)).label == "stick"
 
 
 @pytest.mark.parametrize("command", ["remove", "remove rod --anchor 1", "export"])
-def test_wrong_usage(filled, cli, command):
+def test_wrong_usage(solids_bank, cli, command):
     cli(*command.split(), status=2)
 
 
-def test_list_gives_categories_and_provenance(filled, cli, cli_json):
-    filled.add("table", 1, generators="recipe", seed=5)
+def test_list_gives_categories_and_provenance(solids_bank, cli, cli_json):
+    solids_bank.add("table", 1, generators="recipe", seed=5)
     assert cli_json("list")[0] == {"category": "ball", "anchors": 2}
     (made,), (given, _) = cli_json("list", "table"), cli_json("list", "rod")
     assert (made["generator"], made["seed"], made["source"]) == ("recipe", 5, None)
@@ -235,23 +213,23 @@ def test_info_notices_two_faiss_wheels(cli, tmp_path, monkeypatch):
     assert "both installed" in cli("info").stderr
 
 
-def test_query_takes_one_shape_and_query_many_any_number(filled, tmp_path):
+def test_query_takes_one_shape_and_query_many_any_number(solids_bank, tmp_path):
     dataset = write_dataset(tmp_path / "solids.npz", each=1, first_seed=0)
     with pytest.raises(UsageError, match="query_many"):
-        filled.query(dataset)
+        solids_bank.query(dataset)
     with pytest.raises(ReadError, match=r"missing\.ply"):
-        filled.query("missing.ply")
-    assert [result.matches[0].category for result in filled.query_many(dataset)] == list(RADII)
-    assert filled.query_many(["missing.ply"])[0].error
+        solids_bank.query("missing.ply")
+    assert [result.matches[0].category for result in solids_bank.query_many(dataset)] == list(RADII)
+    assert solids_bank.query_many(["missing.ply"])[0].error
 
 
-def test_one_bank_serves_threads_while_it_changes(filled):
+def test_one_bank_serves_threads_while_it_changes(solids_bank):
     def ask(seed):
         kind = list(RADII)[seed % 3]
         if seed % 5 == 0:
-            filled.add_examples(kind, [solid(kind, 100 + seed)])
-        return filled.query(solid(kind, 0)).label == kind
+            solids_bank.add_examples(kind, [solid(kind, 100 + seed)])
+        return solids_bank.query(solid(kind, 0)).label == kind
 
     with ThreadPoolExecutor(6) as pool:
         assert all(pool.map(ask, range(45)))
-    assert sum(filled.categories().values()) == 6 + 9
+    assert sum(solids_bank.categories().values()) == 6 + 9

@@ -10,6 +10,7 @@ from anchorbank.encoders.default import FOLDER
 from anchorbank.methods import load_method
 from anchorbank.recipes import library
 from anchorbank.search.shortlist import CANDIDATES
+from benchmarks.workloads import recipe_bank
 from tests.shapes import box, fresh
 
 FURNITURE = ["chair", "table", "door", "plant", "sofa", "bed", "lamp", "box"]
@@ -98,9 +99,8 @@ def test_one_flat_example_does_not_capture_all_that_is_flat(tmp_path):
 
 @pytest.fixture(scope="module")
 def chairs(tmp_path_factory):
-    with Bank(tmp_path_factory.mktemp("chairs") / "bank.db") as bank:
-        for name in ("chair", "dining chair", "office chair", "armchair", "table"):
-            bank.add(name, 9, generators="recipe")
+    names = ["chair", "dining chair", "office chair", "armchair", "table"]
+    with Bank(recipe_bank(tmp_path_factory.mktemp("chairs") / "bank.db", names, 9)) as bank:
         yield bank
 
 

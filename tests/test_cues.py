@@ -7,21 +7,20 @@ from anchorbank import Bank
 from anchorbank.errors import UsageError
 from anchorbank.geometry.rotations import random_rotation
 from anchorbank.recipes import library, sample
-from tests.shapes import box
+from benchmarks.workloads import recipe_bank
+from tests.shapes import box, sphere
 
 NAMES = ["chair", "table", "car", "book", "door", "refrigerator", "milk carton", "ball", "bowl"]
 
 
-def real(name, seed=0):
+def life_size(name, seed=0):
     """Upright and in metres."""
     return sample(library.find(name), 700_000 + seed, 2048).astype(float)
 
 
 @pytest.fixture(scope="module")
 def bank(tmp_path_factory):
-    with Bank(tmp_path_factory.mktemp("cues") / "anchorbank.db") as bank:
-        for name in NAMES:
-            bank.add(name, 12, generators="recipe")
+    with Bank(recipe_bank(tmp_path_factory.mktemp("cues") / "bank.db", NAMES, 12)) as bank:
         yield bank
 
 
@@ -40,14 +39,14 @@ def test_size_tells_plain_boxes_apart_but_only_with_units(bank):
     ("units", "per_metre"), [("cm", 100), ("MM", 1000), ("in", 39.37), ("ft", 3.281)]
 )
 def test_every_unit_gives_the_same_answer(bank, units, per_metre):
-    points = real("book")
+    points = life_size("book")
     expected = chances(bank.query(points, units="m"))
     assert chances(bank.query(points * per_metre, units=units)) == pytest.approx(expected, abs=0.01)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_cues_turn_with_the_shape(bank, seed):
-    points, turn = real("table", seed), random_rotation(np.random.default_rng(seed))
+    points, turn = life_size("table", seed), random_rotation(np.random.default_rng(seed))
     expected = bank.query(points, units="m", up="z", viewpoint="0,-3,1")
     result = bank.query(points @ turn.T, units="m", up=turn[:, 2], viewpoint=turn @ [0, -3, 1])
     assert chances(result) == pytest.approx(chances(expected), abs=0.03)
@@ -62,15 +61,14 @@ def test_up_settles_the_pose_of_a_plain_box(bank, up, direction):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_fallen_chair_and_a_toy_car_get_no_wrong_label(bank, seed):
-    fallen = bank.query(real("chair", seed), units="m", up=["y", "-z", "x"][seed % 3])
-    toy = bank.query(real("car", seed) / 24, units="m", up="z")
+    fallen = bank.query(life_size("chair", seed), units="m", up=["y", "-z", "x"][seed % 3])
+    toy = bank.query(life_size("car", seed) / 24, units="m", up="z")
     assert fallen.label in ("chair", None) and toy.label in ("car", None)
 
 
 def test_a_viewpoint_weighs_a_balls_near_half_against_a_bowl(bank):
-    points = np.random.default_rng(0).standard_normal((4000, 3))
-    shell = points[points[:, 2] < -0.2 * np.linalg.norm(points, axis=1)]
-    shell /= np.linalg.norm(shell, axis=1, keepdims=True)
+    points = sphere(4000, 1)
+    shell = points[points[:, 2] < -0.2]
     outside, inside = (chances(bank.query(shell, top=9, viewpoint=(0, 0, z))) for z in (-6, 6))
     assert outside["ball"] / outside["bowl"] > 10 * inside["ball"] / inside["bowl"]
     assert outside["ball"] > inside["ball"] and inside["bowl"] > 2 * outside["bowl"]
@@ -79,8 +77,8 @@ def test_a_viewpoint_weighs_a_balls_near_half_against_a_bowl(bank):
 def test_anchors_of_unknown_size_and_up_are_neither_helped_nor_harmed(tmp_path):
     with Bank(tmp_path / "bank.db") as bank:
         bank.add("chair", 7, generators="recipe")
-        bank.add_examples("my seat", [real("chair", seed) * 55 for seed in range(7)])
-        points = real("chair", 20)
+        bank.add_examples("my seat", [life_size("chair", seed) * 55 for seed in range(7)])
+        points = life_size("chair", 20)
         plain, cued = (
             chances(bank.query(points, **cues)) for cues in ({}, {"units": "ft", "up": "x"})
         )
@@ -104,7 +102,9 @@ def test_examples_keep_their_units_through_export_and_re_embedding(cli, cli_json
 def test_eval_turns_the_cues_with_each_shape(bank, tmp_path):
     names = ["refrigerator", "milk carton", "book", "door"] * 3
     np.savez(
-        tmp_path / "set.npz", points=[real(n, seed) for seed, n in enumerate(names)], label=names
+        tmp_path / "set.npz",
+        points=[life_size(n, seed) for seed, n in enumerate(names)],
+        label=names,
     )
     still, turned = (
         bank.evaluate(tmp_path / "set.npz", rotate=rotate, units="m", up="z")
@@ -116,7 +116,7 @@ def test_eval_turns_the_cues_with_each_shape(bank, tmp_path):
 
 
 def test_an_organised_pcd_gives_its_own_viewpoint(bank, tmp_path):
-    points = real("bowl")[:1600]
+    points = life_size("bowl")[:1600]
     rows = "\n".join(" ".join(map(repr, point)) for point in points.tolist())
 
     def answer(width, height):
@@ -135,7 +135,7 @@ def test_an_organised_pcd_gives_its_own_viewpoint(bank, tmp_path):
 )
 def test_a_wrong_cue_is_refused_by_name(bank, cue):
     with pytest.raises(UsageError, match=next(iter(cue))):
-        bank.query(real("chair"), **cue)
+        bank.query(life_size("chair"), **cue)
 
 
 def test_generated_anchors_take_no_cues(cli):

@@ -10,6 +10,7 @@ from PIL import Image
 
 from anchorbank import Bank
 from anchorbank.errors import ShapeError
+from benchmarks.workloads import recipe_bank
 
 INTRINSICS = "200,210,79.5,59.5"
 RADIUS, AWAY = 0.11, 0.8
@@ -17,9 +18,9 @@ RADIUS, AWAY = 0.11, 0.8
 
 @pytest.fixture(scope="module")
 def bank(tmp_path_factory):
-    with Bank(tmp_path_factory.mktemp("depth") / "bank.db") as bank:
-        for name in ("ball", "box"):
-            bank.add(name, 7)
+    with Bank(
+        recipe_bank(tmp_path_factory.mktemp("depth") / "bank.db", ["ball", "box"], 7)
+    ) as bank:
         yield bank
 
 

@@ -1,5 +1,6 @@
+"""`eval`: what is counted, and how sure the figures are."""
+
 import csv
-import shutil
 from pathlib import Path
 
 import numpy as np
@@ -8,27 +9,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pyarrow import parquet
 
-from anchorbank import AnchorbankError, Bank
+from anchorbank import AnchorbankError
 from anchorbank.grading.accuracy import Accuracy, mean_accuracy, mean_interval
 from anchorbank.grading.posing import Posing
 from anchorbank.search import Selection
-from tests.solids import RADII, solid, write_dataset, write_labelled
-
-
-@pytest.fixture(scope="module")
-def solids_bank(tmp_path_factory):
-    path = tmp_path_factory.mktemp("evaluation") / "solids.db"
-    with Bank(path) as bank:
-        for kind in RADII:
-            bank.add_examples(kind, [solid(kind, 0), solid(kind, 1)])
-    return path
+from tests.solids import solid, write_dataset, write_labelled
 
 
 @pytest.fixture
 def bank(cli, solids_bank):
-    """A copy where the command line looks for it."""
-    with Bank(shutil.copy(solids_bank, "anchorbank.db")) as copy:
-        yield copy
+    return solids_bank
 
 
 def test_overall_and_mean_class_accuracy_differ_on_uneven_classes(bank, cli, cli_json):

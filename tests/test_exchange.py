@@ -1,7 +1,5 @@
 """Exporting anchors and merging them."""
 
-from pathlib import Path
-
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -13,17 +11,15 @@ from anchorbank import Bank
 from anchorbank.adding.exporting import folder_name
 from anchorbank.errors import ReadError
 from anchorbank.readers import read_cloud
+from tests.bank_files import RELEASED
 from tests.solids import solid, write_dataset
-
-BANKS = Path(__file__).parent / "banks"
 
 
 @pytest.fixture
-def bank(tmp_path):
-    with Bank(tmp_path / "anchorbank.db") as bank:
-        bank.add("table", 2, generators="recipe", seed=7)
-        bank.add_examples("=rod", [solid("rod", 0, count=300) * 40, solid("rod", 1, count=500)])
-        yield bank
+def bank(bank):
+    bank.add("table", 2, generators="recipe", seed=7)
+    bank.add_examples("=rod", [solid("rod", 0, count=300) * 40, solid("rod", 1, count=500)])
+    return bank
 
 
 def contents(bank):
@@ -68,8 +64,8 @@ def test_an_export_has_each_anchors_vector_place_and_cues(bank, tmp_path):
 
 def test_an_export_of_the_first_release_merges(tmp_path):
     with Bank(tmp_path / "new.db") as bank:
-        assert bank.merge(BANKS / "0001.parquet").added == 4
-        assert bank.merge(BANKS / "0001.db").skipped == 4
+        assert bank.merge(RELEASED / "0001.parquet").added == 4
+        assert bank.merge(RELEASED / "0001.db").skipped == 4
         assert bank.categories() == {"bottle": 2, "My Table": 2}
         assert bank.query(bank.points(bank.anchors("bottle")[0].id)).label == "bottle"
 

@@ -1,3 +1,5 @@
+"""`experiment`: the paper's comparisons, over draws from a pool of anchors."""
+
 import shutil
 from pathlib import Path
 from statistics import fmean, stdev
@@ -19,8 +21,9 @@ from anchorbank.recipes import library, sample
 from anchorbank.runtime.progress import silent
 from anchorbank.search import Selection
 from tests.checkpoints import write_checkpoint
+from tests.scripted_endpoint import says
+from tests.small_recipes import ROD
 from tests.solids import solid, write_labelled
-from tests.test_language_models import ROD, says, server  # noqa: F401
 
 NAMES = ("airplane", "chair")
 SMALL = ("set.npz", "--pool", 3, "--n", 2, "--repeats", 2)
@@ -160,12 +163,10 @@ def test_one_categorys_prompts_are_tried_in_turn(bank, cli_json):
     assert [a.provenance.prompt for a in car.draw(3, 0)] == ["airplane"] * 3 + ["car"] * 3
 
 
-def test_names_against_descriptions(bank, cli_json, server):  # noqa: F811
-    listed, rod = (
-        says("1. A tall thing with four legs.\n2. A low thing with wide wings."),
-        says(ROD),
-    )
-    server.answers = [listed, rod, rod, listed, rod]
+def test_names_against_descriptions(bank, cli_json, endpoint):
+    listed = says("1. A tall thing with four legs.\n2. A low thing with wide wings.")
+    rod = says(ROD)
+    endpoint.answers = [listed, rod, rod, listed, rod]
     options = ("--generator", "llm-recipe", "--describe", 2)
     records = cli_json("experiment", "prompts", *SMALL, *options)
     assert column(records, "source") == ["llm-recipe", "llm-recipe, described"]
@@ -176,7 +177,7 @@ def test_names_against_descriptions(bank, cli_json, server):  # noqa: F811
         assert len({(a.category, a.provenance.prompt) for a in described.draw(2, seed)}) == 4
 
 
-def test_encoders_take_their_checkpoints_in_order(bank, cli_json):
+def test_encoders_take_their_checkpoints_in_order(bank, cli_json, few_paper_points):
     files = [write_checkpoint(name, Path(f"{name}.ckpt")) for name in ("tetrasphere", "tap")]
     records = cli_json(
         *("experiment", "encoders", "set.npz", "--pool", 1, "--n", 1, "--repeats", 1),

@@ -10,7 +10,7 @@ import pytest
 
 from anchorbank.errors import ReadError
 from anchorbank.readers import limits, read
-from anchorbank.runtime import extras, isolation, processes
+from anchorbank.runtime import isolation, processes
 from anchorbank.runtime.executor import choose_executor
 from anchorbank.runtime.isolation import Budget, call
 from tests import scene_files as scenes
@@ -19,7 +19,6 @@ from tests.ray_cluster import ray_cluster
 AMPLE = Budget(60, 2**30)
 CRASH = partial(ctypes.string_at, 0)
 HANG = partial(sum, range(10**15))  # It never lets go of Python's lock.
-needs_extra = pytest.mark.skipif(not extras.installed("formats"), reason="needs the formats extra")
 
 
 def attempt(budget=AMPLE):
@@ -80,7 +79,7 @@ def test_a_helper_is_reused_and_replaced_and_never_heard(capfd):
     assert capfd.readouterr() == ("", "")
 
 
-@needs_extra
+@scenes.needs_formats
 def test_a_lost_file_is_named_and_leaves_nothing(tmp_path, monkeypatch):
     (scratch := tmp_path / "scratch").mkdir()
     monkeypatch.setattr("tempfile.tempdir", str(scratch))
@@ -93,7 +92,7 @@ def test_a_lost_file_is_named_and_leaves_nothing(tmp_path, monkeypatch):
     assert not any(scratch.iterdir())
 
 
-@needs_extra
+@scenes.needs_formats
 def test_the_working_folder_lends_no_modules(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "assimp_py.py").write_text("raise SystemExit")

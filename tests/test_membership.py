@@ -10,12 +10,12 @@ from anchorbank import Bank, recipes
 from anchorbank.geometry.membership import Runs
 from anchorbank.geometry.rotations import random_rotation
 from anchorbank.recipes import library
+from benchmarks.workloads import recipe_bank
 
 
 @pytest.fixture(scope="module")
 def bank(tmp_path_factory):
-    with Bank(tmp_path_factory.mktemp("members") / "bank.db") as bank:
-        bank.add("chair", 7)
+    with Bank(recipe_bank(tmp_path_factory.mktemp("members") / "bank.db", ["chair"], 7)) as bank:
         yield bank
 
 

@@ -7,15 +7,15 @@ from trimesh.creation import box, cylinder
 
 from anchorbank import Bank
 from anchorbank.geometry.rotations import random_rotation
+from benchmarks.workloads import recipe_bank
 
 CHAIR = [0.91, 0.45, 0.45]
 
 
 @pytest.fixture(scope="module")
 def bank(tmp_path_factory):
-    with Bank(tmp_path_factory.mktemp("meshes") / "bank.db") as bank:
-        for name in ("chair", "table", "sofa", "plate", "door", "hinge", "bolt", "hammer"):
-            bank.add(name, 7, generators="recipe")
+    names = ["chair", "table", "sofa", "plate", "door", "hinge", "bolt", "hammer"]
+    with Bank(recipe_bank(tmp_path_factory.mktemp("meshes") / "bank.db", names, 7)) as bank:
         yield bank
 
 

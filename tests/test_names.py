@@ -6,7 +6,6 @@ import subprocess
 import sys
 from contextlib import closing
 
-import numpy as np
 import pytest
 
 from anchorbank import Bank
@@ -15,7 +14,7 @@ from anchorbank.names import canonical
 from anchorbank.recipes import library
 from tests.bank_files import edit, files, released_bank
 from tests.programs import linux_only, python_in_read_only
-from tests.solids import solid
+from tests.solids import solid, write_balls
 
 PERCH = """\
 name: milking perch
@@ -48,9 +47,7 @@ def parents(bank):
 
 def test_digits_and_signs_keep_names_apart(bank, tmp_path):
     labels = ["1_12", "11_2", "112", "M3-5", "M35", "-5", "5", "t -5", "t 5", "1_-12", "-x", "x"]
-    points = [solid("ball", row) for row in range(len(labels))]
-    np.savez(tmp_path / "parts.npz", points=points, label=labels)
-    bank.import_dataset(tmp_path / "parts.npz", shots=1)
+    bank.import_dataset(write_balls(tmp_path / "parts.npz", *labels), shots=1)
     assert bank.categories() == dict.fromkeys(labels, 1)
     assert bank.export_ply(tmp_path / "clouds") == len(list(tmp_path.glob("clouds/*")))
     assert bank.remove("1 12", "m3_5") == {"1_12": 1, "M3-5": 1}
@@ -120,8 +117,7 @@ def test_an_own_alias_never_takes_the_name_of_another_category(bank, perch):
 def test_a_data_set_keeps_apart_the_aliases_of_an_own_recipe(bank, perch, tmp_path):
     bank.add("milking perch", 1, recipe=perch)
     labels = ["dairy seat", "cowshed bench"]
-    np.savez(tmp_path / "seats.npz", points=[solid("ball", 0), solid("rod", 0)], label=labels)
-    bank.import_dataset(tmp_path / "seats.npz")
+    bank.import_dataset(write_balls(tmp_path / "seats.npz", *labels))
     assert bank.categories() == dict.fromkeys([*labels, "milking perch"], 1)
 
 

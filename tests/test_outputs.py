@@ -10,12 +10,11 @@ import pytest
 from pyarrow import parquet
 
 from anchorbank import Bank
-from anchorbank.datasets import expand
-from anchorbank.errors import UsageError, WriteError
+from anchorbank.errors import UsageError
 from anchorbank.evaluation.page import write_page
 from anchorbank.grading.table import outcome_table
-from anchorbank.outputs.journal import search_to_table
 from anchorbank.pictures.match import save_match
+from tests.bank_files import files
 from tests.solids import RADII, solid
 
 
@@ -37,10 +36,6 @@ def bank(original, cli):
     shutil.copytree(original, ".", dirs_exist_ok=True)
     with Bank("anchorbank.db") as bank:
         yield bank
-
-
-def files():
-    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
 
 def refused(cli, *command, status=2, cause="overwrite"):
@@ -151,51 +146,6 @@ def test_a_run_that_answers_nothing_replaces_nothing(bank, cli):
     refused(cli, "eval", "flat", "--report", "page.html", status=1, cause="left as it was")
     bank.remove(*RADII)
     refused(cli, "export", "export.parquet", status=1, cause="left as it was")
-
-
-def table_run(bank, *inputs):
-    def search(items):
-        return (result.to_json() for result in bank.query_stream(items))
-
-    return search_to_table(search, expand(inputs), Path("rows.parquet"), "a run")
-
-
-def labels():
-    return parquet.read_table("rows.parquet")["label"].to_pylist()
-
-
-def test_a_mistyped_run_keeps_an_interrupted_ones_rows(bank):
-    list(table_run(bank, "set/rod"))
-    run = table_run(bank, "set")
-    next(run), next(run), run.close()
-    before = files()
-    with pytest.raises(WriteError, match="left as it was"):
-        list(table_run(bank, "nosuch.ply"))
-    assert files() == before
-
-
-def test_overlapping_runs_each_leave_a_whole_table(bank):
-    before = files()
-    first, second = table_run(bank, "set"), table_run(bank, "set/rod", "set/ball")
-    next(first), next(second)
-    journal = Path("rows.parquet.partial").read_bytes()
-    list(table_run(bank, "set/plate"))
-    assert (labels(), Path("rows.parquet.partial").read_bytes()) == (["plate"], journal)
-    list(first)
-    assert labels() == ["ball", "plate", "rod"]
-    list(second)
-    assert labels() == ["rod", "ball"]
-    assert files().keys() - before.keys() == {Path("rows.parquet")}
-
-
-def test_a_resumed_run_clears_a_killed_ones_draft(bank):
-    run = table_run(bank, "set")
-    next(run)
-    (draft,) = Path().glob(".*.draft")
-    run.close()
-    draft.write_text("as a kill leaves it")
-    list(table_run(bank, "set"))
-    assert not draft.exists()
 
 
 def test_an_export_replaces_only_what_it_renews(bank, cli):

@@ -1,3 +1,5 @@
+"""TetraSphere and TAP: the authors' features, and their checkpoints read safely."""
+
 import pickle
 import zipfile
 from pathlib import Path, PurePosixPath
@@ -108,7 +110,9 @@ def test_preparation_is_the_papers(seed, count):
         row = gaps.argmax()
 
 
-def test_a_bank_answers_with_the_nearest_anchor_by_cosine(files, encoder, tmp_path):
+def test_a_bank_answers_with_the_nearest_anchor_by_cosine(
+    files, encoder, tmp_path, few_paper_points
+):
     anchors = {"ball": [solid("ball", 0)], "rod": [solid("rod", 0), solid("rod", 1)]}
     query = solid("rod", 2) * 10 + 100
     with Bank(tmp_path / "bank.db", encoder="tetrasphere", checkpoint=files["tetrasphere"]) as bank:
@@ -126,7 +130,7 @@ def test_a_bank_answers_with_the_nearest_anchor_by_cosine(files, encoder, tmp_pa
 
 
 @pytest.mark.parametrize("name", MODULES)
-def test_the_command_line_needs_a_checkpoint_once(cli, cli_json, files, name):
+def test_the_command_line_needs_a_checkpoint_once(cli, cli_json, files, name, few_paper_points):
     np.savez("two.npz", points=[solid("ball", 0), solid("rod", 0)], label=["ball", "rod"])
     np.save("scan.npy", solid("rod", 0) + 1)
     assert "checkpoint" in cli("import", "two.npz", "--encoder", name, status=1).stderr

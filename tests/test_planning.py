@@ -1,8 +1,6 @@
 """What `add` generates, and what it leaves alone."""
 
 import logging
-import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -19,11 +17,11 @@ from anchorbank.generators.recipe import DEFAULT_COUNT
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import library
 from anchorbank.runtime import devices, extras
+from tests.bank_files import RELEASED, released_bank
 from tests.plans import plan
+from tests.small_recipes import ROD
 
 pytestmark = pytest.mark.usefixtures("no_gpu")
-
-ROD = "name: rod\nparts:\n  - {cylinder: [0.1, 0.1, 1..2]}\n"
 
 
 def ordered(name, existing=(), **options):
@@ -160,13 +158,12 @@ def test_anchors_of_another_built_in_version_count_and_are_mentioned(caplog):
 
 
 def test_anchors_from_before_versions_are_not_added_again(tmp_path):
-    older = Path(__file__).parent / "banks/0001.db"
-    with Bank(shutil.copy(older, tmp_path)) as bank, Bank(tmp_path / "new.db") as new:
+    with Bank(released_bank(1, tmp_path)) as bank, Bank(tmp_path / "new.db") as new:
         assert bank.add("bottle", 2).added == 0
         bank.rename("bottle", "vase")
         assert bank.add("vase", 2).added == 0
         new.add("bottle", 2)
-        assert new.merge(older).skipped == 2
+        assert new.merge(RELEASED / "0001.db").skipped == 2
 
 
 def test_a_qualified_name_falls_back_under_its_own_name_and_says_so(cli, cli_json):

@@ -1,9 +1,9 @@
+"""`query` and `Bank.query`: what they give, print, draw and save."""
+
 import csv
 import json
 import re
 import shutil
-import subprocess
-import sys
 from itertools import count, islice
 from pathlib import Path
 
@@ -12,15 +12,15 @@ import pytest
 from pyarrow import parquet
 
 from anchorbank import Bank
-from anchorbank.datasets import Item, expand
+from anchorbank.datasets import Item
 from anchorbank.encoders.default import DefaultEncoder
 from anchorbank.errors import ReadError, ShapeError, UsageError
 from anchorbank.geometry.rotations import random_rotation
 from anchorbank.index import gpu
-from anchorbank.outputs.journal import search_to_table
 from anchorbank.runtime import executor
 from anchorbank.search import query
-from tests.solids import RADII, solid, write_dataset
+from tests.programs import python
+from tests.solids import RADII, ball_and_rod_on_a_floor, solid, write_dataset
 
 
 @pytest.fixture(scope="module")
@@ -39,19 +39,6 @@ def scans(bank, tmp_path):
     for kind in RADII:
         np.save(tmp_path / "scans" / kind, solid(kind, 50))
     return tmp_path / "scans"
-
-
-def scene():
-    rng = np.random.default_rng(0)
-    floor = rng.uniform(-4, 4, (20_000, 3)) * [1, 1, 0.001]
-    upright_rod = solid("rod", 60, 2000)[:, ::-1]
-    return np.vstack(
-        [
-            floor,
-            solid("ball", 60, 4000) + np.array([-2, 0, 0.85]),
-            upright_rod + np.array([2, 0, 1.05]),
-        ]
-    )
 
 
 def test_json_has_one_line_for_each_input_in_order(scans, cli_json):
@@ -154,7 +141,7 @@ def test_leave_one_out_ignores_every_copy_of_the_query(tmp_path):
 
 
 def test_a_scene_gives_a_result_and_a_picture_for_each_object(scans, cli_json):
-    np.save("scene.npy", scene())
+    np.save("scene.npy", ball_and_rod_on_a_floor())
     ball, rod = cli_json("query", "scene.npy", "--segment", "--plot", "seen.png")
     assert [(record["segment"], record["label"]) for record in (ball, rod)] == [
         (0, "ball"),
@@ -211,69 +198,12 @@ def test_out_never_overwrites_an_input(scans, cli):
     assert Path("scan.csv").read_bytes() == before
 
 
-class Runs:
-    """Writes the table of a folder, and notes which files each run had to read."""
-
-    def __init__(self, bank, folder, **options):
-        self.bank, self.folder, self.options = bank, folder, options
-        self.table = folder.parent / "labels.parquet"
-        self.journal = folder.parent / "labels.parquet.partial"
-
-    def run(self, name="a run", stop_after=None):
-        read = []
-
-        def search(items):
-            noted = (read.append(Path(item.source).stem) or item for item in items)
-            return (each.to_json() for each in self.bank.query_stream(noted, **self.options))
-
-        records = search_to_table(search, expand([self.folder]), self.table, name)
-        list(islice(records, stop_after))
-        records.close()
-        return read
-
-    def column(self, name):
-        return parquet.read_table(self.table)[name].to_pylist()
-
-
-def test_an_interrupted_table_resumes(bank, scans):
-    runs = Runs(bank, scans)
-    runs.run(stop_after=2)
-    assert not runs.table.exists()
-    assert runs.run() == ["rod"]
-    assert runs.column("label") == ["ball", "plate", "rod"]
-    assert not runs.journal.exists()
-
-
-def test_resuming_redoes_whatever_has_changed(bank, scans):
-    runs = Runs(bank, scans)
-    runs.run(stop_after=2)
-    assert runs.run("other settings") == ["ball", "plate", "rod"]
-
-    runs.run(stop_after=2)
-    np.save(scans / "plate.npy", solid("rod", 51, 1200))
-    assert runs.run() == ["plate", "rod"]
-    assert runs.column("label") == ["ball", "rod", "rod"]
-
-
-def test_a_journal_cut_anywhere_resumes_whole_scenes(bank, tmp_path):
-    (tmp_path / "scenes").mkdir()
-    for name in "ab":
-        np.save(tmp_path / "scenes" / name, scene()[::2])
-    runs = Runs(bank, tmp_path / "scenes", segment=True)
-    runs.run(stop_after=3)
-    whole = runs.journal.read_bytes()
-    for length in np.linspace(0, len(whole), 6, dtype=int):
-        runs.journal.write_bytes(whole[:length])
-        runs.run()
-        assert runs.column("segment") == [0, 1, 0, 1]
-
-
 def test_a_default_query_leaves_heavy_libraries_unloaded(scans):
     script = (
         "import sys; from anchorbank.cli.app import app;"
         "app(['query', 'scans/rod.npy'], standalone_mode=False); print(*sys.modules)"
     )
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=scans.parent, text=True)
+    loaded = python(script, cwd=scans.parent)
     heavy = {"torch", "alembic", "pyarrow", "matplotlib", "trimesh", "ray"}
     assert (heavy | {"faiss"}) & set(loaded.split()) == {"faiss"}
 

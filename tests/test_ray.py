@@ -1,3 +1,5 @@
+"""Work on a real Ray cluster gives what this machine does."""
+
 import os
 import signal
 import socket

@@ -58,9 +58,8 @@ def test_a_third_party_download(shared, cli_json):
     assert sorted(report["extent"]) == pytest.approx([0.0726, 0.0735, 0.215], rel=2e-3)
 
 
-def test_every_format_reads_the_same_when_packed(tmp_path, load):
-    (tmp_path / "plain").mkdir()
-    for name, path in files.write_all(tmp_path / "plain").items():
+def test_every_format_reads_the_same_when_packed(written, load):
+    for name, path in written.items():
         if not name.startswith("set"):
             content, expected = path.read_bytes(), read(path).vertices
             for packed, packing in [

@@ -10,8 +10,8 @@ from numpy.testing import assert_allclose
 from anchorbank.errors import ReadError
 from anchorbank.readers import read
 from tests import shape_files as files
-from tests.shape_files import CLOUD, MESH
-from tests.shapes import box, fresh
+from tests.shape_files import CLOUD, MESH, ply, xyz
+from tests.shapes import box, fresh, sphere
 
 OPAQUE = np.arange(200) % 4 > 0
 HELPER = trimesh.creation.box((20, 20, 20))
@@ -19,11 +19,6 @@ HELPER = trimesh.creation.box((20, 20, 20))
 
 def reasons(shape):
     return {reason: count for reason, count in shape.dropped.items() if count}
-
-
-def sphere(count, radius, seed=0):
-    directions = np.random.default_rng(seed).normal(size=(count, 3))
-    return radius * directions / np.linalg.norm(directions, axis=1, keepdims=True)
 
 
 @pytest.mark.parametrize(
@@ -127,6 +122,16 @@ def test_opacity_as_a_logit_a_fraction_or_a_byte(load, encoding, kind, clear, so
     shape = load("a.ply", files.splat_ply(CLOUD, np.where(OPAQUE, solid, clear), kind, encoding))
     assert (shape.visible == OPAQUE).all()
     assert reasons(shape) == {"transparent": 50}
+
+
+def test_nearly_transparent_splats_are_ignored(load):
+    logits = np.where(np.arange(200) < 50, -0.5, -5)
+    body = np.column_stack([CLOUD, logits]).astype("<f4").tobytes()
+    shape = load(
+        "a.ply", ply("binary_little_endian", ("vertex", 200, [*xyz(), "float opacity"], body))
+    )
+    assert_allclose(shape.cloud().points, CLOUD[:50], atol=1e-6)
+    assert (len(shape.vertices), shape.dropped["transparent"]) == (200, 150)
 
 
 def test_logits_of_zero_are_half_opaque(load):

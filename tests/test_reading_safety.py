@@ -18,11 +18,6 @@ from tests import shape_files as files
 from tests.shape_files import CLOUDS, ply, rows, xyz
 
 
-@pytest.fixture(scope="module")
-def written(tmp_path_factory):
-    return files.write_all(tmp_path_factory.mktemp("formats"))
-
-
 @pytest.fixture
 def refusal(cli, tmp_path):
     """The one line with which `inspect` refuses a file."""

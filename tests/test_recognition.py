@@ -14,6 +14,7 @@ from anchorbank.geometry.thinning import thin
 from anchorbank.readers import read_cloud
 from anchorbank.recipes import library
 from benchmarks import faults
+from benchmarks.workloads import recipe_bank
 from tests.shapes import box, fresh
 
 NAMES = ["chair", "table", "monitor", "toilet", "teddy bear", "bottle", "mug", "street light"]
@@ -22,9 +23,7 @@ SHAPES = [(name, seed) for name in NAMES for seed in range(5)]
 
 @pytest.fixture(scope="module")
 def bank(tmp_path_factory):
-    with Bank(tmp_path_factory.mktemp("recognition") / "bank.db") as bank:
-        for name in NAMES:
-            bank.add(name, 21, generators="recipe")
+    with Bank(recipe_bank(tmp_path_factory.mktemp("recognition") / "bank.db", NAMES, 21)) as bank:
         yield bank
 
 

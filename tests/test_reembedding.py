@@ -14,15 +14,14 @@ from tests.solids import RADII, solid
 
 
 @pytest.fixture
-def bank(tmp_path):
-    with Bank(tmp_path / "anchorbank.db") as bank:
-        for kind in RADII:
-            bank.add_examples(kind, [solid(kind, 0, count=200)])
-        yield bank
+def bank(bank):
+    for kind in RADII:
+        bank.add_examples(kind, [solid(kind, 0, count=200)])
+    return bank
 
 
 @pytest.fixture
-def checkpoint(tmp_path):
+def checkpoint(tmp_path, few_paper_points):
     return write_checkpoint("tetrasphere", tmp_path / "weights.ckpt")
 
 

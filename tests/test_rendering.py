@@ -1,3 +1,5 @@
+"""Drawing a shape, and standing it upright."""
+
 import numpy as np
 import pytest
 import trimesh

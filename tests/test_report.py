@@ -1,3 +1,5 @@
+"""The page of `eval --report`, and its pictures."""
+
 import re
 import shutil
 from pathlib import Path
@@ -74,7 +76,7 @@ def test_the_page_is_one_file_that_escapes_names(bank, cli, monkeypatch):
     assert "Only the commonest mistakes" in content
 
 
-def test_the_smallest_report_and_an_encoder_without_poses(cli, tmp_path):
+def test_the_smallest_report_and_an_encoder_without_poses(cli, tmp_path, few_paper_points):
     checkpoint = write_checkpoint("tetrasphere", tmp_path / "t.ckpt")
     write_labelled("anchor.npz", [("rod", "rod")], first_seed=0)
     cli("import", "anchor.npz", "--encoder", "tetrasphere", "--checkpoint", checkpoint)

@@ -8,7 +8,7 @@ from anchorbank.geometry.cues import NO_CUES, UPRIGHT_IN_METRES, Cues
 from anchorbank.geometry.rotations import random_rotation
 from anchorbank.geometry.thinning import thin
 from anchorbank.methods.preparation import VIEWS, WALKS, CleaningAndViews
-from tests.shapes import box
+from tests.shapes import box, sphere
 
 
 def views_of(points, cues):
@@ -17,9 +17,7 @@ def views_of(points, cues):
 
 @pytest.mark.parametrize("cues", [NO_CUES, UPRIGHT_IN_METRES, Cues(up=(1.0, 0.0, 0.0))])
 def test_each_view_shows_the_side_that_faces_its_viewpoint(cues):
-    ball = np.random.default_rng(0).normal(size=(2048, 3))
-    ball /= 2 * np.linalg.norm(ball, axis=1, keepdims=True)
-    views = views_of(ball + 10, cues)
+    views = views_of(sphere(2048, 0.5) + 10, cues)
     assert len(views) == VIEWS
     for view in views:
         shown, sensor = view.coordinates.mean(axis=0) - 10, np.subtract(view.cues.viewpoint, 10)

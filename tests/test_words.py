@@ -1,13 +1,10 @@
 """Categories that rely on words, on a tiny random model."""
 
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
-import torch
 import trimesh
 
 from anchorbank import Bank
@@ -26,9 +23,10 @@ from anchorbank.words.loading import DEFAULT_MODEL, MULTILINGUAL_MODEL
 from anchorbank.words.references import Fits, fitted
 from anchorbank.words.siglip import Siglip
 from anchorbank.words.views import likely_stances
+from tests.bank_files import edit, released_bank
 from tests.shapes import fresh
 from tests.solids import solid, write_labelled
-from tests.tiny_siglip import save_tiny_siglip
+from tests.tiny_siglip import plain_vectors, save_tiny_siglip
 
 CONE = trimesh.creation.cone(1, 3)
 
@@ -75,11 +73,9 @@ def teach(model, name, shape, monkeypatch):
 def test_the_cheap_pass_agrees_with_the_plain_one(model):
     picture = portrait(Cloud(solid("plate", 0)), model.size)
     picture[..., 3] = picture[..., 3].clip(1)  # No patch is empty, so none is left out.
-    colour, cover = picture[..., :3] / 255, picture[..., 3:] / 255
-    pixels = torch.tensor(2 * (cover * colour + 1 - cover) - 1).float().permute(2, 0, 1)[None]
-    plain = model.network(torch.tensor([model._ids("a plate")]), pixels)
-    assert model.picture_vector(picture) @ plain.image_embeds[0].numpy() > 0.999
-    assert model.text_vectors(["A plate"])[0] @ plain.text_embeds[0].numpy() > 0.999
+    seen, read = plain_vectors(model, picture, "a plate")
+    assert model.picture_vector(picture) @ seen > 0.999
+    assert model.text_vectors(["A plate"])[0] @ read > 0.999
 
 
 def test_any_name_is_added_once_and_its_vector_is_kept(model, cli, cli_json, calls, monkeypatch):
@@ -135,7 +131,7 @@ def test_no_picture_is_taken_where_it_could_change_nothing(model, cli, calls):
     assert not calls["picture_vector"]
 
 
-def test_on_a_sparse_scan_anchors_keep_their_chances(model, cli, calls):
+def test_on_a_sparse_scan_anchors_keep_their_chances(model, cli):
     cli("add", "table", "mug", "zzyzx", "--n", 2)
     with Bank() as bank:
         scan = solid("rod", 0, 500)
@@ -207,9 +203,9 @@ def test_names_survive_edits_backups_exports_and_merges(model, cli, cli_json, mo
     assert "overwrite" in cli("export", "one.parquet", status=2).stderr
 
 
-@pytest.mark.parametrize("release", ["0001", "0002"])
-def test_an_older_bank_takes_words(model, cli, release):
-    shutil.copy(Path(__file__).parent / f"banks/{release}.db", "anchorbank.db")
+@pytest.mark.parametrize("release", [1, 2])
+def test_an_older_bank_takes_words(model, cli, tmp_path, release):
+    released_bank(release, tmp_path)
     cli("add", "zzyzx")
     with Bank() as bank:
         assert bank.worded() == ["zzyzx"]
@@ -220,8 +216,7 @@ def test_vectors_are_computed_again_after_damage_or_for_another_model(model, cli
     cli("add", "zzyzx", "qwfp")
     with Bank() as bank:
         sound = bank.query(CONE).matches
-    with closing(sqlite3.connect("anchorbank.db")) as file, file:
-        file.execute("UPDATE name_vectors SET vector = zeroblob(128) WHERE name = 'qwfp'")
+    edit("anchorbank.db", "UPDATE name_vectors SET vector = zeroblob(128) WHERE name = 'qwfp'")
     with Bank() as bank:
         assert bank.query(CONE).matches == sound
     other = save_tiny_siglip(tmp_path / "other", seed=1)
@@ -270,8 +265,7 @@ def test_a_bank_cannot_choose_what_is_downloaded(model, cli, monkeypatch):
     cli("add", "zzyzx")
     monkeypatch.delenv(VARIABLE)
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
-    with closing(sqlite3.connect("anchorbank.db")) as file, file:
-        file.execute("UPDATE words_model SET source = 'anchorbank-tests/absent'")
+    edit("anchorbank.db", "UPDATE words_model SET source = 'anchorbank-tests/absent'")
     CONE.export("cone.stl")
     assert "to download it" in cli("query", "cone.stl", status=1).stderr
 

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-import torch
 import trimesh
 
 from anchorbank import Bank
@@ -14,6 +13,7 @@ from anchorbank.rendering import portrait
 from anchorbank.words import load_model
 from anchorbank.words.looking import GREY
 from anchorbank.words.uprights import FOLDER
+from tests.tiny_siglip import plain_vectors
 from training.calibration.junk import junk
 
 pytestmark = [pytest.mark.heavy, pytest.mark.usefixtures("words_extra")]
@@ -41,8 +41,6 @@ def test_the_cheap_pass_stays_close_to_the_plain_one_and_has_its_references():
     model = load_model()
     assert (FOLDER / f"{model.fingerprint}.npz").is_file()
     picture = portrait(Cloud(sample(built_in("chair"), 0).points), model.size, GREY)
-    colour, cover = picture[..., :3] / 255, picture[..., 3:] / 255
-    pixels = torch.tensor(2 * (cover * colour + 1 - cover) - 1).float().permute(2, 0, 1)[None]
-    plain = model.network(torch.tensor([model._ids("a chair")]), pixels)
-    assert model.picture_vector(picture) @ plain.image_embeds[0].numpy() > 0.95
-    assert model.text_vectors(["a chair"])[0] @ plain.text_embeds[0].numpy() > 0.995
+    seen, read = plain_vectors(model, picture, "a chair")
+    assert model.picture_vector(picture) @ seen > 0.95
+    assert model.text_vectors(["a chair"])[0] @ read > 0.995

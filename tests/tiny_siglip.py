@@ -1,4 +1,4 @@
-"""A SigLIP model with random weights, small enough to run in milliseconds."""
+"""A SigLIP model with random weights that runs in milliseconds, and any model's plain pass."""
 
 import string
 
@@ -29,3 +29,11 @@ def save_tiny_siglip(folder, seed=0):
     model.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return folder
+
+
+def plain_vectors(model, picture, text):
+    """Of an RGBA picture on white and of a text, by the library's own forward pass."""
+    colour, cover = picture[..., :3] / 255, picture[..., 3:] / 255
+    pixels = torch.tensor(2 * (cover * colour + 1 - cover) - 1).float().permute(2, 0, 1)[None]
+    plain = model.network(torch.tensor([model._ids(text)]), pixels)
+    return plain.image_embeds[0].numpy(), plain.text_embeds[0].numpy()
