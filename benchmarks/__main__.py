@@ -7,8 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from anchorbank.cli.terminal import notice, say, say_table
-from benchmarks.measure import Figure
+from anchorbank.cli.terminal import notice, say
+from benchmarks.measure import say_figures
 
 NAMES = (
     "starting",
@@ -54,10 +54,9 @@ def main() -> None:
 def measure(name: str, scale: float) -> None:
     notice(f"measuring {name}")
     with TemporaryDirectory() as folder:
-        figures = import_module(f"benchmarks.{name}").figures(Path(folder), scale)
-        rows = list(map(Figure.row, figures))
-    if rows:
-        say_table([name, "measured", "baseline", "", "ratio", "target"], rows)
+        figures = list(import_module(f"benchmarks.{name}").figures(Path(folder), scale))
+    if figures:
+        say_figures(name, figures)
     else:
         say(f"{name}: cannot be measured on this machine")
     say()

@@ -7,7 +7,6 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
-from anchorbank import Bank
 from anchorbank.adding.add import embed_all
 from anchorbank.datasets import Item
 from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample
@@ -22,7 +21,7 @@ from benchmarks.measure import (
     farthest_point_seconds,
     seconds,
 )
-from benchmarks.workloads import category_names
+from benchmarks.workloads import category_names, recipe_bank
 
 CATEGORIES = 40
 
@@ -39,9 +38,7 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
         deque(embed_all(method, clouds, LOCAL), maxlen=0)
 
     def add() -> None:
-        with Bank(next(banks)) as bank:
-            for name in names:
-                bank.add(name, generators=["recipe"])
+        recipe_bank(next(banks), names)
 
     baseline = f"embedding {len(clouds):,} clouds and their views", seconds(embed)
     yield Figure(f"Bank.add of {wanted} recipe categories", seconds(add), *baseline, at_most=2)

@@ -19,8 +19,9 @@ from anchorbank.datasets import Item
 from anchorbank.encoders.paper import PaperEncoder
 from anchorbank.encoders.tap import Tap
 from anchorbank.encoders.tetrasphere import EPSILON, NEIGHBOURS, SLOPE, Block, TetraSphere
+from anchorbank.generators.recipe import built_in
 from anchorbank.methods import Method, load_method
-from anchorbank.recipes import library, sample
+from anchorbank.recipes import sample
 from anchorbank.runtime.executor import LOCAL
 from anchorbank.search import QueryOptions
 from anchorbank.search.query import embed_all
@@ -77,8 +78,7 @@ def _eval_milliseconds(bank: Bank, count: int, scale: float) -> float:
 
 
 def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
-    chair = library.find("chair")
-    assert chair
+    chair = built_in("chair")
     chairs = [Item.from_points(sample(chair, seed, 2048), "chair") for seed in range(8)]
 
     def milliseconds(method: Method, count: int) -> float:

@@ -3,11 +3,13 @@
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from statistics import median
 
 import numpy as np
+
+from anchorbank.cli.terminal import say_table
 
 ANCHORBANK = (sys.executable, "-m", "anchorbank.cli")
 
@@ -38,6 +40,10 @@ class Figure:
             _number(self.value / self.baseline) if self.baseline else "",
             target,
         ]
+
+
+def say_figures(title: str, figures: Iterable[Figure]) -> None:
+    say_table([title, "measured", "baseline", "", "ratio", "target"], map(Figure.row, figures))
 
 
 def _number(value: float) -> str:

@@ -13,6 +13,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from unittest.mock import patch
@@ -27,11 +28,19 @@ from anchorbank.runtime.executor import THREADS
 from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
 from anchorbank.store.views import read_vectors
 from benchmarks.derived import derive_anchors
-from benchmarks.measure import ANCHORBANK, Figure, command_seconds, peak_megabytes, seconds
+from benchmarks.measure import (
+    ANCHORBANK,
+    Figure,
+    command_seconds,
+    peak_megabytes,
+    say_figures,
+    seconds,
+)
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank, write_ply
 
 SMALL = "small bank"
 PEER_HITS = 32
+PEER_PROBES = 16
 
 Search = Callable[[Floats], Integers]
 """From query vectors to the row of each one's nearest vector."""
@@ -113,6 +122,9 @@ def _peers(bank: Bank, clouds: Sequence[Points], folder: Path) -> Iterator[Figur
     def ours(batch: Floats) -> Integers:
         return index.shortlist(batch, CANDIDATES, ANCHORS_PER_CATEGORY)[:, 0, 0]
 
+    def peers(search: Search, batch: Floats) -> Integers:
+        return np.asarray(anchor_of[search(batch)])
+
     def measure(nearest_anchors: Search) -> tuple[float, float]:
         missed = 100 * float(np.mean(nearest_anchors(queries) != truth))
         return 1000 * seconds(lambda: nearest_anchors(queries)) / len(queries), missed
@@ -120,22 +132,26 @@ def _peers(bank: Bank, clouds: Sequence[Points], folder: Path) -> Iterator[Figur
     parts = len(queries) // 32 + 1
     taken, missed = measure(lambda q: np.hstack(list(THREADS.map(ours, np.array_split(q, parts)))))
     for name, search in _peer_searches(vectors, folder):
-        theirs, they_missed = measure(lambda q, search=search: anchor_of[search(q)])  # type: ignore[misc]
+        theirs, they_missed = measure(partial(peers, search))
         yield Figure("vector search, a query", taken, name, theirs, unit="ms")
         yield Figure("nearest anchors missed", missed, name, they_missed, unit="%")
 
 
 def _peer_searches(vectors: Floats, folder: Path) -> Iterator[tuple[str, Search]]:
-    dimensions, cells = vectors.shape[1], math.isqrt(len(vectors))
+    cells = math.isqrt(len(vectors))
     for kind in ("Flat", f"IVF{cells},SQ8"):
-        index = faiss.index_factory(dimensions, kind, faiss.METRIC_INNER_PRODUCT)
-        index.train(vectors[:: max(1, cells // 40)])
-        index.add(vectors)
-        if kind != "Flat":
-            faiss.extract_index_ivf(index).nprobe = 16
-        yield f"bare FAISS {kind}", lambda queries: index.search(queries, PEER_HITS)[1][:, 0]  # noqa: B023
+        yield f"bare FAISS {kind}", _faiss(vectors, kind, cells)
     if find_spec("lancedb"):
         yield "LanceDB IVF_SQ", _lancedb(vectors, folder, cells)
+
+
+def _faiss(vectors: Floats, kind: str, cells: int) -> Search:
+    index = faiss.index_factory(vectors.shape[1], kind, faiss.METRIC_INNER_PRODUCT)
+    index.train(vectors[:: max(1, cells // 40)])
+    index.add(vectors)
+    if kind != "Flat":
+        faiss.extract_index_ivf(index).nprobe = PEER_PROBES
+    return lambda queries: index.search(queries, PEER_HITS)[1][:, 0]
 
 
 def _lancedb(vectors: Floats, folder: Path, cells: int) -> Search:
@@ -154,8 +170,9 @@ def _lancedb(vectors: Floats, folder: Path, cells: int) -> Search:
     )
 
     def search(queries: Floats) -> Integers:
-        found = table.search(queries).nprobes(16).limit(PEER_HITS).select(["row", "_distance"])
-        hits = found.to_arrow().sort_by([("query_index", "ascending"), ("_distance", "ascending")])
+        found = table.search(queries).nprobes(PEER_PROBES).limit(PEER_HITS)
+        hits = found.select(["row", "_distance"]).to_arrow()
+        hits = hits.sort_by([("query_index", "ascending"), ("_distance", "ascending")])
         _, firsts = np.unique(hits["query_index"].to_numpy(), return_index=True)
         return np.asarray(hits["row"].to_numpy()[firsts])
 
@@ -163,5 +180,4 @@ def _lancedb(vectors: Floats, folder: Path, cells: int) -> Search:
 
 
 if __name__ == "__main__":
-    for measured in figures(Path(sys.argv[1]), real=True):
-        print(*measured.row(), sep="  ")
+    say_figures("scale", figures(Path(sys.argv[1]), real=True))

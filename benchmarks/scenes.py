@@ -13,7 +13,15 @@ import typer
 from anchorbank import Bank, Result
 from anchorbank.cli.terminal import say, say_table
 from anchorbank.geometry.arrays import Integers, Points
-from benchmarks.measure import ANCHORBANK, Figure, command_seconds, peak_megabytes, seconds
+from benchmarks.measure import (
+    ANCHORBANK,
+    Figure,
+    command_seconds,
+    peak_megabytes,
+    say_figures,
+    seconds,
+)
+from benchmarks.workloads import recipe_bank
 
 FURNITURE = (
     "bed", "cabinet", "chair", "desk", "lamp", "monitor", "night stand", "refrigerator", "shelf",
@@ -44,7 +52,8 @@ def f1(scenes: Sequence[Scene], found: Sequence[Sequence[Found]], *, named: bool
             shared = np.bincount(instances[rows], minlength=len(sizes))
             best = shared.argmax()
             overlaps = shared[best] > (len(rows) + sizes[best] - shared[best]) / 2
-            matches += bool(true[best] and overlaps and (not named or names[best] == label))  # type: ignore[index]
+            right = not named or scene["instance_label"][best] == label
+            matches += bool(true[best] and overlaps and right)
     return 200 * matches / total
 
 
@@ -108,12 +117,9 @@ def main(
     )
     with (
         TemporaryDirectory() as folder,
-        Bank(Path(folder, "house.db")) as house,
-        Bank(Path(folder, "shop.db")) as shop,
+        Bank(recipe_bank(Path(folder, "house.db"), FURNITURE)) as house,
+        Bank(recipe_bank(Path(folder, "shop.db"), GROCERIES)) as shop,
     ):
-        for bank, names in ((house, FURNITURE), (shop, GROCERIES)):
-            for name in names:
-                bank.add(name, generators="recipe")
         bare = {"segment": True}
         trials: list[tuple[str, list[Scene], Callable[[Points], list[Found]], bool]] = [
             ("named furniture", rooms, partial(split, house, ROOM), True),
@@ -128,8 +134,7 @@ def main(
         ]
         say_table(["scenes", "F1"], scores)
         say()
-        figures = map(Figure.row, speed(house, shop, rooms, tables))
-        say_table(["speed", "measured", "baseline", "", "ratio", "target"], figures)
+        say_figures("speed", speed(house, shop, rooms, tables))
 
 
 if __name__ == "__main__":

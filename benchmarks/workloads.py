@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from anchorbank import Bank
+from anchorbank.generators.recipe import built_in
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.rotations import random_rotation
 from anchorbank.recipes import library, sample
@@ -32,9 +33,7 @@ def fresh_shapes(names: Sequence[str], count: int) -> Iterator[tuple[str, Points
     """Named clouds of 2,048 points that no bank holds, each in a random pose."""
     rng = np.random.default_rng(0)
     for number, name in enumerate(islice(cycle(names), count)):
-        recipe = library.find(name)
-        assert recipe
-        points = sample(recipe, FRESH_SEED + number, 2048)
+        points = sample(built_in(name), FRESH_SEED + number, 2048)
         yield name, (points @ random_rotation(rng).T).astype(np.float32)
 
 
