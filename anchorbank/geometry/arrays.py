@@ -34,6 +34,12 @@ def as_points(array: ArrayLike) -> Points:
     return np.ascontiguousarray(points, np.float32 if narrow else np.float64)
 
 
+def radius_of(centred: Points) -> float:
+    """How far the points reach from the origin."""
+    x, y, z = np.square(centred).T
+    return float(np.sqrt((x + y + z).max()))
+
+
 def digest(points: Points) -> str:
     """Identifies a cloud by its content, whatever file or float type it came in."""
     content = xxh3_128()

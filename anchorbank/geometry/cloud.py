@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, radius_of
 from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.geometry.frames import find_frame
 from anchorbank.geometry.patches import Patches, cover
@@ -103,6 +103,10 @@ class Cloud:
     def centred(self) -> Points:
         """(N, 3) about the patches' centroid."""
         return self.points - self.patches.centroid
+
+    @_Derived
+    def radius(self) -> float:
+        return radius_of(self.centred)
 
     @_Derived
     def frame(self) -> Floats:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, radius_of
 from anchorbank.geometry.cleaning import without_strays
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import as_vector
@@ -44,9 +44,7 @@ def scan(cloud: Cloud, camera: Floats, sensor: Sensor, rng: np.random.Generator)
     """The part of a thinned cloud that a `camera` (3, 3) sees, looking along its third row."""
     shown = in_sight(cloud, camera, sensor)
     seen = cloud[shown] if np.count_nonzero(shown) >= FEWEST_SEEN else cloud
-    centre = cloud.patches.centroid
-    radius = _radius(cloud.centred)
-    points = seen.points
+    centre, radius, points = cloud.patches.centroid, cloud.radius, seen.points
     if sensor.noise:
         errors = rng.normal(0, sensor.noise * radius, (len(seen), 1))
         points = np.asarray(points + errors * camera[2], np.float32)
@@ -58,12 +56,14 @@ def in_sight(cloud: Cloud, camera: Floats, sensor: Sensor) -> Mask:
     """Which points of a thinned cloud the `camera` sees."""
     patches = cloud.patches
     spacing = patches.spacing / (len(cloud) / len(patches.counts)) ** 0.5
-    return visible(cloud.centred, spacing, camera, sensor)
+    return visible(cloud.centred, spacing, camera, sensor, cloud.radius)
 
 
-def visible(centred: Points, spacing: float, camera: Floats, sensor: Sensor) -> Mask:
+def visible(
+    centred: Points, spacing: float, camera: Floats, sensor: Sensor, radius: float | None = None
+) -> Mask:
     """Each point draws a cone into a depth image, and is seen if no other cone is in front."""
-    radius, shadow = _radius(centred), sensor.shadow * spacing
+    radius, shadow = radius or radius_of(centred), sensor.shadow * spacing
     distance = sensor.distance * radius
     pixel = max(shadow / _SHADOW_PIXELS, 2 * radius / _MOST_PIXELS)
     half = int(radius * distance / np.sqrt(distance**2 - radius**2) / pixel) + _SHADOW_PIXELS + 2
@@ -75,11 +75,6 @@ def visible(centred: Points, spacing: float, camera: Floats, sensor: Sensor) -> 
     fronts = np.empty_like(depths)
     _find_fronts(pixels, depths, _DISC[0] * (2 * half) + _DISC[1], cone, image, fronts)
     return np.asarray(depths <= fronts + pixel)
-
-
-def _radius(centred: Points) -> float:
-    x, y, z = np.square(centred).T
-    return float(np.sqrt((x + y + z).max()))
 
 
 @kernel

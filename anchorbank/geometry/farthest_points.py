@@ -23,16 +23,15 @@ def farthest_points(
     """
     if len(points) > MOST_POINTS:
         raise ValueError(f"{len(points):,} points must be thinned to {MOST_POINTS:,} first")
-    real, whole = ("f8", "i8") if exact else ("f4", "i4")
-    chosen, nearest = np.empty(count, whole), np.full(len(points), np.iinfo(whole).max, whole)
-    x, y, z = np.array(points.T, real, order="C")
-    _choose(x, y, z, start, chosen, nearest)
+    real, whole, far = ("f8", "i8", 2**63 - 1) if exact else ("f4", "i4", 2**31 - 1)
+    chosen, nearest = np.empty(count, whole), np.full(len(points), far, whole)
+    _choose(points.T.astype(real, order="C"), start, chosen, nearest)
     return chosen, nearest & INDEX_BITS
 
 
 @kernel
-def _choose(x: Floats, y: Floats, z: Floats, start: int, chosen: Integers, gaps: Integers) -> None:
-    whole = gaps.dtype.type
+def _choose(columns: Floats, start: int, chosen: Integers, gaps: Integers) -> None:
+    x, y, z, whole = columns[0], columns[1], columns[2], gaps.dtype.type
     farthest = whole(start)
     for place in range(len(chosen)):
         last = chosen[place] = farthest & INDEX_BITS

@@ -36,13 +36,24 @@ def stray_points(patches: Patches) -> Mask | None:
     body = held[pieces] >= min(held.max() / 4, LARGEST_STRAY * total)
     if body.all():
         return None
-    inner, outer = patches.means[:, body], patches.means[:, ~body]
-    squares = sum((here[:, None] - there) ** 2 for here, there in zip(outer, inner, strict=True))
-    radius = np.sqrt(inner.var(axis=1).sum())
-    gaps = np.full(len(counts), np.inf, np.float32)
-    np.minimum.at(gaps, pieces[~body], np.sqrt(np.min(squares, axis=1)))
+    inner, gaps = patches.means.compress(body, axis=1), np.full(len(counts), np.inf, np.float32)
+    _measure_gaps(patches.means, body, inner, pieces, gaps)
+    radius = np.linalg.norm(inner - inner.mean(axis=1, keepdims=True)) / inner.shape[1] ** 0.5
     strays = (gaps > link + REACH_PER_SHARE * radius * (held - 1) / total)[pieces] & ~body
     return strays[patches.members] if strays.any() else None
+
+
+@kernel
+def _measure_gaps(means: Floats, body: Mask, inner: Floats, pieces: Integers, gaps: Floats) -> None:
+    """How near each piece outside the `body` comes to that, whose means are `inner`."""
+    for patch in range(len(pieces)):
+        if body[patch]:
+            continue
+        x, y, z, least = means[0, patch], means[1, patch], means[2, patch], np.float32(np.inf)
+        for other in range(inner.shape[1]):
+            dx, dy, dz = inner[0, other] - x, inner[1, other] - y, inner[2, other] - z
+            least = min(least, dx * dx + dy * dy + dz * dz)
+        gaps[pieces[patch]] = min(gaps[pieces[patch]], np.sqrt(least))
 
 
 @kernel

@@ -42,10 +42,10 @@ def walk_past(
     """The fused pictures of a thinned cloud. Their viewpoint is the middle of the walk."""
     axes = _standing_axes(up)
     _, back, height = axes.astype(np.float32) @ cloud.points.T
-    foot, tallness = height.min(), np.ptp(height)
-    metre = _metre(cloud)
+    foot, rear = height.min(), back.max()
+    tallness, depth, metre = height.max() - foot, rear - back.min(), _metre(cloud)
     rise = rng.uniform(*_EYE_HEIGHT) * metre - tallness / 2
-    reach = walk.gap * metre + np.ptp(back) / 2
+    reach = walk.gap * metre + depth / 2
     bearings = rng.uniform(-walk.veer, walk.veer) + np.array([0, *walk.stops]) - np.pi / 2
     middle, *stops = towards(bearings, np.arctan2(rise, reach))
 
@@ -53,7 +53,7 @@ def walk_past(
     clear = (
         (height > foot + rng.uniform(*_LOST_IN_FLOOR) * tallness)
         & (height < foot + rng.uniform(*walk.ceiling) * metre)
-        & (back <= back.max() - rng.uniform(*walk.built_in) * np.ptp(back))
+        & (back <= rear - rng.uniform(*walk.built_in) * depth)
     )
     if np.count_nonzero(seen & clear) >= _FEWEST_CLEAR:
         seen &= clear

@@ -61,7 +61,7 @@ class Index:
         """(Q, C, count) in (Q, C) `categories` padded with -1, of those searched exactly."""
         found = Hits.empty(*categories.shape, count)
         homes = np.where(categories < 0, -1, self.homes[self.categories.searchsorted(categories)])
-        for home in np.unique(homes[homes >= 0]):
+        for home in set(homes.ravel().tolist()) - {-1}:
             places = np.nonzero(homes == home)
             hits = self.exact[home].closest_anchors(queries[places[0]], categories[places], count)
             found.ids[places], found.products[places] = hits
