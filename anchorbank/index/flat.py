@@ -10,7 +10,7 @@ import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.index import gpu
-from anchorbank.index.hits import Hits, keep_if_among_best
+from anchorbank.index.hits import Hits, insert_hit
 from anchorbank.runtime.compiled import kernel
 
 WIDENING = 4
@@ -104,4 +104,5 @@ def _find_anchors(
                 for axis in range(queries.shape[1]):
                     product += queries[query, axis] * vectors[np.uint64(row), axis]
                 best = max(best, product)
-            keep_if_among_best(ids[anchor], best, kept, kept_products, query)
+            if best > kept_products[query, -1]:
+                insert_hit(ids[anchor], best, kept, kept_products, query)

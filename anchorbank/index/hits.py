@@ -38,17 +38,16 @@ class Hits(NamedTuple):
 def _keep_best(ids: Integers, products: Floats, kept: Integers, kept_products: Floats) -> None:
     for row in range(len(ids)):
         for hit in range(ids.shape[1]):
-            keep_if_among_best(ids[row, hit], products[row, hit], kept, kept_products, row)
+            if ids[row, hit] >= 0 and products[row, hit] > kept_products[row, -1]:
+                insert_hit(ids[row, hit], products[row, hit], kept, kept_products, row)
 
 
 @kernel
-def keep_if_among_best(
+def insert_hit(
     found: int, product: np.float32, kept: Integers, kept_products: Floats, row: int
 ) -> None:
     """Puts one hit in its place in a `row` of distinct ids, best first."""
     place, last = 0, kept.shape[1] - 1
-    if found < 0 or product <= kept_products[row, last]:
-        return
     while place < last and kept[row, place] != found and kept[row, place] >= 0:
         place += 1
     if product <= kept_products[row, place]:
