@@ -10,13 +10,14 @@ import pytest
 
 from anchorbank import recipes
 from anchorbank.errors import RecipeError
-from anchorbank.recipes import library
-from tests.small_recipes import CUBE, cloud
+from anchorbank.recipes import library, surface
+from tests.small_recipes import CUBE, cloud, recipe_of
 
 DOUBLING = "".join(f"\n  p{i}: [{', '.join([f'{{use: p{i + 1}}}'] * 9)}]" for i in range(12))
 
 
 TANGLE = json.dumps([[i % 2, i % 3, i % 5] for i in range(64)])
+SQUASHED = "{parts: [" * 5 + "{box: [1, 1, 1], turn: [0, 0, 45]}" + "], scale: [1, 0, 1]}" * 5
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,10 @@ TANGLE = json.dumps([[i % 2, i % 3, i % 5] for i in range(64)])
         ("{box: [1, 1, 9**9**9]}", "", "cannot work out"),
         ("{box: [1, 1, 1e999]}", "", "comes to inf"),
         ("{box: [1, 1, 1], repeat: 1001}", "", "too many parts"),
-        ("{parts: [{parts: [], around: 4000}], repeat: 4000}", "", "too many parts"),
+        ("{parts: [{parts: [], around: 4000}], repeat: 4000}", "", "the limit is 5,000 copies"),
+        ("{parts: [{parts: [], repeat: 1e6, around: 0}], repeat: 2000}", "", "no part is present"),
+        (f"{{parts: [{SQUASHED}], turn: [0, 0, 45]}}", "", "a part is scaled flat"),
+        (CUBE, f"sizes: {{a: (1<2)+(1<2), b: {'a*' * 15}a, c: {'b*' * 90}b}}", "comes to inf"),
         (f"{{tube: {TANGLE}, radius: 1, smooth: true, repeat: 50}}", "", "overlap in one place"),
         ("{box: [1, 1, 1], chance: 0}", "", "no part is present"),
         (CUBE + ", {box: [2, 2, 2], cut: true}", "", "cut away"),
@@ -118,3 +122,60 @@ def test_damaged_recipes_give_points_or_a_recipe_error():
         except RecipeError:
             outcomes["refused"] += 1
     assert outcomes.keys() == {True, "refused"}
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "{tube: [[0, 0, 0], [0, 0, 0]], radius: [1, 2, 1], smooth: true}",
+        "{tube: [[0, 0, 0], [0, 0, 0]], radius: [1, 2, 1], bend: 30}",
+        "{extrude: [[1<0, 1<0], [1>0, 1<0], [1<0, 1>0]], depth: 1}",
+    ],
+)
+def test_an_odd_part_still_gives_points(part):
+    assert np.ptp(cloud(part, count=256), axis=0)[:2].min() > 0.5
+
+
+def extreme_part(rng, depth=0):
+    def numbers(*shape):
+        return rng.choice(
+            ["0", "0", "1", "1", "-1", "1e-320", "1e-8", "1e6", "1<2"], shape
+        ).tolist()
+
+    def some(**keys):
+        return {key: value for key, value in keys.items() if rng.random() < 0.4}
+
+    place = some(at=numbers(3), scale=numbers(3), turn=[0, 45, 90], cut=True)
+    if depth < 6 and rng.random() < 0.45:
+        return {"parts": [extreme_part(rng, depth + 1) for _ in range(rng.integers(3))]} | place
+    taper = some(taper=numbers(2))
+    tube = some(smooth=True, bend=numbers(), flatten=numbers(3), ends="round", square=1)
+    shapes = [
+        {"box": numbers(3)}
+        | taper
+        | some(round=numbers(), corner=numbers(), without=["top", "left"]),
+        {"ellipsoid": numbers(3)} | taper | some(square=numbers()),
+        {"cylinder": numbers(3)} | taper | some(wall=numbers(), open=True),
+        {"tube": numbers(2, 3), "radius": numbers(rng.integers(1, 4))} | tube,
+        {"revolve": numbers(2, 2)} | some(smooth=True, wall=numbers(), loop=True),
+        {"extrude": numbers(3, 2), "depth": numbers()} | taper | some(smooth=True),
+        {"ring": numbers(), "radius": numbers()} | some(sweep=numbers()),
+    ]
+    return rng.choice(shapes) | place
+
+
+def test_extreme_numbers_give_points_or_a_recipe_error():
+    rng, outcomes = np.random.default_rng(0), Counter()
+    for seed in range(200):
+        recipe = recipe_of(", ".join(json.dumps(extreme_part(rng)) for _ in range(2)))
+        try:
+            outcomes[np.isfinite(recipes.sample(recipe, seed, 16)).all()] += 1
+        except RecipeError:
+            outcomes["refused"] += 1
+    assert outcomes.keys() == {True, "refused"}
+
+
+def test_a_fault_of_the_sampler_is_not_blamed_on_the_recipe(monkeypatch):
+    monkeypatch.setattr(surface, "lay_points", lambda *_: np.zeros(2) + np.zeros(3))
+    with pytest.raises(ValueError, match="broadcast"):
+        cloud(CUBE)

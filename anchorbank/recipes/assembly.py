@@ -7,14 +7,15 @@ from itertools import product
 from anchorbank.geometry.arrays import Floats
 from anchorbank.recipes.draws import Draws, subkey, take_turn
 from anchorbank.recipes.expressions import Formula, Sizes
+from anchorbank.recipes.faults import SamplingError
 from anchorbank.recipes.meshes import Primitive
 from anchorbank.recipes.parts import Values, build_shape
-from anchorbank.recipes.schema import Blueprint, Part, Variant
+from anchorbank.recipes.schema import Blueprint, Part
 from anchorbank.recipes.transforms import IDENTITY, placement, reflections
 
 MAX_SHAPES = 1_000
 MAX_VERTICES = 500_000
-_MAX_COPIES = 5 * MAX_SHAPES  # Groups and skipped parts take time too.
+MAX_COPIES = 5_000  # Groups and absent parts take time too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,27 +41,27 @@ class _Scope:
 
 
 def assemble(blueprint: Blueprint, seed: int) -> list[Placed]:
-    """The shapes that make up the object at `seed`. Raises ValueError past a limit."""
-    variants = list(blueprint.variants.values()) or [Variant()]
+    """The shapes that make up the object at `seed`. Raises SamplingError past a limit."""
+    variants = blueprint.resolved_variants
     index, visit = take_turn([variant.weight for variant in variants], seed)
     variant, key = variants[index], subkey(0, blueprint.name)
     own_key = subkey(key, index)
     sizes: dict[str, float] = {}
-    for name, formula in blueprint.variant_sizes[index].items():
-        own = name in variant.sizes
+    for name, formula in variant.sizes.items():
+        own = name in variant.own_sizes
         draws = Draws(subkey(own_key if own else key, name), visit if own else seed)
         sizes[name] = formula(sizes, draws)
     assembly = _Assembly(blueprint)
     # Shared and variant parts form one list, so that a variant's cut-outs reach shared parts.
     assembly.add_parts(blueprint.parts, _Scope(sizes, subkey(key, "parts"), seed), IDENTITY, 0)
-    assembly.add_parts(variant.parts, _Scope(sizes, own_key, visit), IDENTITY, 0)
+    assembly.add_parts(variant.own_parts, _Scope(sizes, own_key, visit), IDENTITY, 0)
     return assembly.placed
 
 
 class _Assembly:
     def __init__(self, blueprint: Blueprint) -> None:
         self.placed: list[Placed] = []
-        self._defined = blueprint.define
+        self._members = blueprint.members
         self._copies = 0
         self._vertices = 0
 
@@ -79,21 +80,33 @@ class _Assembly:
     def _add_copy(
         self, part: Part, scope: _Scope, values: Values, frame: Floats, first: int, cut: int | None
     ) -> None:
-        if part.one_of:
-            choice = int(values.draw() * len(part.one_of))
-            self.add_parts([part.one_of[choice]], scope.branch(choice), frame, first, cut)
-        elif (group := self._defined[part.use] if part.use else part.parts) is not None:
-            self.add_parts(group, scope, frame, len(self.placed), cut)
-        else:
-            shape, matrix = build_shape(part, values)
-            self._vertices += shape.vertices.shape[1]
-            if len(self.placed) >= MAX_SHAPES or self._vertices > MAX_VERTICES:
-                raise ValueError(
-                    f"too many parts after repeats; the limits are {MAX_SHAPES:,} shapes "
-                    f"and {MAX_VERTICES:,} vertices"
-                )
-            cuts = None if cut is None else len(self.placed) - cut
-            self.placed.append(Placed(shape, frame @ matrix, cuts))
+        match part.kind:
+            case "one_of":
+                options = self._members(part)
+                choice = int(values.draw() * len(options))
+                self.add_parts([options[choice]], scope.branch(choice), frame, first, cut)
+            case "parts" | "use":
+                self.add_parts(self._members(part), scope, frame, len(self.placed), cut)
+            case _:
+                shape, matrix = build_shape(part, values)
+                self._add_shape(shape, frame @ matrix, cut)
+
+    def _add_shape(self, shape: Primitive, matrix: Floats, cut: int | None) -> None:
+        self._vertices += shape.vertices.shape[1]
+        if len(self.placed) >= MAX_SHAPES or self._vertices > MAX_VERTICES:
+            raise SamplingError(
+                f"too many parts after repeats; the limits are {MAX_SHAPES:,} shapes "
+                f"and {MAX_VERTICES:,} vertices"
+            )
+        self.placed.append(Placed(shape, matrix, None if cut is None else len(self.placed) - cut))
+
+    def _count_copies(self, count: int) -> None:
+        self._copies += max(count, 1)
+        if self._copies > MAX_COPIES:
+            raise SamplingError(
+                f"too many parts after repeats; the limit is {MAX_COPIES:,} copies, "
+                "counting groups and absent parts"
+            )
 
     def _copies_of(self, part: Part, scope: _Scope) -> Iterator[tuple[_Scope, Values, Floats]]:
         """Each copy of `part` that is present, with the matrix into its parent's frame."""
@@ -104,11 +117,11 @@ class _Assembly:
             rows, spokes = (max(round(counts.number(n, 1)), 0) for n in (part.repeat, part.around))
             arc = counts.number(part.arc, arc)
         flips = reflections(part.mirror or "")
+        self._count_copies(rows * spokes * len(flips))
+        if not (rows and spokes):
+            return  # `product` would first list the other range, however long.
         # Copies that draw the same numbers are worked out once and only mirrored.
         sides = [[flip] for flip in flips] if part.vary else [flips]
-        self._copies += max(rows * spokes * len(flips), 1)
-        if self._copies > _MAX_COPIES:
-            raise ValueError(f"too many parts after repeats; the limit is {MAX_SHAPES:,} shapes")
         for copy, (side, spoke, row) in enumerate(product(sides, range(spokes), range(rows))):
             inner = scope.branch(copy) if part.vary else scope
             index, count = (row, rows) if part.repeat else (spoke, spokes)

@@ -6,12 +6,10 @@ from typing import Any
 import yaml
 
 from anchorbank.errors import RecipeError
+from anchorbank.recipes.faults import Location
 
 MAX_CHARACTERS = 64_000
 MAX_NESTING = 48
-
-Place = tuple[str | int, ...]
-"""The keys and list positions that lead to something in a recipe."""
 
 # The base loader keeps every value as text, so `no`, `1e3` and `010` mean what the schema says.
 _Loader = yaml.CBaseLoader
@@ -35,19 +33,10 @@ def read_document(text: str, source: str) -> dict[str, Any]:
     return document
 
 
-class PlacedError(ValueError):
-    """Something wrong at one place in a recipe."""
-
-    def __init__(self, place: Place, cause: str) -> None:
-        path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
-        super().__init__(f"{path.lstrip('.')}: {cause}")
-        self.place = place
-
-
-def line_of(text: str, place: Place) -> int:
-    """The line on which `place` is written, or as much of it as there is."""
+def line_of(text: str, location: Location) -> int:
+    """The line on which `location` is written, or as much of it as there is."""
     node = marker = yaml.compose(text, _Loader)
-    for step in place:
+    for step in location:
         if isinstance(node, yaml.MappingNode):
             children = {key.value: (key, value) for key, value in node.value}
         elif isinstance(node, yaml.SequenceNode):

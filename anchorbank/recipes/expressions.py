@@ -12,6 +12,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from anchorbank.recipes.faults import FormulaError
+
 MAX_LENGTH = 200
 MAX_MAGNITUDE = 1e6
 
@@ -26,6 +28,8 @@ _OPERATORS: dict[type[ast.AST], Callable[[float, float], float]] = {
     ast.Div: operator.truediv,
     ast.Mod: operator.mod,
     ast.Pow: math.pow,
+}
+_COMPARISONS: dict[type[ast.AST], Callable[[float, float], bool]] = {
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
     ast.Gt: operator.gt,
@@ -48,14 +52,6 @@ _SYNTAX_HINT = (
     "use numbers, sizes, + - * / % **, comparisons, a..b, a|b and "
     f"{', '.join(name for name, _ in _FUNCTIONS)}"
 )
-
-
-class FormulaError(ValueError):
-    """The formula `text` has no usable value."""
-
-    def __init__(self, text: str, cause: str) -> None:
-        super().__init__(f"cannot work out {text!r}: {cause}")
-        self.text = text
 
 
 @dataclass(frozen=True)
@@ -124,12 +120,12 @@ def _compile(node: ast.expr, names: set[str]) -> _Compiled:
         case ast.BinOp(op=ast.BitOr()):
             options = [_compile(option, names) for option in _options(node)]
             return lambda sizes, draw: options[int(draw() * len(options))](sizes, draw)
-        case ast.BinOp(left, op, right) | ast.Compare(left, [op], [right]) if (
-            type(op) in _OPERATORS
-        ):
-            apply = _OPERATORS[type(op)]
+        case ast.BinOp(left, op, right) if apply := _OPERATORS.get(type(op)):
             first, second = _compile(left, names), _compile(right, names)
             return lambda sizes, draw: apply(first(sizes, draw), second(sizes, draw))
+        case ast.Compare(left, [test], [right]) if holds := _COMPARISONS.get(type(test)):
+            first, second = _compile(left, names), _compile(right, names)
+            return lambda sizes, draw: float(holds(first(sizes, draw), second(sizes, draw)))
         case ast.Call(ast.Name(id=name), args, []) if (name, len(args)) in _FUNCTIONS:
             function = _FUNCTIONS[name, len(args)]
             arguments = [_compile(argument, names) for argument in args]

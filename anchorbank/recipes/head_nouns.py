@@ -1,6 +1,7 @@
 """The recipe that a qualified name falls back on: box for "sushi box", none for "prairie dog".
 
-A wrong recipe is worse than none, so a noun of several meanings needs qualifiers that settle it.
+A name is a head noun and its qualifiers. A wrong recipe is worse than none, so a noun of several
+meanings needs qualifiers that settle it. `data/words.yaml` lists the kinds of word.
 """
 
 import re
@@ -11,27 +12,26 @@ from anchorbank.recipes import index
 from anchorbank.recipes.words import Words, forms, is_adjective, is_harmless, split, vocabulary
 
 _LONGEST_NAME = 200
-_ASIDE = re.compile(r"[(\[,]| - ")
-_INVERTING = {"of", "for"}
-_ADDING = {"with", "without"}
-_JOINING = {"and", "or", "&"}
+_SUFFIX_MARK = re.compile(r"[(\[,]| - ")
+_OF_OR_FOR = {"of", "for"}
+_WITH_OR_WITHOUT = {"with", "without"}
+_CONJUNCTIONS = {"and", "or", "&"}
 
 
 def fallback(name: str) -> str | None:
     """The built-in category of which `name` is an instance or a kind, if that is clear."""
     if known := index.category(name):
         return known
-    main, *asides = map(split, _ASIDE.split(name[:_LONGEST_NAME]))
-    aside = tuple(word for words in asides for word in words)
-    # An aside may name a part, as in "table (leg)", so no noun takes it on trust.
-    trusting = all(map(is_harmless, aside))
-    for words in _readings(main):
-        if found := _recipe_for((*aside, *words), trusting):
+    main, *suffixes = map(split, _SUFFIX_MARK.split(name[:_LONGEST_NAME]))
+    suffix = tuple(word for words in suffixes for word in words)
+    may_name_a_part = not all(map(is_harmless, suffix))  # As in "table (leg)".
+    for words in _word_orders(main):
+        if found := _recipe_for((*suffix, *words), needs_evidence=may_name_a_part):
             return found
     return None
 
 
-def _readings(words: Words) -> Iterator[Words]:
+def _word_orders(words: Words) -> Iterator[Words]:
     """The name with its head noun last: as it is, then with each trailing adjective moved."""
     for end in range(len(words), 0, -1):
         yield (*words[end:], *_head_last(words[:end]))
@@ -43,10 +43,11 @@ def _head_last(words: Words) -> Words:
     """Reads "jar of nails" as "nails jar", "pair of shoes" as "shoes", "mug with lid" as "mug"."""
     for place, word in enumerate(words[1:-1], start=1):
         before, after = words[:place], words[place + 1 :]
-        # "old chest of drawers" ends in one noun.
-        if word not in _ADDING | _INVERTING or any(_known(words[i:]) for i in range(place)):
+        if word not in _WITH_OR_WITHOUT | _OF_OR_FOR:
             continue
-        if word in _ADDING:
+        if any(_category_of(words[start:]) for start in range(place)):
+            continue  # "old chest of drawers" ends in one noun.
+        if word in _WITH_OR_WITHOUT:
             return before
         if before[-1] in vocabulary().collections:
             return (*before[:-1], *_head_last(after))
@@ -54,11 +55,21 @@ def _head_last(words: Words) -> Words:
     return words
 
 
-def _recipe_for(words: Words, trusting: bool) -> str | None:
+def _recipe_for(words: Words, *, needs_evidence: bool) -> str | None:
+    """The recipe of the most specific head that `words` end in.
+
+    With `needs_evidence`, even a noun of one meaning must have qualifiers that fit its recipe.
+    """
     for qualifiers, head in _heads(words):
-        known = _known(head) or _recipes_by_subtype().get(" ".join(head))
-        if known or len(head) == 1:
-            return None if _spoil(qualifiers) else _sense_of(head, known, qualifiers, trusting)
+        usual = _category_of(head) or _recipes_by_subtype().get(" ".join(head))
+        if not usual and len(head) > 1:
+            continue
+        if _is_not_one_whole_object(qualifiers):
+            return None
+        if sense := _listed_sense(head, qualifiers):
+            return index.category(sense)
+        unambiguous = _has_one_meaning(head) and not needs_evidence
+        return usual if usual and (unambiguous or _qualifiers_fit(qualifiers, usual)) else None
     return None
 
 
@@ -69,59 +80,58 @@ def _heads(words: Words) -> Iterator[tuple[Words, Words]]:
     # The head of "coffee low table" is "coffee table", and that of "chips bag" is "chip bag".
     for place in reversed(range(len(words) - 1)):
         for form in sorted(forms(words[place])):
-            if _is_spelt_out((form, words[-1])):
+            if _is_two_word_name((form, words[-1])):
                 yield (*words[:place], *words[place + 1 : -1]), (form, words[-1])
         if not is_harmless(words[place]):
             break
     # Asset libraries put the noun first: "table_coffee". But "lamp_desk" may be a lamp or a desk.
-    if _is_spelt_out(backwards := words[:-3:-1]):
-        if not _known(words[-1:]):
+    if _is_two_word_name(backwards := words[:-3:-1]):
+        if not _category_of(words[-1:]):
             yield words[:-2], backwards
     else:
         yield words[:-1], words[-1:]
 
 
-def _sense_of(head: Words, known: str | None, qualifiers: Words, trusting: bool) -> str | None:
-    """The recipe that `head` means after these `qualifiers`. Alone, it means `known`."""
-    spellings = _spellings(head)
-    for spelling in sorted(spellings):
-        for recipe, clues in vocabulary().senses.get(spelling, {}).items():
-            if _deciding(qualifiers, clues) & clues:
-                return index.category(recipe)
-    if known is None:
-        return None
-    if trusting and (len(head) > 1 or spellings & vocabulary().open_heads):
-        return known
-    clues = _clues_of(known)
-    deciding = _deciding(qualifiers, clues)
-    return known if not deciding or deciding & clues else None
+def _listed_sense(head: Words, qualifiers: Words) -> str | None:
+    """What the vocabulary says that `head` means after these qualifiers: "wooden bat"."""
+    for spelling in sorted(_spellings(head)):
+        for sense, typical in vocabulary().senses.get(spelling, {}).items():
+            if _decisive_qualifier(qualifiers, typical) & typical:
+                return sense
+    return None
 
 
-def _deciding(qualifiers: Words, clues: frozenset[str]) -> set[str]:
-    """The forms of the nearest qualifier that is among the `clues`, or else is not harmless."""
-    words = (word for word in reversed(qualifiers) if word not in _JOINING)
-    return next((forms(w) for w in words if forms(w) & clues or not is_harmless(w)), set())
+def _has_one_meaning(head: Words) -> bool:
+    return len(head) > 1 or not vocabulary().open_heads.isdisjoint(_spellings(head))
 
 
-def _clues_of(recipe: str) -> frozenset[str]:
-    """The qualifiers that a recipe claims for itself: its keywords, and how its variants begin."""
+def _qualifiers_fit(qualifiers: Words, recipe: str) -> bool:
+    """Whether they are harmless, or one of the recipe's keywords or its variants' first words."""
     entry = index.by_name()[recipe]
-    return frozenset([*entry.keywords, *(variant.split()[0] for variant in entry.variants)])
+    typical = frozenset([*entry.keywords, *(variant.split()[0] for variant in entry.variants)])
+    decisive = _decisive_qualifier(qualifiers, typical)
+    return not decisive or not decisive.isdisjoint(typical)
 
 
-def _spoil(qualifiers: Words) -> bool:
-    """Whether they make it a remnant, or one of two things, as in "table and chairs"."""
-    joined = (qualifiers[i - 1 : i] for i, word in enumerate(qualifiers) if word in _JOINING)
-    return any(map(_known, joined)) or not vocabulary().spoilers.isdisjoint(qualifiers)
+def _decisive_qualifier(qualifiers: Words, typical: frozenset[str]) -> set[str]:
+    """The forms of the qualifier nearest the head that is `typical`, or else is not harmless."""
+    words = (word for word in reversed(qualifiers) if word not in _CONJUNCTIONS)
+    return next((forms(w) for w in words if forms(w) & typical or not is_harmless(w)), set())
 
 
-def _known(words: Words) -> str | None:
+def _is_not_one_whole_object(qualifiers: Words) -> bool:
+    """As in "half barrel" and "table and chairs"."""
+    others = (qualifiers[i - 1 : i] for i, word in enumerate(qualifiers) if word in _CONJUNCTIONS)
+    return any(map(_category_of, others)) or not vocabulary().spoilers.isdisjoint(qualifiers)
+
+
+def _category_of(words: Words) -> str | None:
     return index.category(" ".join(words))
 
 
-def _is_spelt_out(words: Words) -> bool:
+def _is_two_word_name(words: Words) -> bool:
     """Whether the library has this name as two words: "desk lamp", but not "wheel chair"."""
-    if len(words) != 2 or not (known := _known(words)):
+    if len(words) != 2 or not (known := _category_of(words)):
         return False
     return not _spellings(words).isdisjoint((known, *index.by_name()[known].aliases))
 

@@ -11,7 +11,7 @@ from anchorbank.geometry.arrays import Floats, Mask
 
 Indices = NDArray[np.intp]
 Numbers = tuple[float, ...]
-Path = tuple[Numbers, ...]
+Polyline = tuple[Numbers, ...]
 
 TINY = 1e-9
 

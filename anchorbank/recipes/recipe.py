@@ -10,14 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from anchorbank.errors import RecipeError
-from anchorbank.recipes.document import (
-    MAX_CHARACTERS,
-    PlacedError,
-    line_of,
-    line_with,
-    read_document,
-)
-from anchorbank.recipes.expressions import FormulaError
+from anchorbank.recipes.document import MAX_CHARACTERS, line_of, line_with, read_document
+from anchorbank.recipes.faults import FormulaError, LocatedError, SamplingError
 
 # Looking up a name must not wait for pydantic or NumPy: they are imported on first use.
 if TYPE_CHECKING:
@@ -53,8 +47,8 @@ def parse(text: str, source: str = "recipe") -> Recipe:
     try:
         blueprint = validate(document)
         check_references(blueprint)
-    except PlacedError as error:
-        raise RecipeError(f"{source}: line {line_of(text, error.place)}: {error}") from error
+    except LocatedError as error:
+        raise RecipeError(f"{source}: line {line_of(text, error.location)}: {error}") from error
     aliases = tuple(blueprint.aliases)
     return Recipe(
         blueprint.name, aliases, blueprint.description, _version(document), text, source, blueprint
@@ -90,7 +84,7 @@ def sample(recipe: Recipe, seed: int, count: int = 4096) -> NDArray[np.float32]:
     except FormulaError as error:
         line = line_with(recipe.text, error.text)
         raise RecipeError(f"{recipe.source}: line {line}: seed {seed}: {error}") from error
-    except ValueError as error:
+    except SamplingError as error:
         raise RecipeError(f"{recipe.source}: seed {seed}: {error}") from error
 
 

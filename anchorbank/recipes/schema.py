@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import keyword
+from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Literal, Self
@@ -21,13 +22,16 @@ from pydantic import (
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from anchorbank.recipes.document import Place, PlacedError
 from anchorbank.recipes.expressions import Formula, formula
+from anchorbank.recipes.faults import LocatedError, Location
 
 MAX_PATH_POINTS = 64
 
+PartKind = Literal[
+    "box", "ellipsoid", "cylinder", "tube", "revolve", "extrude", "ring", "parts", "one_of", "use"
+]
 # Each kind of part, with the keys that only it takes.
-KINDS = {
+KINDS: dict[PartKind, set[str]] = {
     "box": {"round", "corner", "taper", "without"},
     "ellipsoid": {"taper", "square"},
     "cylinder": {"taper", "square", "open", "wall"},
@@ -66,23 +70,25 @@ Number = Annotated[
     WithJsonSchema({"type": ["number", "string"]}),
 ]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
-Sizes = dict[Annotated[str, AfterValidator(_size_name)], Number]
-Vector = Annotated[list[Number], _list_of(3, 3)]
+NamedNumbers = dict[Annotated[str, AfterValidator(_size_name)], Number]
+Triple = Annotated[list[Number], _list_of(3, 3)]
 Pair = Annotated[list[Number], _list_of(2, 2)]
-Numbers = Annotated[
+OneOrMore = Annotated[
     list[Number],
     BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
     WithJsonSchema({"type": ["number", "string", "array"]}),
 ]
-OneOrTwo = Annotated[Numbers, _list_of(1, 2)]
-Factors = Annotated[Numbers, _list_of(1, 3)]
-Radii = Annotated[Numbers, _list_of(1, MAX_PATH_POINTS)]
-Path = Annotated[list[Vector], _list_of(2, MAX_PATH_POINTS)]
+OneOrTwo = Annotated[OneOrMore, _list_of(1, 2)]
+Factors = Annotated[OneOrMore, _list_of(1, 3)]
+Radii = Annotated[OneOrMore, _list_of(1, MAX_PATH_POINTS)]
+Route = Annotated[list[Triple], _list_of(2, MAX_PATH_POINTS)]
 Profile = Annotated[list[Pair], _list_of(2, MAX_PATH_POINTS)]
 Outline = Annotated[list[Pair], _list_of(3, MAX_PATH_POINTS)]
 Axes = Literal["x", "y", "z", "xy", "xz", "yz", "xyz"]
 Extents = Annotated[list[OneOrTwo], _list_of(3, 3)]
 Side = Literal["left", "right", "front", "back", "bottom", "top"]
+"""In order: the low and the high end of X, of Y and of Z."""
+Ends = Literal["flat", "round", "open"]
 
 
 class _Strict(BaseModel):
@@ -95,7 +101,7 @@ class Part(_Strict):
     box: Extents | None = Field(None, description="Extents: centred lengths, or [from, to]")
     ellipsoid: Extents | None = Field(None, description="Extents, as for box")
     cylinder: Extents | None = Field(None, description="Extents, as for box; its axis is Z")
-    tube: Path | None = Field(None, description="[x, y, z] points along it; needs radius")
+    tube: Route | None = Field(None, description="[x, y, z] points along it; needs radius")
     revolve: Profile | None = Field(None, description="[radius, z] points, spun round Z")
     extrude: Outline | None = Field(None, description="An outline in `plane`; needs depth")
     ring: Number | None = Field(None, description="Radius of a torus round Z; needs radius too")
@@ -114,22 +120,24 @@ class Part(_Strict):
     smooth: bool = Field(False, description="Draws a curve through the points")
     radius: Radii | None = Field(None, description="tube, ring: one, or several along the length")
     bend: Number | None = Field(None, description="tube: random bending, in degrees")
-    flatten: Vector | None = Field(None, description="tube: scales its section but not its path")
-    ends: Literal["flat", "round", "open"] = "flat"
+    flatten: Triple | None = Field(None, description="tube: scales its section but not its path")
+    ends: Ends = "flat"
     depth: OneOrTwo | None = Field(None, description="extrude: its extent across the plane")
     plane: Literal["xy", "xz", "yz"] = "xy"
     sweep: Number | None = Field(None, description="ring: degrees of arc, from +X towards +Y")
 
-    sizes: Sizes = Field({}, max_length=32, description="Sizes for this part and those inside it")
+    sizes: NamedNumbers = Field(
+        {}, max_length=32, description="Sizes for this part and those inside it"
+    )
     chance: Number | None = Field(None, description="How often the part is present, 0 to 1")
     when: Number | None = Field(None, description="The part is present unless this is 0")
     cut: bool = Field(False, description="Carves it out of earlier parts in its list")
     scale: Factors | None = Field(None, description="One factor or three; applied first")
-    turn: Vector | None = Field(None, description="Degrees round X, then Y, then Z")
-    at: Vector | None = Field(None, description="Where its origin goes, after turning")
+    turn: Triple | None = Field(None, description="Degrees round X, then Y, then Z")
+    at: Triple | None = Field(None, description="Where its origin goes, after turning")
     repeat: Number | None = Field(None, description="Copies in a row; inside, i counts from 0")
-    step: Vector | None = Field(None, description="repeat: from one copy to the next")
-    to: Vector | None = Field(None, description="repeat: where the last copy goes")
+    step: Triple | None = Field(None, description="repeat: from one copy to the next")
+    to: Triple | None = Field(None, description="repeat: where the last copy goes")
     around: Number | None = Field(None, description="Copies round the parent's `axis`")
     arc: Number | None = Field(None, description="around: degrees from first copy to last")
     axis: Literal["x", "y", "z"] = "z"
@@ -137,7 +145,7 @@ class Part(_Strict):
     vary: bool = Field(False, description="Draws the ranges afresh for each copy")
 
     @cached_property
-    def kind(self) -> str:
+    def kind(self) -> PartKind:
         """The key that says what this part is."""
         return next(kind for kind in KINDS if getattr(self, kind) is not None)
 
@@ -163,8 +171,34 @@ class Variant(_Strict):
     """One kind of the object. Its sizes and parts add to, or override, the shared ones."""
 
     weight: Annotated[int, Field(ge=1, le=20)] = 1
-    sizes: Annotated[Sizes, Field(max_length=128)] = {}
+    sizes: Annotated[NamedNumbers, Field(max_length=128)] = {}
     parts: list[Part] = []
+
+
+@dataclass(frozen=True)
+class ResolvedVariant:
+    """A variant with the sizes that it inherits. A recipe without variants is its own only one."""
+
+    location: Location
+    shared_sizes: dict[str, Formula]
+    own_sizes: dict[str, Formula] = field(default_factory=dict)
+    own_parts: list[Part] = field(default_factory=list)
+    weight: int = 1
+
+    @cached_property
+    def sizes(self) -> dict[str, Formula]:
+        """Its own and the shared sizes, each after those that it uses."""
+        sizes = self.shared_sizes | self.own_sizes
+        try:
+            order = list(TopologicalSorter({n: s.names for n, s in sizes.items()}).static_order())
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            cause = f"{' needs '.join(circle)}, in a circle"
+            raise LocatedError(self.locate_size(circle[0]), cause) from error
+        return {name: sizes[name] for name in order if name in sizes}
+
+    def locate_size(self, name: str) -> Location:
+        return (*self.location, "sizes", name) if name in self.own_sizes else ("sizes", name)
 
 
 class Blueprint(_Strict):
@@ -180,29 +214,26 @@ class Blueprint(_Strict):
     parent: Text | None = Field(None, description="The category that this one is a kind of")
     keywords: list[Text] = Field([], description="Related words, by which it is searched for")
     description: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] = ""
-    sizes: Sizes = Field({}, max_length=128, description="Named numbers, drawn once per shape")
+    sizes: NamedNumbers = Field(
+        {}, max_length=128, description="Named numbers, drawn once per shape"
+    )
     define: dict[Text, list[Part]] = Field({}, description="Named groups of parts, for use")
     parts: list[Part] = Field([], description="The parts that every variant has")
     variants: dict[Text, Variant] = Field({}, max_length=64, description="Kinds, commonest first")
 
     @cached_property
-    def variant_sizes(self) -> list[dict[str, Formula]]:
-        """For each variant, its own and the shared sizes, each after those that it uses."""
-        return [self._sizes_in_order_of_use(variant) for variant in self.variants or [""]]
+    def resolved_variants(self) -> list[ResolvedVariant]:
+        """What a seed chooses among. There is always at least one."""
+        if not self.variants:
+            return [ResolvedVariant(location=(), shared_sizes=self.sizes)]
+        return [
+            ResolvedVariant(("variants", name), self.sizes, own.sizes, own.parts, own.weight)
+            for name, own in self.variants.items()
+        ]
 
-    def place_of_size(self, size: str, variant: str) -> Place:
-        own = variant and size in self.variants[variant].sizes
-        return ("variants", variant, "sizes", size) if own else ("sizes", size)
-
-    def _sizes_in_order_of_use(self, variant: str) -> dict[str, Formula]:
-        sizes = self.sizes | (self.variants[variant].sizes if variant else {})
-        try:
-            order = list(TopologicalSorter({n: s.names for n, s in sizes.items()}).static_order())
-        except CycleError as error:
-            circle = error.args[1][::-1]
-            place = self.place_of_size(circle[0], variant)
-            raise PlacedError(place, f"{' needs '.join(circle)}, in a circle") from error
-        return {name: sizes[name] for name in order if name in sizes}
+    def members(self, part: Part) -> list[Part]:
+        """The parts of a group, written out or defined, or the options of a choice."""
+        return self.define[part.use] if part.use else part.parts or part.one_of or []
 
 
 class CompactJsonSchema(GenerateJsonSchema):

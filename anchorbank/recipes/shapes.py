@@ -4,6 +4,7 @@ Builders take plain tuples and are cached, so the copies of a repeated part shar
 """
 
 from functools import lru_cache
+from typing import get_args
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from anchorbank.geometry.arrays import Floats, Mask
 from anchorbank.recipes.meshes import (
     TINY,
     Numbers,
-    Path,
+    Polyline,
     Primitive,
     circle,
     facet_norm,
@@ -19,8 +20,7 @@ from anchorbank.recipes.meshes import (
     ring_faces,
     spline,
 )
-
-_SIDES = ("left", "right", "front", "back", "bottom", "top")
+from anchorbank.recipes.schema import Side
 
 
 def _box_template(steps: int) -> tuple[Floats, Floats, Floats, tuple[int, int]]:
@@ -43,7 +43,7 @@ _EDGE_NORM = facet_norm(circle(12)[:, :4])
 
 
 @lru_cache(maxsize=64)
-def box(size: Numbers, edge: float, corner: float, without: tuple[str, ...]) -> Primitive:
+def box(size: Numbers, edge: float, corner: float, without: tuple[Side, ...]) -> Primitive:
     """A centred box with all edges rounded by `edge` and the upright ones by `corner`."""
     x, y, z = (side / 2 for side in size)
     edge = max(0, min(edge, x, y, z))
@@ -55,7 +55,7 @@ def box(size: Numbers, edge: float, corner: float, without: tuple[str, ...]) -> 
         vertices += sideways * (corner - edge) + outward * edge
     faces = ring_faces(*grid)
     for side in without:
-        axis, positive = divmod(_SIDES.index(side), 2)
+        axis, positive = divmod(get_args(Side).index(side), 2)
         reach = vertices[axis] if positive else -vertices[axis]
         faces = faces[:, (reach[faces] < reach.max() * (1 - 1e-6)).any(axis=0)]
 
@@ -85,7 +85,7 @@ def ball(square: float) -> Primitive:
 
 @lru_cache(maxsize=64)
 def revolve(
-    profile: Path, square: float, wall: float, *, smooth: bool, sheet: bool, loop: bool
+    profile: Polyline, square: float, wall: float, *, smooth: bool, sheet: bool, loop: bool
 ) -> Primitive:
     """The (radius, z) `profile` spun round Z: solid to the axis unless a sheet, wall or loop."""
     line: Floats = np.array(profile, float)
@@ -107,7 +107,7 @@ def revolve(
 
 
 @lru_cache(maxsize=64)
-def extrude(outline: Path, depth: float, *, smooth: bool) -> Primitive:
+def extrude(outline: Polyline, depth: float, *, smooth: bool) -> Primitive:
     """The (x, y) `outline` given a thickness of `depth`, centred on z = 0."""
     line: Floats = np.array(outline)
     if smooth:

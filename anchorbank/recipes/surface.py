@@ -6,11 +6,13 @@ from numpy.typing import NDArray
 from anchorbank.geometry.arrays import Floats, Mask
 from anchorbank.geometry.surface import Pattern, Run, lay_points
 from anchorbank.recipes.assembly import Placed
+from anchorbank.recipes.faults import SamplingError
 from anchorbank.recipes.meshes import TINY, Indices
 
 _FIRST_SURPLUS = 1.45  # Enough, for most objects, to make up for buried points in one pass.
 _MOST_OVERLAP = 20_000  # Vertices of other shapes that the average point is tested against.
 _BATCH = 16_384
+_FARTHEST = 1e7
 _HAIR = 1e-4  # As a share of the longest shape.
 _GOLDEN = (5**0.5 - 1) / 2
 
@@ -18,14 +20,14 @@ _GOLDEN = (5**0.5 - 1) / 2
 def sample_surface(
     placed: list[Placed], count: int, rng: np.random.Generator
 ) -> NDArray[np.float32]:
-    """(count, 3) points in random order. Raises ValueError if there is no surface."""
+    """(count, 3) points in random order. Raises SamplingError if there is no surface."""
     if not placed:
-        raise ValueError("no part is present")
+        raise SamplingError("no part is present")
     union = _Union(placed)
     found, drawn, kept = [], 0, 0
     while kept < count:
         if drawn >= _BATCH and kept < drawn * union.least_visible:
-            raise ValueError("nearly all is cut away or buried, or a cut-out is far too large")
+            raise SamplingError("nearly all is cut away or buried, or a cut-out is far too large")
         surplus = 1.1 * drawn / max(kept, 1) if drawn else _FIRST_SURPLUS
         batch = min(int((count - kept) * surplus) + 32, _BATCH)
         points, owners = union.scatter(batch, rng)
@@ -46,12 +48,12 @@ class _Union:
         linear, shift = _swollen(placed, starts)
         moved = [matrix @ each.shape.vertices for matrix, each in zip(linear, placed, strict=True)]
         world = np.concatenate(moved, axis=1) + np.repeat(shift[:, :, 0].T, sizes, axis=1)
-        if not np.abs(world).max() < 1e7:
-            raise ValueError("the object is over 10,000,000 units across")
+        if not np.abs(world).max() < _FARTHEST:
+            raise SamplingError(f"the object is over {_FARTHEST:,.0f} units across")
         vertices = world.astype(np.float32)
         self._low = np.minimum.reduceat(vertices, starts, axis=1)[:, :, None]
         self._high = np.maximum.reduceat(vertices, starts, axis=1)[:, :, None]
-        self._to_local = np.linalg.inv(linear).astype(np.float32)
+        self._to_local = _inverses(linear).astype(np.float32)
         self._origins = shift.astype(np.float32)
 
         face_counts = [each.shape.faces.shape[1] for each in placed]
@@ -65,7 +67,7 @@ class _Union:
         )
         areas[self._idle_faces(vertices, faces)] = 0
         if not len(order := np.flatnonzero(areas)):
-            raise ValueError("the parts have no area")
+            raise SamplingError("the parts have no area")
         rows = np.ascontiguousarray(world.T), np.ascontiguousarray(faces.T, np.int32)
         self._run = Run(*rows, areas, order, float(areas.sum()), np.zeros(3))
         # The share of points that must survive: the more a point costs to test, the higher.
@@ -116,7 +118,7 @@ class _Union:
             inside &= axis < high
         inside[owners, np.arange(len(owners))] = False
         if self._sizes.sum() > _MOST_OVERLAP and self._sizes @ inside.mean(axis=1) > _MOST_OVERLAP:
-            raise ValueError("too many detailed parts overlap in one place")
+            raise SamplingError("too many detailed parts overlap in one place")
         for index, (row, each) in enumerate(zip(inside, self._placed, strict=True)):
             if each.shape.contains is None:
                 row[:] = False
@@ -124,6 +126,13 @@ class _Union:
                 local = self._to_local[index] @ (points.take(near, axis=1) - self._origins[index])
                 row[near] = each.shape.contains(local)
         return inside
+
+
+def _inverses(linear: Floats) -> Floats:
+    try:
+        return np.linalg.inv(linear)
+    except np.linalg.LinAlgError as error:
+        raise SamplingError("a part is scaled flat, by itself or the groups it is in") from error
 
 
 def _swollen(placed: list[Placed], starts: Indices) -> tuple[Floats, Floats]:

@@ -1,170 +1,157 @@
-"""Tubes: a round or square section swept along a path."""
+"""Tubes: a round or square section swept along a centreline."""
 
 import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask
-from anchorbank.recipes.meshes import TINY, Numbers, Path, Primitive, circle, ring_faces, spline
+from anchorbank.geometry.cues import Vector
+from anchorbank.geometry.rotations import cross
+from anchorbank.geometry.vectors import difference, dot, moved, scaled
+from anchorbank.recipes.centrelines import Bend, Knot, centreline
+from anchorbank.recipes.meshes import TINY, Numbers, Polyline, Primitive, circle, ring_faces
+from anchorbank.recipes.schema import Ends
 
-Vector = list[float]
-# A ring's centre, the way it faces, the mean direction of the path there, and its radius.
-_Station = tuple[Vector, Vector, Vector, float]
-
-_ROUND = circle(12)
-_INSCRIBED = math.cos(math.pi / 12)
+_SIDES = 12
+_ROUND = circle(_SIDES)
+_INSCRIBED = math.cos(math.pi / _SIDES)
 _SQUARE = np.array([[1.0, -1, -1, 1], [1, 1, -1, -1]])
-# The rings that close an end: how far past it they lie, and how wide they are, in radii.
-_CAPS = {"open": [], "flat": [(0.0, 0.0)], "round": [(0.5, 0.87), (0.87, 0.5), (1.0, 0.0)]}
 _SHARP_COSINE = math.cos(math.radians(40))
+
+_CAPS: dict[Ends, list[tuple[float, float]]] = {
+    "open": [],
+    "flat": [(0.0, 0.0)],
+    "round": [(0.5, 0.87), (0.87, 0.5), (1.0, 0.0)],
+}
+"""The rings that close an end: how far past it they lie, and how wide they are, in radii."""
+
+_OBLIQUE = (0.48, 0.6, 0.64)
+"""The direction given to a zero vector, as where a line doubles back. Any unit vector would do
+that is not parallel to the line, and lines are mostly written along axes and diagonals."""
+
+
+@dataclass(slots=True)
+class _Ring:
+    """One cross-section."""
+
+    centre: Vector
+    radius: float
+    normal: Vector
+    tangent: Vector
+    """The line's mean direction here. It is the normal, except in the fan at a sharp corner."""
+
+
+@dataclass(slots=True)
+class _Segment:
+    """The cone between two rings."""
+
+    axes: tuple[Vector, Vector, Vector]
+    """The first runs along it."""
+    origin: Vector
+    """The centre of its first ring, along those axes."""
+    length: float
+    reach: tuple[float, float]
+    """From and to where it counts as solid: just past each joint, to fill the wedge of a bend."""
+    radius: float
+    slope: float
+    """The gain in radius for each unit of length."""
 
 
 @lru_cache(maxsize=64)
 def tube(
-    path: Path, radii: Numbers, bend: Numbers, ends: str, *, smooth: bool, square: bool
+    path: Polyline, radii: Numbers, bend: Bend | None, ends: Ends, *, smooth: bool, square: bool
 ) -> Primitive:
-    """A tube through `path`. `bend` is empty, or two rotation vectors: a curl and a wave."""
-    knots: Floats = np.empty((len(path), 4))
-    knots[:, :3] = path
-    if len(radii) == len(path):
-        knots[:, 3] = radii
-    else:
-        knots = _spread(knots[:, :3], radii)
-    if smooth or bend:
-        steps = max(3, 8 // (len(knots) - 1))
-        knots = (spline(len(knots), steps) if smooth else _divide(len(knots), steps)) @ knots
-    if bend:
-        knots[:, :3] = _bent(knots[:, :3], bend)
-    rings, segments = _sweep(_stations(knots.tolist(), ends))
+    """A tube through `path`, with a radius for each point or radii spread along its length."""
+    rings = list(_rings(centreline(path, radii, bend, smooth=smooth), ends))
+    spokes = list(_spokes(rings))
     section = _SQUARE if square else _ROUND
-    centre, across, up = np.array(rings).T.reshape(3, 3, -1, 1)
-    vertices = (centre + across * section[0] + up * section[1]).reshape(3, -1)
-    faces = ring_faces(len(rings), section.shape[1])
-    if ends == "open":
-        return Primitive(vertices, faces, None)
-    table = np.array(segments, np.float32).T
-    frames = table[:9].reshape(3, 3, -1).transpose(0, 2, 1).reshape(-1, 3)
-    offsets = table[9:12].reshape(-1, 1)
-    first, last, length, radius, growth = table[12:, :, None]
+    return Primitive(
+        _vertices(rings, spokes, section),
+        ring_faces(len(rings), section.shape[1]),
+        None if ends == "open" else _inside_test(list(_segments(rings, spokes)), square=square),
+    )
+
+
+def _rings(knots: list[Knot], ends: Ends) -> Iterator[_Ring]:
+    """One at each knot, a fan of three at a sharp corner, and those that close the ends."""
+    spans = [_direction(difference(b.centre, a.centre)) for a, b in pairwise(knots)]
+    for past, width in reversed(_CAPS[ends]):
+        yield _cap_ring(knots[0], spans[0], -past, width)
+    for knot, (before, after) in zip(knots, pairwise([spans[0], *spans, spans[-1]]), strict=True):
+        tangent = _direction(moved(before, after))
+        sharp = dot(before, after) < _SHARP_COSINE
+        for normal in (before, tangent, after) if sharp else (tangent,):
+            yield _Ring(knot.centre, max(knot.radius, 0), normal, tangent)
+    for past, width in _CAPS[ends]:
+        yield _cap_ring(knots[-1], spans[-1], past, width)
+
+
+def _cap_ring(end: Knot, tangent: Vector, past: float, width: float) -> _Ring:
+    centre = moved(end.centre, tangent, past * end.radius)
+    return _Ring(centre, width * end.radius, tangent, tangent)
+
+
+def _spokes(rings: list[_Ring]) -> Iterator[Vector]:
+    """A unit vector in each ring's plane, carried from ring to ring so that nothing twists."""
+    spoke = (1.0, 0.0, 0.0) if abs(rings[0].normal[0]) < 0.8 else (0.0, 1.0, 0.0)
+    for ring in rings:
+        spoke = _perpendicular(spoke, ring.normal)
+        yield spoke
+
+
+def _vertices(rings: list[_Ring], spokes: list[Vector], section: Floats) -> Floats:
+    """(3, V): the (2, K) `section` laid in each ring."""
+    frames = [
+        ring.centre + scaled(spoke, ring.radius) + scaled(cross(ring.normal, spoke), ring.radius)
+        for ring, spoke in zip(rings, spokes, strict=True)
+    ]
+    centre, across, up = np.array(frames).T.reshape(3, 3, -1, 1)
+    vertices: Floats = centre + across * section[0] + up * section[1]
+    return vertices.reshape(3, -1)
+
+
+def _segments(rings: list[_Ring], spokes: list[Vector]) -> Iterator[_Segment]:
+    for (start, end), spoke in zip(pairwise(rings), spokes[1:], strict=True):
+        if (length := math.dist(start.centre, end.centre)) > 0:
+            along = scaled(difference(end.centre, start.centre), 1 / length)
+            across = _perpendicular(spoke, along)
+            up = cross(along, across)
+            origin = dot(along, start.centre), dot(across, start.centre), dot(up, start.centre)
+            reach = (
+                -start.radius * math.dist(start.tangent, along),
+                length + end.radius * math.dist(end.tangent, along),
+            )
+            slope = (end.radius - start.radius) / length
+            yield _Segment((along, across, up), origin, length, reach, start.radius, slope)
+
+
+def _inside_test(segments: list[_Segment], *, square: bool) -> Callable[[Floats], Mask]:
+    """A test of (3, N) points against all S segments at once."""
+    axes = np.array([each.axes[k] for k in range(3) for each in segments], np.float32)  # (3 S, 3)
+    origins = np.array([each.origin for each in segments], np.float32).T.reshape(-1, 1)
+    measures = [(each.length, *each.reach, each.radius, each.slope) for each in segments]
+    length, first, last, radius, slope = np.array(measures, np.float32).T[:, :, None]
 
     def contains(points: Floats) -> Mask:
-        along, x, y = (frames @ points - offsets).reshape(3, len(segments), -1)
+        along, x, y = (axes @ points - origins).reshape(3, len(length), -1)
         within = np.minimum(np.maximum(along, 0), length)
         sideways = np.maximum(x * x, y * y) if square else (x * x + y * y) / _INSCRIBED**2
-        near = sideways + (along - within) ** 2 < (radius + growth * within) ** 2
-        inside = near & (along > first) & (along < last)
-        hit: Mask = np.logical_or.reduce(inside, axis=0)
-        return hit
+        near = sideways + (along - within) ** 2 < (radius + slope * within) ** 2
+        inside: Mask = np.logical_or.reduce(near & (along > first) & (along < last), axis=0)
+        return inside
 
-    return Primitive(vertices, faces, contains)
-
-
-def _spread(path: Floats, radii: Numbers) -> Floats:
-    """(K, 4) points and radii, with the radii spaced evenly along the length of the path."""
-    travelled = np.zeros(len(path))
-    np.cumsum(np.sqrt(np.square(path[1:] - path[:-1]).sum(axis=1)), out=travelled[1:])
-    marks = np.arange(len(radii)) * (travelled[-1] / max(len(radii) - 1, 1))
-    if len(radii) > len(path):
-        stations = np.union1d(travelled, marks[1:-1])
-        path = np.stack([np.interp(stations, travelled, axis) for axis in path.T], axis=1)
-        travelled = stations
-    return np.concatenate([path, np.interp(travelled, marks, radii)[:, None]], axis=1)
+    return contains
 
 
-@lru_cache(maxsize=64)
-def _divide(count: int, steps: int) -> Floats:
-    """The matrix that divides each straight span between `count` points into `steps`."""
-    positions = np.arange((count - 1) * steps + 1) / steps
-    return np.asarray(np.maximum(1 - np.abs(positions[:, None] - np.arange(count)), 0))
+def _perpendicular(vector: Vector, normal: Vector) -> Vector:
+    """The direction nearest to `vector` in the plane with that unit `normal`."""
+    return _direction(moved(vector, normal, -dot(vector, normal)))
 
 
-def _bent(path: Floats, bend: Numbers) -> Floats:
-    """The (K, 3) path with each step turned further than the last. Start and length are kept."""
-    points = path.tolist()
-    bent = points[:1]
-    for index, (start, end) in enumerate(pairwise(points)):
-        curl = (index + 0.5) / (len(points) - 1)
-        wave = math.sin(curl * 2 * math.pi)
-        rotation = [curl * bend[axis] + wave * bend[axis + 3] for axis in range(3)]
-        angle = math.hypot(*rotation) + TINY
-        pivot, step = _scaled(rotation, 1 / angle), _plus(end, start, -1)
-        point = _plus(bent[-1], step, math.cos(angle))
-        point = _plus(point, _cross(pivot, step), math.sin(angle))
-        bent.append(_plus(point, pivot, _dot(pivot, step) * (1 - math.cos(angle))))
-    return np.array(bent)
-
-
-def _stations(knots: list[Vector], ends: str) -> list[_Station]:
-    """Where the rings go, for (x, y, z, radius) knots. A sharp corner gets a fan of three."""
-    knots = [knots[0], *(b for a, b in pairwise(knots) if math.dist(a[:3], b[:3]) > 1e-7)]
-    if len(knots) < 2:
-        knots.append([*_plus(knots[0], [0, 0, 1e-6], 1), knots[0][3]])
-    tangents = [_unit(_plus(b, a, -1)) for a, b in pairwise(knots)]
-    head, tail = knots[0], knots[-1]
-    stations = [
-        (_plus(head, tangents[0], -past * head[3]), tangents[0], tangents[0], wide * head[3])
-        for past, wide in reversed(_CAPS[ends])
-    ]
-    for knot, before, after in zip(
-        knots, [tangents[0], *tangents], [*tangents, tangents[-1]], strict=True
-    ):
-        middle = _unit(_plus(before, after, 1))
-        sharp = _dot(before, after) < _SHARP_COSINE
-        for tangent in (before, middle, after) if sharp else (middle,):
-            stations.append((knot, tangent, middle, max(knot[3], 0)))
-    stations += [
-        (_plus(tail, tangents[-1], past * tail[3]), tangents[-1], tangents[-1], wide * tail[3])
-        for past, wide in _CAPS[ends]
-    ]
-    return stations
-
-
-def _sweep(stations: list[_Station]) -> tuple[list[Vector], list[Vector]]:
-    """Carry a frame along the stations. At this size lists are quicker than arrays.
-
-    Returns rings (centre and two radius vectors) for the mesh, and segments (three axes, their
-    offsets, the stretch covered, length, radius and its growth) for the inside test.
-    """
-    across = [1.0, 0, 0] if abs(stations[0][1][0]) < 0.8 else [0, 1.0, 0]
-    rings, segments = [], []
-    previous = None
-    for centre, tangent, joint, radius in stations:
-        across = _unit(_plus(across, tangent, -_dot(across, tangent)))
-        up = _cross(tangent, across)
-        rings.append([*centre[:3], *_scaled(across, radius), *_scaled(up, radius)])
-        if previous and (length := math.dist(previous[0][:3], centre[:3])) > 0:
-            start, start_joint, start_radius = previous
-            along = _scaled(_plus(centre, start, -1), 1 / length)
-            x = _unit(_plus(across, along, -_dot(across, along)))
-            y = _cross(along, x)
-            # Reach past a joint just far enough to fill the wedge on the outside of the bend.
-            first = -start_radius * math.dist(start_joint, along)
-            last = length + radius * math.dist(joint, along)
-            offsets = [_dot(along, start), _dot(x, start), _dot(y, start)]
-            growth = (radius - start_radius) / length
-            segments.append([*along, *x, *y, *offsets, first, last, length, start_radius, growth])
-        previous = centre, joint, radius
-    return rings, segments
-
-
-def _plus(a: Vector, b: Vector, factor: float) -> Vector:
-    return [a[0] + b[0] * factor, a[1] + b[1] * factor, a[2] + b[2] * factor]
-
-
-def _scaled(a: Vector, factor: float) -> Vector:
-    return [a[0] * factor, a[1] * factor, a[2] * factor]
-
-
-def _dot(a: Vector, b: Vector) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-
-
-def _cross(a: Vector, b: Vector) -> Vector:
-    return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
-
-
-def _unit(a: Vector) -> Vector:
-    length = math.hypot(*a)
-    return _scaled(a, 1 / length) if length > TINY else [0.48, 0.6, 0.64]
+def _direction(vector: Vector) -> Vector:
+    length = math.hypot(*vector)
+    return scaled(vector, 1 / length) if length > TINY else _OBLIQUE

@@ -7,20 +7,20 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from anchorbank.recipes.document import Place, PlacedError
 from anchorbank.recipes.expressions import COMMA_HINT, is_cut_short
+from anchorbank.recipes.faults import LocatedError, Location
 from anchorbank.recipes.schema import Blueprint, Part, Variant
 
 
 def validate(document: dict[str, Any]) -> Blueprint:
-    """Raises PlacedError for one fault only, since the others often follow from it."""
+    """Raises LocatedError for one fault only, since the others often follow from it."""
     try:
         return Blueprint.model_validate(document)
     except ValidationError as error:
         # A misspelt key is reported as unknown, rather than as the missing key that was meant.
         fault = min(error.errors(), key=lambda each: each["type"] == "missing")
-        place = tuple(step for step in fault["loc"] if step != "[key]")
-        raise PlacedError(place, _cause(fault)) from error
+        location = tuple(step for step in fault["loc"] if step != "[key]")
+        raise LocatedError(location, _cause(fault)) from error
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
@@ -39,7 +39,7 @@ def _cause(fault: ErrorDetails) -> str:
     return fault["msg"].removeprefix("Value error, ").replace(" after validation", "")
 
 
-def _model_at(place: Place) -> type[BaseModel]:
-    if not place:
+def _model_at(location: Location) -> type[BaseModel]:
+    if not location:
         return Blueprint
-    return Part if isinstance(place[-1], int) else Variant
+    return Part if isinstance(location[-1], int) else Variant

@@ -1,0 +1,23 @@
+"""Arithmetic on single 3D vectors, on which plain floats are far quicker than NumPy."""
+
+from anchorbank.geometry.cues import Vector
+
+
+def dot(first: Vector, second: Vector) -> float:
+    (a, b, c), (x, y, z) = first, second
+    return a * x + b * y + c * z
+
+
+def scaled(vector: Vector, factor: float) -> Vector:
+    x, y, z = vector
+    return x * factor, y * factor, z * factor
+
+
+def difference(first: Vector, second: Vector) -> Vector:
+    (a, b, c), (x, y, z) = first, second
+    return a - x, b - y, c - z
+
+
+def moved(start: Vector, step: Vector, times: float = 1) -> Vector:
+    (a, b, c), (x, y, z) = start, step
+    return a + x * times, b + y * times, c + z * times
