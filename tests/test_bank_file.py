@@ -136,6 +136,15 @@ def test_a_folder_is_not_a_bank_and_an_empty_file_is_an_empty_one(tmp_path):
         assert bank.add_examples("rod", [solid("rod", 0)]).added == 1
 
 
+def test_reading_a_bank_that_has_no_file_yet_builds_no_schema(bank, monkeypatch):
+    assert bank.categories() == {}
+    monkeypatch.setattr(schema.metadata, "create_all", lambda *_, **__: pytest.fail("built again"))
+    with bank.store.editing() as connection:
+        connection.execute(schema.state.update().values(revision=5))
+        connection.commit()
+    assert (bank.categories(), bank.store.state().revision) == ({}, 0)
+
+
 @pytest.mark.parametrize(
     ("script", "remedy"),
     [

@@ -8,10 +8,11 @@ import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, NullPool, create_engine, insert, select, update
+from sqlalchemy import Connection, Engine, NullPool, create_engine, insert, select, update
 
 from anchorbank.errors import BankError, UsageError
 from anchorbank.runtime.files import replacing
@@ -255,12 +256,25 @@ def _mark(revision: int) -> int:
     return revision % 2**30 + 1
 
 
-@contextmanager
-def _blank() -> Iterator[Connection]:
-    with create_engine("sqlite://", poolclass=NullPool).connect() as connection:
+def _blank() -> Connection:
+    """An empty bank in memory, for the caller alone."""
+    return _blank_engine().connect()
+
+
+@cache
+def _blank_engine() -> Engine:
+    """Builds the schema once, and gives each connection a copy of it."""
+    with create_engine("sqlite://", poolclass=NullPool).begin() as connection:
         schema.metadata.create_all(connection, checkfirst=False)
         _begin_history(connection, uid="")
-        yield connection
+        image = sqlite.driver_of(connection).serialize()
+
+    def connect() -> sqlite3.Connection:
+        driver = sqlite3.connect(":memory:")
+        driver.deserialize(image)
+        return driver
+
+    return create_engine("sqlite://", creator=connect, poolclass=NullPool)
 
 
 def _begin_history(connection: Connection, uid: str) -> None:
