@@ -1,5 +1,6 @@
 """The compiled loops give what their plain definitions do, and load without the compiler."""
 
+import os
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ from scipy.sparse.csgraph import connected_components
 from anchorbank.encoders import grids
 from anchorbank.geometry.membership import Runs
 from anchorbank.geometry.strays import _connect
+from tests.programs import python
 
 PROGRAM = """\
 import sys
@@ -27,6 +29,18 @@ def test_a_cached_kernel_loads_without_the_compiler(tmp_path):
     (program := tmp_path / "program.py").write_text(PROGRAM)
     printed = [subprocess.check_output([sys.executable, program], text=True) for _ in "ab"]
     assert printed == ["42 True\n", "42 False\n"]
+
+
+def test_a_kernel_outside_geometry_explains_its_first_pause(tmp_path):
+    code = """
+import logging, sys
+import numpy as np
+from anchorbank.scenes.groups import _pair_off
+logging.basicConfig(stream=sys.stdout, level=logging.INFO, format="%(message)s")
+_pair_off(*np.zeros((4, 1), int))
+"""
+    said = python(code, env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)})
+    assert said == "compiling for this machine; this happens once"
 
 
 def test_grids_agree_by_their_cosines_even_at_full_range():

@@ -57,7 +57,7 @@ class _FirstRunNotice(event.Listener):  # type: ignore[misc]
 
     def on_start(self, started: Any) -> None:
         dispatcher = started.data["dispatcher"]
-        if not self.said and dispatcher.py_func.__module__.startswith("anchorbank.geometry"):
+        if not self.said and dispatcher.py_func.__module__.startswith("anchorbank."):
             self.said = True
             logging.getLogger("anchorbank").info(
                 "compiling for this machine; %s",
