@@ -12,8 +12,8 @@ from anchorbank import recipes
 from anchorbank.names import canonical
 from anchorbank.recipes import library
 from anchorbank.recipes.words import vocabulary
+from tests.programs import python
 from tests.recipe_index import DATA, entry_of
-from tests.test_recipes import python
 
 VAST = {"airship", "bridge", "mountain", "ship", "skyscraper", "submarine", "tower", "wind turbine"}
 
