@@ -15,7 +15,7 @@ from benchmarks.measure import Figure, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank
 
 CATEGORIES = 2000
-ANCHORS_EACH = (3, 7)
+ANCHORS_EACH = (3, 8)
 """With the first the bank is searched exactly, and with the second through a snapshot."""
 ROUNDS = 21
 

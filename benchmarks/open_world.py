@@ -63,7 +63,7 @@ def many_categories(trial: Trial) -> Rows:
 
 def props(trial: Trial) -> Rows:
     """Among all their own names. Each gets 16 anchors, and one that is refused counts as wrong."""
-    files, names = _props(trial)
+    files, names = named_props(trial)
     accepted = sorted({name for name in names if library.category(name) or library.fallback(name)})
     yield "files whose name has a recipe", percent([bool(library.category(n)) for n in names])
     yield "files whose name is accepted", percent([name in accepted for name in names])
@@ -78,11 +78,17 @@ def props(trial: Trial) -> Rows:
 
 
 def all_recipes(trial: Trial) -> Rows:
-    files, names = _props(trial)
+    files, names = named_props(trial)
     with Bank(path := trial.new_path()) as bank:
         bank.add_all(seed=trial.seed)
         yield from _labels("props, by their files' names", bank.query_many(files), names)
     yield "junk labelled", _junk_labelled(path, trial.seed)
+
+
+def named_props(trial: Trial) -> tuple[list[Path], list[str]]:
+    """The props' files, and the name that each file gives its object."""
+    files = sorted((trial.data / "props_dev").glob("*.glb"))
+    return files, [re.sub(r"_\d+$", "", file.stem).replace("_", " ") for file in files]
 
 
 def _labels(setting: str, results: Sequence[Result], names: Sequence[str]) -> Rows:
@@ -120,11 +126,6 @@ def _junk_labelled(path: Path, seed: int) -> float:
     with Bank(path) as bank:
         results = bank.query_many(junk(np.random.default_rng((seed, row))) for row in range(400))
     return percent([result.label is not None for result in results])
-
-
-def _props(trial: Trial) -> tuple[list[Path], list[str]]:
-    files = sorted((trial.data / "props_dev").glob("*.glb"))
-    return files, [re.sub(r"_\d+$", "", file.stem).replace("_", " ") for file in files]
 
 
 def _first_names() -> list[str]:

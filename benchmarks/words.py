@@ -16,7 +16,7 @@ from anchorbank.readers import read
 from anchorbank.recipes import library
 from anchorbank.words import load_model
 from benchmarks.measure import Figure, cpu_seconds
-from benchmarks.open_world import _props
+from benchmarks.open_world import named_props
 from benchmarks.trial import Rows, Trial, percent
 from training.calibration.junk import junk
 from training.words.shapes import recipe_mesh
@@ -53,7 +53,7 @@ def plain_pass_seconds() -> float:
 
 def props(trial: Trial) -> Rows:
     """Among all their own names, each added as `add` chooses."""
-    files, names = _props(trial)
+    files, names = named_props(trial)
     with Bank(trial.new_path()) as bank:
         for name in sorted(set(names)):
             bank.add(name, ANCHORS)
@@ -66,7 +66,7 @@ def props(trial: Trial) -> Rows:
 
 def gain(trial: Trial) -> Rows:
     """Of the turned props whose names have recipes, among those names."""
-    known = [pair for pair in zip(*_props(trial), strict=True) if library.category(pair[1])]
+    known = [pair for pair in zip(*named_props(trial), strict=True) if library.category(pair[1])]
     files, names = _turned(trial, [file for file, _ in known]), [name for _, name in known]
     with Bank(trial.recipe_bank(sorted(set(names)), ANCHORS)) as bank:
         for words in (False, True):
