@@ -7,8 +7,8 @@ import numpy as np
 
 from anchorbank.errors import UsageError
 from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.vectors import Vector
 
-Vector = tuple[float, float, float]
 Place = str | Sequence[float] | Floats
 """Three numbers, or text such as "0,0,1.5"."""
 

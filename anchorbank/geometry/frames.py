@@ -6,8 +6,8 @@ import numpy as np
 
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.patches import PATCHES, Patches, neighbourhoods
-from anchorbank.geometry.rotations import cross
 from anchorbank.geometry.tensors import diagonalise, normal_tensors, rotated, turn_rows
+from anchorbank.geometry.vectors import cross
 from anchorbank.runtime.compiled import kernel
 
 VOTERS = 128

@@ -1,13 +1,10 @@
 """Rotation matrices."""
 
-from collections.abc import Sequence
-from math import hypot, nan
-
 import numpy as np
 from numpy.typing import ArrayLike
 
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.cues import Vector
+from anchorbank.geometry.vectors import cross, unit
 
 
 def random_rotation(rng: np.random.Generator) -> Floats:
@@ -34,18 +31,6 @@ def looking_along(direction: ArrayLike) -> Floats:
     ahead = unit(np.asarray(direction).tolist())
     right = unit(cross(ahead, (0, 0, 1)))
     return np.array([right, cross(ahead, right), ahead])
-
-
-def cross(first: Sequence[float], second: Sequence[float]) -> Vector:
-    """For one pair of vectors, NumPy's takes fifty times as long."""
-    (a, b, c), (x, y, z) = first, second
-    return b * z - c * y, c * x - a * z, a * y - b * x
-
-
-def unit(vector: Sequence[float]) -> Vector:
-    x, y, z = vector
-    length = hypot(x, y, z) or nan
-    return x / length, y / length, z / length
 
 
 def towards(bearings: Floats, elevations: Floats | float) -> Floats:

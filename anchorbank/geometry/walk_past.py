@@ -6,9 +6,10 @@ import numpy as np
 
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.cues import Vector, as_vector
+from anchorbank.geometry.cues import as_vector
 from anchorbank.geometry.depth_sensor import Sensor, in_sight
-from anchorbank.geometry.rotations import cross, looking_along, towards, unit
+from anchorbank.geometry.rotations import looking_along, towards
+from anchorbank.geometry.vectors import Vector, cross, unit
 
 Range = tuple[float, float]
 

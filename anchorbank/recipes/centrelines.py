@@ -8,9 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.cues import Vector
-from anchorbank.geometry.rotations import cross
-from anchorbank.geometry.vectors import difference, dot, moved, scaled
+from anchorbank.geometry.vectors import Vector, cross, difference, dot, moved, scaled
 from anchorbank.recipes.meshes import TINY, Numbers, Polyline, spline
 
 _SAME_POINT = 1e-7

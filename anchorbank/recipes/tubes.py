@@ -9,9 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask
-from anchorbank.geometry.cues import Vector
-from anchorbank.geometry.rotations import cross
-from anchorbank.geometry.vectors import difference, dot, moved, scaled
+from anchorbank.geometry.vectors import Vector, cross, difference, dot, moved, scaled
 from anchorbank.recipes.centrelines import Bend, Knot, centreline
 from anchorbank.recipes.meshes import TINY, Numbers, Polyline, Primitive, circle, ring_faces
 from anchorbank.recipes.schema import Ends
