@@ -38,7 +38,7 @@ harmless_nouns: [
   camping, travel, army, pirate, kid, kids, children, mens, womens]
 
 # After one of these, the shape is no longer that of the noun alone.
-spoilers: [
+changing_words: [
   half, halved, quarter, part, partial, piece, fragment, crushed, flattened, crumpled, shattered,
   smashed, melted, shredded, chopped, diced, grated, mashed, scrambled, fried, disassembled,
   exploded, unfolded, stacked, piled, deflated, in, on, under, no, not, non]

@@ -122,7 +122,7 @@ def _decisive_qualifier(qualifiers: Words, typical: frozenset[str]) -> set[str]:
 def _is_not_one_whole_object(qualifiers: Words) -> bool:
     """As in "half barrel" and "table and chairs"."""
     others = (qualifiers[i - 1 : i] for i, word in enumerate(qualifiers) if word in _CONJUNCTIONS)
-    return any(map(_category_of, others)) or not vocabulary().spoilers.isdisjoint(qualifiers)
+    return any(map(_category_of, others)) or not vocabulary().changing_words.isdisjoint(qualifiers)
 
 
 def _category_of(words: Words) -> str | None:

@@ -23,7 +23,7 @@ class Vocabulary:
 
     adjectives: frozenset[str]
     harmless_nouns: frozenset[str]
-    spoilers: frozenset[str]
+    changing_words: frozenset[str]
     collections: frozenset[str]
     open_heads: frozenset[str]
     senses: Mapping[str, Mapping[str, frozenset[str]]]
