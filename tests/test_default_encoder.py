@@ -9,6 +9,7 @@ import torch
 from safetensors.torch import load_file
 
 from anchorbank import Bank
+from anchorbank.encoders import grids
 from anchorbank.encoders.default import FOLDER, DefaultEncoder
 from anchorbank.encoders.network import Network
 from anchorbank.encoders.tokens import tokenise
@@ -31,6 +32,19 @@ def test_the_shipped_files_are_one_network(clouds):
     exported = onnx_forward(FOLDER / "network.onnx")(tokens)
     for ours, theirs in zip(exported, network(torch.from_numpy(tokens)), strict=True):
         assert ours == pytest.approx(theirs.detach().numpy(), abs=2e-4)
+
+
+@pytest.mark.parametrize("flips", [(-1, 1, 1), (1, -1, 1), (1, 1, -1), (-1, -1, -1)])
+def test_flipping_the_frame_keeps_the_vector_and_mirrors_the_grid(clouds, flips):
+    forward, turn = onnx_forward(FOLDER / "network.onnx"), np.diag(flips)
+    (vectors, layouts, _), (flipped_vectors, flipped_layouts, _) = (
+        forward(np.stack([tokenise(cloud.patches, each @ cloud.frame) for cloud in clouds]))
+        for each in (np.eye(3), turn)
+    )
+    assert flipped_vectors == pytest.approx(vectors, abs=1e-3)
+    pair = grids.quantise(layouts), grids.quantise(flipped_layouts)
+    cosines = grids.agreements(*pair, np.arange(len(clouds))[:, None])
+    assert cosines[:, 0, (turn == grids.SYMMETRIES).all(axis=(1, 2))].min() > 0.999
 
 
 def test_the_shipped_files_are_small_and_name_no_source_file():

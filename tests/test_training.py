@@ -15,27 +15,41 @@ from anchorbank.names import canonical
 from anchorbank.recipes import library
 from anchorbank.runtime.networks import onnx_forward
 from tests.shapes import box
-from training import corpus, held_out, trainer
-from training.corpus import MEMBERS, Capture
+from training import cousins, damage, groups, held_out, restyling, shards
+from training.corpus import Corpus
 from training.encoder import train
 from training.families import KINDS, family
-from training.losses import all_agreements
+from training.groups import MEMBERS, Capture
+from training.losses import MatchingLoss
 from training.muon import Muon
 from training.pairs import PairSampler
 from training.scans import DepthCamera, Lidar, RoomScanner, Subject
+from training.trainer import Trainer
 
 CATEGORIES = ["can", "cup", "mug"]
-SETTINGS = {"families": 8, "groups": 1, "seed": 0}
+
+
+@pytest.fixture(autouse=True)
+def uncompiled():
+    """Compiling a step takes longer than all these tests."""
+    with torch.compiler.set_stance("force_eager"):
+        yield
 
 
 @pytest.fixture(scope="module")
-def work(tmp_path_factory):
-    """Holds a small corpus."""
-    folder = tmp_path_factory.mktemp("training")
+def shard(tmp_path_factory):
+    """A small one, whose named shapes are all of `CATEGORIES`."""
+    names = held_out.training_categories()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(corpus, "training_categories", lambda: CATEGORIES)
-        corpus.cached_corpus(folder, **SETTINGS)
-    return folder
+        patch.setattr(shards, "SHARD_GROUPS", 24)
+        patch.setattr(groups, "_any_category", lambda rng: names.index(rng.choice(CATEGORIES)))
+        return shards.shard(tmp_path_factory.mktemp("training"), seed=0, number=0)
+
+
+def new_trainer(shard):
+    trainer = Trainer(Network(), Corpus(24, torch.device("cpu")), pairs=16, seed=0)
+    trainer.take(shard)
+    return trainer
 
 
 def test_the_test_categories_were_held_out():
@@ -63,16 +77,43 @@ def test_every_test_label_is_a_held_out_category(shared):
 
 def test_random_families_are_valid_and_vary():
     for number in range(2 * len(KINDS)):
-        first, second = (recipes.sample(family(number), corpus.FIRST_SEED + s, 256) for s in (0, 1))
+        first, second = (recipes.sample(family(number), s, 256) for s in (0, 1))
         assert np.isfinite(first).all()
         assert not np.allclose(np.ptp(first, axis=0), np.ptp(second, axis=0), rtol=1e-3)
+
+
+@pytest.mark.parametrize("name", ["bench", "mug", "bookshelf"])
+def test_a_restyled_shape_keeps_about_its_size(name, monkeypatch):
+    monkeypatch.setattr(restyling, "RESTYLED", 1)
+    recipe, changes = library.find(name), []
+    for seed in range(8):
+        restyled = restyling.draw(recipe, seed, np.random.default_rng(seed))
+        sides = np.ptp(restyled, axis=0), np.ptp(recipes.sample(recipe, seed), axis=0)
+        changes.append(abs(np.log(sides[0].max() / sides[1].max())))
+    assert 0.005 < max(changes) < 0.45
+
+
+def test_joined_shapes_touch_and_reach_beyond_the_body():
+    body, other = box((1, 1, 1), 4096), box((3, 2, 2), 4096) + 50
+    for seed in range(10):
+        (both,) = cousins.joined([body], [other], np.random.default_rng(seed))
+        beyond = np.abs(both).max(axis=1) - 0.5
+        assert len(both) == len(body)
+        assert beyond.max() > 0.15 and beyond[beyond > 0.02].min() < 0.1
+
+
+def test_a_crowded_scan_is_a_part_of_the_scan_in_its_place():
+    points = 3 * box((1, 1, 1), 1000) + 20
+    crowded = [damage.lived_in(points, np.random.default_rng(seed)) for seed in range(20)]
+    assert min(map(len, crowded)) < 700
+    assert all(np.median(abs(abs(each - 20).max(axis=1) - 1.5)) < 0.15 for each in crowded)
 
 
 def test_training_and_matching_compare_grids_alike():
     queries, anchors = np.random.default_rng(0).integers(-127, 128, (2, 3, grids.SIZE), np.int8)
     units = (torch.nn.functional.normalize(torch.tensor(g).float()) for g in (queries, anchors))
-    matched = grids.agreements(queries, anchors, np.tile(np.arange(3), (3, 1)))
-    assert matched == pytest.approx(all_agreements(*units).permute(1, 2, 0).numpy(), abs=1e-5)
+    matched = grids.agreements(queries, anchors, np.tile(np.arange(3), (3, 1))).max(axis=2)
+    assert matched == pytest.approx(MatchingLoss().agreement(*units).numpy(), abs=1e-5)
 
 
 @pytest.mark.parametrize("kind", [DepthCamera, RoomScanner, Lidar])
@@ -101,38 +142,44 @@ def test_muon_steps_as_torchs_does():
 
 
 @pytest.mark.heavy
-def test_a_query_is_paired_with_its_kind_and_never_set_against_a_subtype(work):
-    shapes, rng = corpus.cached_corpus(work, **SETTINGS), np.random.default_rng(0)
-    pairs = PairSampler(shapes).draw(256, rng.normal(size=(len(shapes.sources), 8)), rng)
-    (queries, anchors), (asked, held) = np.split(pairs.shapes, 2), np.split(pairs.captures, 2)
-    assert (shapes.sources[queries] == shapes.sources[anchors]).all()
+def test_a_query_is_paired_with_its_kind_and_never_set_against_a_subtype(shard):
+    corpus = Corpus(24, torch.device("cpu"))
+    corpus.add(shard)
+    torch.manual_seed(0)
+    corpus.vectors.normal_()
+    pairs = PairSampler(corpus).draw(1024)
+    (queries, anchors), (asked, held) = pairs.shapes.chunk(2), pairs.captures.chunk(2)
+    kinds = corpus.kinds[queries]
+    assert (kinds == corpus.kinds[anchors]).all()
     assert not ((queries == anchors) & (asked == held)).any()
     assert (queries // MEMBERS == anchors // MEMBERS)[held == Capture.CLEAN_SCAN].all()
-    can, cup, mug = (list(shapes.sources[queries]).index(place) for place in range(3))
+    places = map(held_out.training_categories().index, CATEGORIES)
+    can, cup, mug = (kinds.tolist().index(place) for place in places)
     assert pairs.related[cup, mug] and pairs.related[mug, cup] and not pairs.related[can, mug]
+    assert (pairs.related == (kinds[:, None] == kinds))[kinds < 0].all()
 
 
 @pytest.mark.heavy
-def test_a_resumed_run_ends_as_an_unbroken_one(work, tmp_path, monkeypatch):
-    monkeypatch.setattr(trainer, "PAIRS", 16)
-    shapes = corpus.cached_corpus(work, **SETTINGS)
-    unbroken, resumed = (trainer.Trainer(Network(), shapes, seed=0) for _ in range(2))
-    unbroken.step(4)
-    unbroken.save(tmp_path / "checkpoint.pt")
+def test_a_resumed_run_goes_on_where_it_stopped(shard, tmp_path):
+    stopped = new_trainer(shard)
+    stopped.step(0)
+    stopped.save(tmp_path / "checkpoint.pt")
+    resumed = new_trainer(shard)
     resumed.resume(tmp_path / "checkpoint.pt")
-    assert [resumed.step(4) for _ in range(3)] == [unbroken.step(4) for _ in range(3)]
+    resumed.corpus.vectors.copy_(stopped.corpus.vectors)
+    assert [resumed.step(0.5) for _ in range(3)] == [stopped.step(0.5) for _ in range(3)]
 
 
 @pytest.mark.heavy
-def test_training_writes_a_working_encoder(work, tmp_path, request):
+def test_training_writes_a_working_encoder(shard, tmp_path, request):
     request.addfinalizer(lambda: torch.set_flush_denormal(False))
-    train(tmp_path, work, start=FOLDER, steps=2, **SETTINGS)
+    train(tmp_path, shard.parent, start=FOLDER, minutes=1e-6, shards=1, pairs=16)
     written = {path.name for path in tmp_path.iterdir()}
     assert written == {"network.onnx", "training.json", "weights.safetensors"}
     before, after = (json.loads((f / "training.json").read_text()) for f in (FOLDER, tmp_path))
-    assert after["runs"] == [*before["runs"], {"steps": 2, **SETTINGS}]
+    assert after["runs"] == [*before["runs"], {"steps": 1, "pairs": 16, "shapes": 96, "seed": 0}]
 
-    tokens = corpus.cached_corpus(work, **SETTINGS).tokens[0].astype(np.float32)
+    tokens = np.load(shard)["tokens"][0, 0].astype(np.float32)
     network = Network().eval()
     network.load_state_dict(load_file(tmp_path / "weights.safetensors"))
     exported = onnx_forward(tmp_path / "network.onnx")(tokens)

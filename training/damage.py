@@ -48,6 +48,20 @@ def degrade(points: Points, rng: np.random.Generator) -> Points:
     return roughen(points, rng)
 
 
+def lived_in(points: Points, rng: np.random.Generator) -> Points:
+    """A scan from a crowded place: much is hidden, faces are lumpy, and things lie about."""
+    middle = points.mean(axis=0)
+    radius = np.linalg.norm(points - middle, axis=1).max()
+    points = rng.permutation(points - middle) / radius
+    for _ in range(rng.choice(3, p=(0.25, 0.5, 0.25))):
+        points = _behind_a_neighbour(points, rng)
+    if rng.random() < 0.6:
+        points = warp(points, rng.uniform(0.003, 0.022), rng, rng.uniform(2, 7))
+    for _ in range(rng.choice(3, p=(0.55, 0.3, 0.15))):
+        points = add_clutter(points, rng)
+    return np.asarray(points * radius + middle)
+
+
 def roughen(points: Points, rng: np.random.Generator) -> Points:
     if rng.random() < 0.1:  # Cleaning leaves the strays that lie close to the surface.
         points = np.concatenate([points, rng.uniform(-1, 1, (len(points) // 100, 3))])
@@ -88,6 +102,17 @@ def keep(points: Points, kept: Mask) -> Points:
 
 def log_uniform(low: float, high: float, rng: np.random.Generator) -> float:
     return float(low * (high / low) ** rng.random())
+
+
+def _behind_a_neighbour(points: Points, rng: np.random.Generator) -> Points:
+    """Without an end, an edge or a corner. Lower ones are hidden more often than upper ones."""
+    turn = np.eye(3) + rng.normal(0, 0.1, (3, 3))
+    along = (points @ turn * np.where(rng.random(3) < (0.5, 0.6, 0.3), 1, -1))[
+        :, rng.permutation(3)
+    ]
+    axes = rng.integers(1, 4)
+    limits = np.quantile(along[:, :axes], 1 - rng.uniform(0.1, 0.4) ** (1 / axes), axis=0)
+    return keep(points, np.asarray((along[:, :axes] <= limits).any(axis=1)))
 
 
 def _waves(points: Points, frequency: float, rng: np.random.Generator) -> Floats:

@@ -1,8 +1,10 @@
 """The Muon optimiser (Jordan et al. 2024), which learns more than Adam in few steps.
 
-Torch's own computes in bfloat16, which most CPUs have to emulate.
+Torch's own always computes in bfloat16, which many CPUs have to emulate, and takes one matrix at a
+time, which leaves a GPU waiting.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 import torch
@@ -15,26 +17,35 @@ NEWTON_SCHULZ = (3.4445, -4.775, 2.0315)
 class Muon(torch.optim.Optimizer):
     """For matrices. Its steps are scaled to be as large as AdamW's at the same rate."""
 
-    def __init__(self, matrices: Iterable[Tensor], lr: float, weight_decay: float) -> None:
+    def __init__(
+        self, matrices: Iterable[Tensor], lr: float, weight_decay: float, bfloat16: bool = False
+    ) -> None:
         super().__init__(matrices, {"lr": lr, "weight_decay": weight_decay})
+        self._precision = torch.bfloat16 if bfloat16 else torch.float32
 
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
         (group,) = self.param_groups
+        by_shape = defaultdict(list)
         for matrix in group["params"]:
-            momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
-            momentum.lerp_(matrix.grad, 1 - MOMENTUM)
-            update = _orthogonalised(matrix.grad.lerp(momentum, MOMENTUM))
-            matrix.mul_(1 - group["lr"] * group["weight_decay"])
-            matrix.sub_(update, alpha=0.2 * max(matrix.shape) ** 0.5 * group["lr"])
+            by_shape[matrix.shape].append(matrix)
+        for shape, matrices in by_shape.items():
+            gradients = torch.stack([matrix.grad for matrix in matrices])
+            momenta = self.state[matrices[0]].setdefault("momenta", torch.zeros_like(gradients))
+            ahead = gradients.lerp(momenta.lerp_(gradients, 1 - MOMENTUM), MOMENTUM)
+            updates = _orthogonalised(ahead.to(self._precision))
+            for matrix, update in zip(matrices, updates, strict=True):
+                matrix.mul_(1 - group["lr"] * group["weight_decay"])
+                matrix.sub_(update, alpha=0.2 * max(shape) ** 0.5 * group["lr"])
 
 
-def _orthogonalised(matrix: Tensor) -> Tensor:
-    if matrix.shape[0] > matrix.shape[1]:
-        return _orthogonalised(matrix.T).T
+def _orthogonalised(matrices: Tensor) -> Tensor:
+    if matrices.shape[1] > matrices.shape[2]:
+        return _orthogonalised(matrices.mT).mT
     first, third, fifth = NEWTON_SCHULZ
-    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    matrices = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-7)
     for _ in range(5):
-        gram = matrix @ matrix.T
-        matrix = matrix.addmm(gram.addmm(gram, gram, beta=third, alpha=fifth), matrix, beta=first)
-    return matrix
+        gram = matrices @ matrices.mT
+        step = gram.baddbmm(gram, gram, beta=third, alpha=fifth)
+        matrices = matrices.baddbmm(step, matrices, beta=first)
+    return matrices

@@ -1,70 +1,69 @@
 """One step of training at a time, and the checkpoints that let a run resume."""
 
 from pathlib import Path
-from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from anchorbank.encoders.network import KEYS, Network
-from anchorbank.encoders.tokens import TOKENS
-from anchorbank.geometry.arrays import Integers
-from training.corpus import Capture, Corpus
-from training.losses import matching_loss
+from training.corpus import Corpus
+from training.groups import Capture
+from training.losses import MatchingLoss
 from training.muon import Muon
-from training.pairs import PairSampler
+from training.pairs import Pairs, PairSampler
 
-PAIRS = 128
 LEARNING_RATE = 2e-3
 WEIGHT_DECAY = 0.05
 WARM_UP_STEPS = 100
 COOL_DOWN = 0.7
 """The share of a run, at its end, over which the rate falls to zero."""
-ALL_TOKENS = 0.1
-"""The share of a run, at its end, that sees every token. The rest sees `KEYS`, which is cheaper."""
+ALL_TOKENS = 0.15
+"""The share of a run, at its end, in which a CPU sees every token. Until then it sees `KEYS`."""
 
 
 class Trainer:
-    def __init__(self, network: Network, corpus: Corpus, seed: int) -> None:
-        self.network, self.steps_done = network, 0
-        self._corpus, self._seed, self._sampler = corpus, seed, PairSampler(corpus)
-        self._device = next(network.parameters()).device
-        # Each shape's latest vector, by which look-alikes and close relatives are found.
-        self._recent = self._whole_vectors()
+    def __init__(self, network: Network, corpus: Corpus, pairs: int, seed: int) -> None:
+        self.network, self.steps, self.seconds = network, 0, 0.0
+        self.corpus, self._pairs, self._seed = corpus, pairs, seed
+        self._sampler, self._loss = PairSampler(corpus), MatchingLoss().to(corpus.tokens.device)
+        self._judge = torch.compile(self._judged, dynamic=False)
+        self._bfloat16 = corpus.tokens.is_cuda or _cpu_has_bfloat16()
         matrices = [p for p in network.parameters() if p.ndim == 2 and min(p.shape) >= 32]
         rest = [p for p in network.parameters() if not any(p is matrix for matrix in matrices)]
         self._optimisers = (
-            Muon(matrices, LEARNING_RATE, WEIGHT_DECAY),
+            Muon(matrices, LEARNING_RATE, WEIGHT_DECAY, self._bfloat16),
             torch.optim.AdamW(rest, LEARNING_RATE, (0.9, 0.98), weight_decay=WEIGHT_DECAY),
         )
 
-    def step(self, steps: int) -> float:
-        """Take the next of a run of `steps`, and return its loss."""
-        left = 1 - self.steps_done / steps
-        rng = np.random.default_rng((self._seed, self.steps_done))
-        pairs = self._sampler.draw(PAIRS, self._recent.numpy(), rng)
-        shapes, captures = pairs.shapes, pairs.captures
-        tokens = self._tokens(shapes, captures, TOKENS if left <= ALL_TOKENS else KEYS)
-        outputs = self.network.train()(tokens)
+    @torch.no_grad()
+    def take(self, shard: Path) -> None:
+        """Adds it to the corpus."""
+        rows = self.corpus.add(shard)
+        wholes = self.corpus.tokens[rows, Capture.WHOLE].float()
+        self.corpus.vectors[rows] = self.network.eval()(wholes)[0]
+        self.network.train()
 
-        scanned = np.isin(captures, (Capture.CLEAN_SCAN, Capture.ROUGH_SCAN))
-        facts = (pairs.related, self._corpus.ups[shapes, captures], scanned)
-        loss = matching_loss(outputs, *map(self._tensor, facts))
+    def step(self, progress: float) -> Tensor:
+        """The loss of one step, at a `progress` through the run from 0 to 1."""
+        torch.manual_seed(self._seed * 2**32 + self.steps)
+        corpus, pairs = self.corpus, self._sampler.draw(self._pairs)
+        tokens, ups = (each[pairs.shapes, pairs.captures] for each in (corpus.tokens, corpus.ups))
+        if not tokens.is_cuda and progress < 1 - ALL_TOKENS:
+            tokens = tokens[:, :, :KEYS]
+        loss, vectors = self._judge(tokens.float(), ups, pairs)
         loss.backward()
-        self._descend(min((self.steps_done + 1) / WARM_UP_STEPS, left / COOL_DOWN, 1))
+        self._descend(min((self.steps + 1) / WARM_UP_STEPS, (1 - progress) / COOL_DOWN, 1))
 
-        whole = captures == Capture.WHOLE
-        self._recent[shapes[whole]] = outputs[0].detach().cpu()[whole]
-        self.steps_done += 1
-        return loss.item()
+        is_whole = pairs.captures[:, None] == Capture.WHOLE
+        corpus.vectors[pairs.shapes] = vectors.where(is_whole, corpus.vectors[pairs.shapes])
+        self.steps += 1
+        return loss.detach()
 
     def save(self, path: Path) -> None:
         state = {
             "network": self.network.state_dict(),
             "optimisers": [optimiser.state_dict() for optimiser in self._optimisers],
-            "recent": self._recent,
-            "steps_done": self.steps_done,
+            "spent": (self.steps, self.seconds),
         }
         unfinished = path.with_suffix(".part")
         torch.save(state, unfinished)
@@ -75,7 +74,11 @@ class Trainer:
         self.network.load_state_dict(state["network"])
         for optimiser, saved in zip(self._optimisers, state["optimisers"], strict=True):
             optimiser.load_state_dict(saved)
-        self._recent, self.steps_done = state["recent"], state["steps_done"]
+        self.steps, self.seconds = state["spent"]
+
+    def _judged(self, tokens: Tensor, ups: Tensor, pairs: Pairs) -> tuple[Tensor, Tensor]:
+        outputs = self.network(tokens, self._bfloat16)
+        return self._loss(outputs, ups, pairs), outputs[0].detach()
 
     def _descend(self, share_of_rate: float) -> None:
         for optimiser in self._optimisers:
@@ -83,15 +86,6 @@ class Trainer:
             optimiser.step()
             optimiser.zero_grad()
 
-    @torch.no_grad()
-    def _whole_vectors(self) -> Tensor:
-        """(S, D) on the CPU."""
-        wholes, network = self._corpus.tokens[:, Capture.WHOLE, :, :KEYS], self.network.eval()
-        batches = np.array_split(wholes, len(wholes) // PAIRS + 1)
-        return torch.cat([network(self._tensor(each.copy()).float())[0].cpu() for each in batches])
 
-    def _tokens(self, shapes: Integers, captures: Integers, count: int) -> Tensor:
-        return self._tensor(self._corpus.tokens[shapes, captures, :, :count]).float()
-
-    def _tensor(self, array: np.ndarray[Any, Any]) -> Tensor:
-        return torch.as_tensor(array, device=self._device)
+def _cpu_has_bfloat16() -> bool:
+    return any(has for name, has in torch.cpu.get_capabilities().items() if name.endswith("bf16"))

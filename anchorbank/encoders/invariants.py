@@ -8,6 +8,7 @@ from torch import Tensor
 from anchorbank.encoders.tokens import ROWS
 
 WIDTH = 80
+SIGNED = 12
 
 
 class Described(NamedTuple):
@@ -21,6 +22,9 @@ class Described(NamedTuple):
     """(B, WIDTH, T)"""
     along_axes: Tensor
     """(B, 3, 3, T) how far the surface faces, runs along and is enclosed along each axis."""
+    signed: Tensor
+    """(B, SIGNED, T) four vectors, which do flip: to the token, to the surface around it, to the
+    side on which its view is blocked, and to the cloud's longer tail."""
 
 
 def describe(tokens: Tensor) -> Described:
@@ -43,7 +47,10 @@ def describe(tokens: Tensor) -> Described:
     # On a log scale, a flat sheet differs from a slab or a pleated one.
     thickness = [(variances + 1e-4).log() * present, (running.abs() + 4e-3).log()]
     invariants = torch.cat([*place, *whole, local, *seen, *thickness], dim=1)
-    return Described(present, positions, invariants, torch.stack([facing, running, enclosed], 1))
+    along_axes = torch.stack([facing, running, enclosed], dim=1)
+    inward = neighbourhoods.unflatten(1, (3, 10))[:, 1, 1:4]
+    signed = torch.cat([stretched, 4 * inward, 1.5 * (ahead - behind), 1.5 * skew * present], dim=1)
+    return Described(present, positions, invariants, along_axes, signed)
 
 
 def _neighbourhoods(moments: Tensor, outward: Tensor, side: Tensor) -> tuple[Tensor, ...]:

@@ -6,16 +6,18 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
-from torch.nn.functional import linear, normalize, relu
+from torch.nn.functional import normalize, relu
 
 from anchorbank.encoders import grids, invariants
 from anchorbank.geometry.arrays import Floats
 
 WIDTH = 64
+HIDDEN = 128
 WIDE = 160
-LAYERS = 3
+LAYERS = 4
 HEAD_REACH = (0.35, 1.4)
 """Each attention head favours tokens within this many object radii."""
+HEADS, HEAD_WIDTH = len(HEAD_REACH), 32
 KEYS = 64
 """Attention looks only at so many of the first tokens, which cover the cloud evenly."""
 GRID_SPAN = 2.2
@@ -48,19 +50,23 @@ class Network(nn.Module):
             self.paint.bias[0], self.paint.bias[5] = 1, 0.3
         self.register_buffer("cell_centres", torch.arange(grids.CELLS) + 0.5, persistent=False)
 
-    def forward(self, tokens: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        cloud = invariants.describe(tokens)
-        nearness = [_nearness(cloud, reach) for reach in HEAD_REACH]
-        by_cloud = (-1, tokens.shape[2])
+    def forward(self, tokens: Tensor, bfloat16: bool = False) -> tuple[Tensor, Tensor, Tensor]:
+        """Training asks for `bfloat16` in the layers. Geometry and outputs stay in float32."""
+        cloud, by_cloud = invariants.describe(tokens), (-1, tokens.shape[2])
         # With one row a token, ONNX Runtime fuses each product with its bias and ReLU.
-        features = self.embed(self.standardise(cloud.invariants).mT.flatten(0, 1))
-        for layer in self.layers:
-            features = layer(features, nearness)
-        features = self.widen(features)
-        paint = self.paint(features).unflatten(0, by_cloud).mT
-        features = features.unflatten(0, by_cloud) * cloud.present.mT
+        rows = self.standardise(cloud.invariants).mT.flatten(0, 1)
+        signs, nearness = _signs(cloud), _nearness(cloud)
+        with torch.autocast(tokens.device.type, torch.bfloat16, enabled=bfloat16):
+            features = self.embed(rows)
+            signs, nearness = signs.to(features.dtype), nearness.to(features.dtype)
+            for layer in self.layers:
+                features = layer(features, signs, nearness)
+            features = self.widen(features)
+            paint = self.paint(features)
+        paint = paint.float().unflatten(0, by_cloud).mT
+        features = features.float().unflatten(0, by_cloud) * cloud.present.mT
         mean = features.sum(1) / cloud.present.sum(2)
-        summary = self.summarise(torch.cat([mean, features.max(1).values], dim=1))
+        summary = self.summarise(torch.cat([mean, features.amax(1)], dim=1))
         grid = self._grid(cloud, paint)
         return normalize(self.vector(summary)), normalize(grid), self.one_sided(summary)
 
@@ -92,41 +98,52 @@ class Network(nn.Module):
 
 
 class Layer(nn.Module):
-    """Attention and a small perceptron, side by side."""
+    """Attention and a small perceptron, side by side.
+
+    Each head's first channels are multiplied by the token's signed vectors, on the way in and on
+    the way out. The signs cancel, so a flip changes nothing, and yet a token learns on which side
+    of it another lies.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.norm = nn.LayerNorm(WIDTH)
-        self.project = nn.Linear(WIDTH, 3 * WIDTH // 2)
-        self.own = nn.Linear(WIDTH, WIDTH)
-        self.others = nn.Linear(WIDTH // 2, WIDTH, bias=False)
-        self.out = nn.Linear(WIDTH, WIDTH)
+        self.query, self.key, self.value = (nn.Linear(WIDTH, HEADS * HEAD_WIDTH) for _ in range(3))
+        self.mix = nn.Linear(WIDTH + HEADS * HEAD_WIDTH, HIDDEN)
+        self.out = nn.Linear(HIDDEN, WIDTH)
 
-    def forward(self, features: Tensor, nearness: list[Tensor]) -> Tensor:
-        """(B × T, WIDTH) `features`, updated. `nearness` is each head's (B, T, KEYS) bias."""
-        normed, by_cloud = self.norm(features), (-1, nearness[0].shape[1])
-        looked_at = normed.unflatten(0, by_cloud)[:, :KEYS].flatten(0, 1)
-        weights = self.project.weight.unflatten(0, (3, len(nearness), -1))
-        biases = self.project.bias.unflatten(0, (3, len(nearness), -1))
-        gathered = []
-        for head, bias in enumerate(nearness):
-            queries = linear(normed, weights[0, head], biases[0, head]).unflatten(0, by_cloud)
-            keys, values = (
-                linear(looked_at, weights[role, head], biases[role, head]).unflatten(0, (-1, KEYS))
-                for role in (1, 2)
-            )
-            gathered.append((0.25 * queries @ keys.mT + bias).softmax(2) @ values)
-        both = torch.cat([normed, *(each.flatten(0, 1) for each in gathered)], dim=1)
-        mixing = torch.cat([self.own.weight, self.others.weight], dim=1)
-        update: Tensor = self.out(relu(linear(both, mixing, self.own.bias)))
+    def forward(self, features: Tensor, signs: Tensor, nearness: Tensor) -> Tensor:
+        """(B × T, WIDTH) `features`, updated. `signs` is (B, T, HEADS × HEAD_WIDTH)."""
+        normed = self.norm(features).to(signs.dtype)
+        looked_at = normed.unflatten(0, (-1, signs.shape[1]))[:, :KEYS].flatten(0, 1)
+        queries = _by_head(self.query(normed), signs)
+        keys, values = (
+            _by_head(each(looked_at), signs[:, :KEYS]) for each in (self.key, self.value)
+        )
+        # Written out, because torch's fused attention learns slowly on a CPU in bfloat16.
+        gathered = (queries @ (keys * HEAD_WIDTH**-0.5).mT + nearness).softmax(3) @ values
+        gathered = (gathered.transpose(1, 2).flatten(2) * signs).flatten(0, 1)
+        update: Tensor = self.out(relu(self.mix(torch.cat([normed, gathered], dim=1))))
         return features + update
 
 
-def _nearness(cloud: invariants.Described, reach: float) -> Tensor:
-    """(B, T, KEYS) attention bias: -(distance / reach)², but for a constant in each row."""
-    keys, absent = cloud.positions[:, :, :KEYS], 1 - cloud.present[:, :, :KEYS]
-    remoteness = keys.square().sum(1, keepdim=True) / reach**2 + 50 * absent
-    return cloud.positions.mT @ (keys * (2 / reach**2)) - remoteness
+def _by_head(channels: Tensor, signs: Tensor) -> Tensor:
+    signed: Tensor = channels.unflatten(0, (-1, signs.shape[1])) * signs
+    return signed.unflatten(2, (HEADS, HEAD_WIDTH)).transpose(1, 2)
+
+
+def _signs(cloud: invariants.Described) -> Tensor:
+    unsigned = cloud.present.expand(-1, HEAD_WIDTH - invariants.SIGNED, -1)
+    return torch.cat([cloud.signed, unsigned], dim=1).mT.repeat(1, 1, HEADS)
+
+
+def _nearness(cloud: invariants.Described) -> Tensor:
+    """(B, HEADS, T, KEYS) attention bias: -(distance / reach)²."""
+    places, absent = cloud.positions, 1 - cloud.present
+    squares, ones = places.square().sum(1, keepdim=True), torch.ones_like(absent)
+    keys = torch.cat([-2 * places, squares + 200 * absent, ones], dim=1)[:, :, :KEYS]
+    distances = torch.cat([places, ones, squares], dim=1).mT @ keys
+    return torch.stack([distances * -(reach**-2) for reach in HEAD_REACH], dim=1)
 
 
 def cuda_forward(weights: Path) -> Callable[[Floats], Sequence[Floats]]:

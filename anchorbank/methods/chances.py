@@ -19,12 +19,13 @@ EVEN_DISTANCE = 1.05
 """Where a likeness is one half, in units of the root of the query's distance from the crowd."""
 SUREST = 0.999
 """Never quite certain, so that neither of two equal categories reaches one half."""
-SIZE_OVER_SHAPE = 0.6
+SIZE_OVER_SHAPE = 1.0
 """How much more size counts in a one-sided scan than was fitted. A real scan's shape misleads more
 than a simulated one's, and its size does not."""
-COUNT_MARGIN = 0.05
+COUNT_MARGIN = 0.25
 """Added to the fitted correction for a category's number of anchors. The fit sees only shapes that
-a bank knows, and would let strangers fall to a large category twice as often as to a small one."""
+a bank knows and dozens of anchors at most, and would let a category of thousands take its
+neighbours' shapes."""
 _FEW = 8
 
 

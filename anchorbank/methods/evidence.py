@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 
 from anchorbank.geometry.arrays import Floats, Integers
 
-VOTERS = 4
+VOTERS = 10
 """How many of a category's closest anchors make its distance."""
 _SAME = 2e-3
 """Distances below this are rounding."""
 _NEAR = -2
 """The logarithm of a distance at which two shapes are much alike."""
 _ENOUGH_POINTS, _HANDFUL = 512, 40
-_LARGE_BANK, _VAST_BANK = 25, 200
+_LARGE_BANK, _VAST_BANK = 36, 200
 _SIZE_FOCUS = 8
 _TAILS = 4
 """Degrees of freedom of the Student's t that sizes follow."""

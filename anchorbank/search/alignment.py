@@ -9,7 +9,7 @@ from anchorbank.index.view_cache import Views
 from anchorbank.methods.scoring import Alignment
 from anchorbank.runtime.compiled import kernel
 
-VIEW_WEIGHT = 0.85
+VIEW_WEIGHT = 0.7
 """How far a one-sided query relies on an anchor's closest view, against the whole anchor."""
 SURELY_WHOLE = 0.1
 """A query less one-sided than this ignores views: one side of anything resembles too much."""

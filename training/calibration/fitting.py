@@ -26,12 +26,12 @@ def fit(trials: Trials, query: Context) -> dict[str, Floats]:
     def shares(weights: Floats) -> Floats:
         return softmax(evidence.shape_evidence(weights, distances, counts, query))
 
-    shape = _likeliest(
+    shape = likeliest(
         lambda w: np.sum(shares(w) * right, axis=1), trials.weights * known, [3, 0, 0, 0.5, 0.2, 0]
     )
     features = evidence.familiarity(distances, shares(shape), counts, trials.categories, query)
     signed = features * np.where(known, 1, -1)[:, None]
-    familiarity = _likeliest(lambda w: expit(signed @ w), trials.weights, [0] * features.shape[1])
+    familiarity = likeliest(lambda w: expit(signed @ w), trials.weights, [0] * features.shape[1])
 
     some = np.random.default_rng(0).permutation(len(known))[:MOST_CUED]
     chances = by_shape(shape, familiarity, distances, counts, trials.categories, query)[some]
@@ -46,7 +46,7 @@ def fit(trials: Trials, query: Context) -> dict[str, Floats]:
     def turn_term(weights: Floats) -> Floats:
         return evidence.turn_evidence(weights, trials.distances, trials.cued_distances)
 
-    turn = _likeliest(lambda w: outcome(turn_term(w)), trials.weights, [0.5, 2, -2])
+    turn = likeliest(lambda w: outcome(turn_term(w)), trials.weights, [0.5, 2, -2])
 
     def size_term(weights: Floats) -> Floats:
         sizes = trials.size_gaps, trials.upright, trials.closeness
@@ -54,11 +54,11 @@ def fit(trials: Trials, query: Context) -> dict[str, Floats]:
 
     turned = turn_term(turn)
     start = [2, -2, 0, *[-0.7] * 12]
-    size = _likeliest(lambda w: outcome(turned, size_term(w)), trials.weights, start, RESTRAINT)
+    size = likeliest(lambda w: outcome(turned, size_term(w)), trials.weights, start, RESTRAINT)
     return {"shape": shape, "familiarity": familiarity, "turn": turn, "size": size}
 
 
-def _likeliest(
+def likeliest(
     chances: Callable[[Floats], Floats], weights: Floats, start: Sequence[float], pull: float = 0
 ) -> Floats:
     def surprise(coefficients: Floats) -> float:

@@ -24,7 +24,7 @@ from anchorbank.search import QueryOptions
 from anchorbank.search.batch import QueryBatch
 from anchorbank.search.query import embed_all
 from anchorbank.store.anchors import EmbeddedAnchor
-from training import damage
+from training import damage, restyling
 from training.calibration.junk import junk
 from training.families import family
 from training.scans import Subject, likely_scanner
@@ -36,7 +36,7 @@ SIZE_SPREAD = 0.12
 MISLEADING_CUES = 0.03
 """The share of queries that have fallen over, and the share that are toys."""
 LIVED_IN = 0.6
-"""The share of scans that are lumpier than the encoder has seen, and have things lying on them."""
+"""The share of scans that come from a crowded place."""
 JUNK = ""
 
 
@@ -97,7 +97,7 @@ def _query(source: str, seed: int) -> Cloud:
     rng = np.random.default_rng(seed)
     if source == JUNK:
         return Cloud(junk(rng), cues=Cues(units=1.0))
-    drawn = recipes.sample(_recipe(source), seed, 4096)
+    drawn = restyling.draw(_recipe(source), seed, rng)
     subject, radius = Subject.of(drawn)
     # Another maker's object differs from a recipe's by more than one seed from the next.
     for _ in range(rng.integers(4)):
@@ -117,10 +117,7 @@ def _query(source: str, seed: int) -> Cloud:
     if kind == "scan":
         scanner = likely_scanner(np.ptp(drawn, axis=0), rng)
         points = scanner.rough(subject, rng)
-        if rng.random() < LIVED_IN:
-            lumpy = damage.warp(points, rng.uniform(0.005, 0.03), rng, rng.uniform(3, 8))
-            points = damage.add_clutter(rng.permutation(lumpy), rng)
-        return Cloud(points, cues=cues)
+        return Cloud(damage.lived_in(points, rng) if rng.random() < LIVED_IN else points, cues=cues)
     points = damage.as_modelled(subject.points, rng)
     if kind == "view":
         sensor = Sensor(rng.uniform(3, 10), 1.1, rng.uniform(2, 3.6), rng.uniform(0, 0.012))

@@ -61,7 +61,7 @@ def prior_odds(categories: int) -> float:
 
     But nobody picks a thousand categories for what they expect: such a bank is shown anything.
     """
-    return float(min(0.35 * categories**0.6, 7 / 3) * min(200 / categories, 1) ** 0.8)
+    return float(min(0.35 * categories**0.6, 3) * min(200 / categories, 1) ** 1.3)
 
 
 def random_bank(
@@ -74,7 +74,7 @@ def random_bank(
     sources = deep if size < 0.8 * len(deep) else list(pool)
     unequal, bank = rng.random() < 0.4, {}
     for source in rng.choice(sources, size, replace=False).tolist():
-        unseen = rng.random(64) < UNSEEN_VARIANTS * (len(pool[source]) > 8)
+        unseen = rng.random(64) < UNSEEN_VARIANTS
         seen = [a for a in pool[source] if not unseen[variant_of(source, a.provenance.seed or 0)]]
         wanted = rng.choice([1, 3, 7, 16, 64]) if unequal else count
         bank[source] = (seen or list(pool[source]))[:wanted]

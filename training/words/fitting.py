@@ -8,7 +8,7 @@ from scipy.special import expit
 from anchorbank.geometry.arrays import Floats
 from anchorbank.words.evidence import Terms, familiarity, shares_of
 from anchorbank.words.references import Fits
-from training.calibration.fitting import _likeliest
+from training.calibration.fitting import likeliest
 from training.words.trials import Trial
 
 CAUTION = 0.85
@@ -39,7 +39,7 @@ def fit(trials: Sequence[Trial]) -> Terms:
 
     start = [-0.3, -0.3, 0, -1, 0, 0.7, 0.5, 0]
     (level, by_sparsity, by_view), shape, _ = terms_of(
-        _likeliest(right_shares, _weights(answerable), start)
+        likeliest(right_shares, _weights(answerable), start)
     )
     words = np.array([level + np.log(CAUTION), ROUGHER * by_sparsity, by_view])
     terms = Terms(words, CAUTION * shape, np.empty(0))
@@ -47,7 +47,7 @@ def fit(trials: Sequence[Trial]) -> Terms:
         [familiarity(terms, t.before, t.fits, shares_of(terms, t.before, t.fits)) for t in trials]
     )
     signed = features * np.where(np.concatenate(known), 1, -1)[:, None]
-    odds = _likeliest(lambda w: expit(signed @ w), _weights(trials), [0] * features.shape[1])
+    odds = likeliest(lambda w: expit(signed @ w), _weights(trials), [0] * features.shape[1])
     return terms._replace(familiarity=odds)
 
 

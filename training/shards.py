@@ -1,0 +1,37 @@
+"""The default encoder's training shapes: drawn in the background, into shards on disk."""
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import get_context
+from pathlib import Path
+
+import numpy as np
+
+from anchorbank.runtime.devices import core_count
+from training.groups import draw_group
+
+SHARD_GROUPS = 128
+
+
+@contextmanager
+def drawing(folder: Path, count: int, seed: int) -> Iterator[deque[Future[Path]]]:
+    """So many shards, drawn in the background unless `folder` has them. One core is left free."""
+    pool = ProcessPoolExecutor(max(core_count() - 1, 1), get_context("spawn"))
+    try:
+        yield deque(pool.submit(shard, folder, seed, number) for number in range(count))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def shard(folder: Path, seed: int, number: int) -> Path:
+    """The file that holds each field of `SHARD_GROUPS` groups."""
+    path = folder / f"shard-{seed}-{number}.npz"
+    if not path.exists():
+        rng = np.random.default_rng((seed, number))
+        tokens, ups, categories = zip(*(draw_group(rng) for _ in range(SHARD_GROUPS)), strict=True)
+        unfinished = path.with_suffix(".part.npz")
+        np.savez(unfinished, tokens=tokens, ups=ups, categories=categories)
+        unfinished.replace(path)
+    return path
