@@ -22,10 +22,10 @@ SUREST = 0.999
 SIZE_OVER_SHAPE = 1.0
 """How much more size counts in a one-sided scan than was fitted. A real scan's shape misleads more
 than a simulated one's, and its size does not."""
-COUNT_MARGIN = 0.25
-"""Added to the fitted correction for a category's number of anchors. The fit sees only shapes that
-a bank knows and dozens of anchors at most, and would let a category of thousands take its
-neighbours' shapes."""
+COUNT_MARGIN = (0.02, -0.25)
+"""Added to the fitted correction for a category's number of anchors, and to its slope in the log
+distance. The fit sees only shapes that a bank knows and dozens of anchors at most, and would let a
+large category take more strangers than a small one, and its neighbours' shapes."""
 _FEW = 8
 
 

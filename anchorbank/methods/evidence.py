@@ -66,10 +66,10 @@ def shape_evidence(
     return np.where(np.isnan(log_odds), -np.inf, log_odds)
 
 
-def with_count_margin(weights: Floats, margin: float) -> Floats:
+def with_count_margin(weights: Floats, margin: tuple[float, float]) -> Floats:
     """Those of `shape_evidence`, with a stronger correction for the number of anchors."""
     *others, by_count, by_distance = weights
-    return np.array([*others, by_count + margin, by_distance])
+    return np.array([*others, by_count + margin[0], by_distance + margin[1]])
 
 
 def familiarity(
