@@ -19,7 +19,7 @@ EVEN_DISTANCE = 1.05
 """Where a likeness is one half, in units of the root of the query's distance from the crowd."""
 SUREST = 0.999
 """Never quite certain, so that neither of two equal categories reaches one half."""
-SIZE_OVER_SHAPE = 1.0
+SIZE_OVER_SHAPE = 0.6
 """How much more size counts in a one-sided scan than was fitted. A real scan's shape misleads more
 than a simulated one's, and its size does not."""
 COUNT_MARGIN = (0.02, -0.25)

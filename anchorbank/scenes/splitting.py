@@ -23,7 +23,7 @@ FEWEST_POINTS = 40
 """Fewer are one object."""
 SMALLEST_OBJECT = 16
 """Points."""
-UNCHOSEN = 0.5
+UNCHOSEN = 0.25
 """Nobody picked a scene's objects, so fewer of them are of the bank's categories."""
 _NOTHING = "nothing stands on the scene's supporting plane"
 
