@@ -61,7 +61,7 @@ def prior_odds(categories: int) -> float:
 
     But nobody picks a thousand categories for what they expect: such a bank is shown anything.
     """
-    return float(min(0.35 * categories**0.6, 3) * min(200 / categories, 1) ** 1.3)
+    return float(min(0.35 * categories**0.6, 3) * min(200 / categories, 1) ** 1.55)
 
 
 def random_bank(
