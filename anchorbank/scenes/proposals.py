@@ -16,7 +16,7 @@ AREA_POWER = 1.0
 """A group gains its wholeness times its area to this power. A lower one favours splitting."""
 OTHER_READINGS = ((1, 0.55), (1, 1.2), (0.25, 0.7), (0.25, 1.15))
 """Powers of wholeness and of area. What is best under any of them is shown to the recogniser."""
-RECOGNISED = 0.7
+RECOGNISED = 1.5
 """What a group gains, as a share, for surely being of one of the bank's categories."""
 SURE = 20
 """A score raised to this power stands in for a lower wholeness, so only a very high one does."""
