@@ -128,8 +128,8 @@ class Layer(nn.Module):
 
 
 def _by_head(channels: Tensor, signs: Tensor) -> Tensor:
-    signed: Tensor = channels.unflatten(0, (-1, signs.shape[1])) * signs
-    return signed.unflatten(2, (HEADS, HEAD_WIDTH)).transpose(1, 2)
+    signed = torch.unflatten(channels, 0, (-1, signs.shape[1])) * signs
+    return torch.unflatten(signed, 2, (HEADS, HEAD_WIDTH)).transpose(1, 2)
 
 
 def _signs(cloud: invariants.Described) -> Tensor:
