@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from anchorbank.runtime.devices import core_count
+from anchorbank.runtime.files import replacing
 from training.groups import draw_group
 
 SHARD_GROUPS = 128
@@ -31,7 +32,6 @@ def shard(folder: Path, seed: int, number: int) -> Path:
     if not path.exists():
         rng = np.random.default_rng((seed, number))
         tokens, ups, categories = zip(*(draw_group(rng) for _ in range(SHARD_GROUPS)), strict=True)
-        unfinished = path.with_suffix(".part.npz")
-        np.savez(unfinished, tokens=tokens, ups=ups, categories=categories)
-        unfinished.replace(path)
+        with replacing(path, "training") as unfinished, unfinished.open("wb") as file:
+            np.savez(file, tokens=tokens, ups=ups, categories=categories)
     return path

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 
 from anchorbank.encoders.network import KEYS, Network
+from anchorbank.runtime.files import replacing
 from training.corpus import Corpus
 from training.groups import Capture
 from training.losses import MatchingLoss
@@ -65,9 +66,8 @@ class Trainer:
             "optimisers": [optimiser.state_dict() for optimiser in self._optimisers],
             "spent": (self.steps, self.seconds),
         }
-        unfinished = path.with_suffix(".part")
-        torch.save(state, unfinished)
-        unfinished.replace(path)
+        with replacing(path, "training") as unfinished, unfinished.open("wb") as file:
+            torch.save(state, file)
 
     def resume(self, path: Path) -> None:
         state = torch.load(path, "cpu", weights_only=True)

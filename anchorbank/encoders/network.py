@@ -120,7 +120,7 @@ class Layer(nn.Module):
         keys, values = (
             _by_head(each(looked_at), signs[:, :KEYS]) for each in (self.key, self.value)
         )
-        # Written out, because torch's fused attention learns slowly on a CPU in bfloat16.
+        # Written out, because torch's fused attention has a slow backward pass in CPU bfloat16.
         gathered = (queries @ (keys * HEAD_WIDTH**-0.5).mT + nearness).softmax(3) @ values
         gathered = (gathered.transpose(1, 2).flatten(2) * signs).flatten(0, 1)
         update: Tensor = self.out(relu(self.mix(torch.cat([normed, gathered], dim=1))))
