@@ -33,10 +33,10 @@ benchmarks: $(VENV)/benchmarks.installed
 	$(BIN)/python -m benchmarks
 
 docs: $(VENV)/base.installed
-	$(BIN)/python -m tests.command_reference
+	$(BIN)/python -m tests.helpers.command_reference
 
 recipes: $(VENV)/base.installed
-	$(BIN)/python -m tests.recipe_index
+	$(BIN)/python -m tests.helpers.recipe_index
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

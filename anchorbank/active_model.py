@@ -14,7 +14,7 @@ from anchorbank.adding.destination import Destination
 from anchorbank.adding.reembedding import load_model, reembed
 from anchorbank.errors import BankError
 from anchorbank.runtime.executor import Executor
-from anchorbank.runtime.progress import Progress
+from anchorbank.runtime.tasks import Progress
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import State, Store
 from anchorbank.store.catalogue import count_anchors

@@ -11,19 +11,19 @@ from anchorbank import recipes
 from anchorbank.active_model import ActiveModel
 from anchorbank.adding.add import add_generated, add_items
 from anchorbank.adding.saving import Added
-from anchorbank.datasets import Input, Inputs, expand, open_dataset
-from anchorbank.datasets.shots import few_shots
 from anchorbank.errors import UsageError
-from anchorbank.generators.planning import Wish, library_wishes
+from anchorbank.generators.planning import AddRequest, library_requests
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cues import Cues, Place
+from anchorbank.io.inputs import Input, Inputs, expand, open_dataset
+from anchorbank.io.shots import few_shots
 from anchorbank.library import Duplicates, Found, Indexed, Library
 from anchorbank.methods import Method
 from anchorbank.recipes import Recipe
-from anchorbank.recipes.naming import built_in_naming
+from anchorbank.recipes.library import built_in_naming
 from anchorbank.results import Result
 from anchorbank.runtime.executor import choose_executor
-from anchorbank.runtime.progress import Progress, silent
+from anchorbank.runtime.tasks import Progress, silent
 from anchorbank.search import QueryOptions, Selection
 from anchorbank.search.query import query, vectors_of
 from anchorbank.search.searcher import Searcher
@@ -33,8 +33,7 @@ from anchorbank.store.anchors import Anchor
 from anchorbank.store.catalogue import EVERYTHING
 
 if TYPE_CHECKING:
-    from anchorbank.grading import Outcome, Report
-    from anchorbank.grading.posing import Transform
+    from anchorbank.search.report import Outcome, Report, Transform
 
 __all__ = ["Added", "Anchor", "Bank", "Duplicates", "Found", "Indexed"]
 
@@ -86,7 +85,7 @@ class Bank:
             if own is None:
                 raise UsageError("give a name or a recipe")
             name = own.name
-        wish = Wish(n, _listed(generators), _listed(prompts), describe, own, seed)
+        wish = AddRequest(n, _listed(generators), _listed(prompts), describe, own, seed)
         return self._generate({name: wish}, ray, progress)
 
     def add_all(
@@ -98,7 +97,7 @@ class Bank:
         progress: Progress = silent,
     ) -> Added:
         """Adds every built-in recipe, with `n` anchors each or else as few as serve."""
-        return self._generate(library_wishes(n, seed), ray, progress)
+        return self._generate(library_requests(n, seed), ray, progress)
 
     def query(self, shape: Input, **options: Any) -> Result:
         """Classifies one file, array or object, and raises if it cannot be read.
@@ -124,7 +123,7 @@ class Bank:
         asked = QueryOptions(**options)
         items = expand(shapes, depth_images=asked.camera is not None)
         if asked.segment:
-            from anchorbank.scenes.query import query_scenes  # It loads SciPy.
+            from anchorbank.search.scenes import query_scenes  # It loads SciPy.
 
             return query_scenes(self.searcher, items, asked, choose_executor(ray))
         return query(self.searcher, items, asked, choose_executor(ray))
@@ -193,7 +192,8 @@ class Bank:
         `leave_one_out` scores each against all the others. Given `record`, outcomes go to it
         instead of into the report, and memory stays flat.
         """
-        from anchorbank.grading import Posing, Settings, grade
+        from anchorbank.search.grading import grade
+        from anchorbank.search.report import Posing, Settings
 
         shapes, encoder = open_dataset(dataset, split, default_split="test"), self.method.encoder
         posing = Posing(seed, rotate, single_view, transform)
@@ -366,7 +366,9 @@ class Bank:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _generate(self, wishes: Mapping[str, Wish], ray: str | None, progress: Progress) -> Added:
+    def _generate(
+        self, wishes: Mapping[str, AddRequest], ray: str | None, progress: Progress
+    ) -> Added:
         with self._active.adding(wishes) as destination:
             names = self.searcher.names
             return add_generated(destination, wishes, names, choose_executor(ray), progress)

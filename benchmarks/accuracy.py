@@ -11,11 +11,11 @@ import typer
 
 from anchorbank import Bank
 from anchorbank.cli.terminal import say, say_table
-from anchorbank.datasets import open_dataset
-from anchorbank.grading.posing import Posing
+from anchorbank.io.inputs import open_dataset
 from anchorbank.runtime.executor import LOCAL
 from anchorbank.search import QueryOptions
 from anchorbank.search.query import query
+from anchorbank.search.report import Posing
 from benchmarks import faults
 from benchmarks.open_world import all_recipes, many_categories, props, real_scans, unknown
 from benchmarks.trial import Rows, Trial, accuracy, percent

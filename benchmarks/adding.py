@@ -8,8 +8,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from anchorbank.adding.add import embed_all
-from anchorbank.datasets import Item
 from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample
+from anchorbank.io.items import Item
 from anchorbank.methods import load_method
 from anchorbank.runtime import executor
 from anchorbank.runtime.executor import LOCAL

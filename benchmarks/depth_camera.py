@@ -8,8 +8,7 @@ import open3d as o3d
 
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cloud import Mesh
-from anchorbank.geometry.rotations import random_rotation
-from anchorbank.registration.similarities import moved, similarities
+from anchorbank.geometry.transforms import moved, random_rotation, similarities
 
 FOCAL_LENGTH = 525
 DISTANCE = 0.7

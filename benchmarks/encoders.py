@@ -15,11 +15,11 @@ from torch import Tensor
 from torch.nn.functional import leaky_relu
 
 from anchorbank import Bank
-from anchorbank.datasets import Item
 from anchorbank.encoders.paper import PaperEncoder
 from anchorbank.encoders.tap import Tap
 from anchorbank.encoders.tetrasphere import EPSILON, NEIGHBOURS, SLOPE, Block, TetraSphere
 from anchorbank.generators.recipe import built_in
+from anchorbank.io.items import Item
 from anchorbank.methods import Method, load_method
 from anchorbank.recipes import sample
 from anchorbank.runtime.executor import LOCAL

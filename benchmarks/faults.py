@@ -3,7 +3,7 @@
 import numpy as np
 
 from anchorbank.geometry.arrays import Points
-from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.transforms import random_rotation
 
 
 def far_outliers(points: Points, position: int) -> Points:

@@ -17,8 +17,8 @@ import numpy as np
 
 from anchorbank import Bank
 from anchorbank.cli.terminal import say
-from anchorbank.geometry.rotations import random_rotation
-from anchorbank.readers import read
+from anchorbank.geometry.transforms import random_rotation
+from anchorbank.io.reading import read
 
 COPIED = 100
 KINDS = {"re-exported": "obj", "turned": "off", "scaled": "ply", "mirrored": "stl", "halved": "ply"}

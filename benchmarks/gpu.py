@@ -8,17 +8,17 @@ from pathlib import Path
 import numpy as np
 
 from anchorbank import Bank
-from anchorbank.datasets import expand
 from anchorbank.encoders import Encoder
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.thinning import thin
-from anchorbank.index import gpu
+from anchorbank.geometry.downsampling import downsample
+from anchorbank.io.inputs import expand
 from anchorbank.results import Result
 from anchorbank.runtime.executor import THREADS
 from anchorbank.search import QueryOptions
 from anchorbank.search.query import answer, embed_all
 from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
+from anchorbank.store import gpu
 from benchmarks.measure import Figure, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank
 
@@ -58,7 +58,9 @@ def _encode_and_search(
     """Milliseconds a shape, from prepared clouds to shortlists."""
     index = bank.searcher.index.current(on_gpu=use_gpu)
     assert index.on_gpu == use_gpu
-    prepared = cycle(bank.method.preparation.prepare(thin(Cloud(points))) for points in clouds)
+    prepared = cycle(
+        bank.method.preparation.prepare(downsample(Cloud(points))) for points in clouds
+    )
     size = encoder.batch_size
     batches = [list(islice(prepared, size)) for _ in range(1 + 16 * len(clouds) // size)]
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from anchorbank import Bank, Result
 from anchorbank.geometry.arrays import Floats
-from anchorbank.grading import Outcome
 from anchorbank.recipes import library
+from anchorbank.search.report import Outcome
 from benchmarks import faults
 from benchmarks.trial import Rows, Trial, accuracy, percent
 from training.calibration.junk import junk
@@ -17,7 +17,7 @@ from training.held_out import lineage
 
 THRESHOLD = 0.5
 FEWEST_IN_BIN = 20
-FIRST_NAMES = Path(__file__).parents[1] / "tests/released_names.txt"
+FIRST_NAMES = Path(__file__).parents[1] / "tests/recipes/released_names.txt"
 """A line for each of the first release's 215 recipes."""
 
 

@@ -16,8 +16,8 @@ import typer
 from anchorbank import Bank
 from anchorbank.cli.terminal import say, say_table
 from anchorbank.geometry.cloud import Mesh
-from anchorbank.readers import read
-from anchorbank.registration.similarities import scale_of
+from anchorbank.geometry.transforms import scale_of
+from anchorbank.io.reading import read
 from anchorbank.results import Result
 from benchmarks.depth_camera import TOLERANCE, Part, View
 from benchmarks.machined import MACHINED

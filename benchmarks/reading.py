@@ -13,7 +13,7 @@ import trimesh
 from anchorbank import Bank
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.surface import sample_surface
-from anchorbank.readers import read_cloud
+from anchorbank.io.reading import read_cloud
 from anchorbank.runtime.devices import core_count
 from benchmarks.measure import ANCHORBANK, Figure, command_seconds, peak_megabytes, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank, write_ply

@@ -23,9 +23,9 @@ import numpy as np
 
 from anchorbank import Bank
 from anchorbank.geometry.arrays import Floats, Integers, Points
-from anchorbank.index import live
 from anchorbank.runtime.executor import THREADS
 from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
+from anchorbank.store import live
 from anchorbank.store.views import read_vectors
 from benchmarks.derived import derive_anchors
 from benchmarks.measure import (

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from anchorbank import Bank
-from anchorbank.grading import Outcome
+from anchorbank.search.report import Outcome
 
 Rows = Iterator[tuple[str, float]]
 

@@ -11,10 +11,10 @@ import typer
 
 from anchorbank import Bank, Result
 from anchorbank.cli.terminal import say
-from anchorbank.geometry.rotations import random_rotation
-from anchorbank.readers import read
+from anchorbank.encoders.words import load_model
+from anchorbank.geometry.transforms import random_rotation
+from anchorbank.io.reading import read
 from anchorbank.recipes import library
-from anchorbank.words import load_model
 from benchmarks.measure import Figure, cpu_seconds
 from benchmarks.open_world import named_props
 from benchmarks.trial import Rows, Trial, percent
@@ -35,8 +35,8 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
         bank.query(meshes[0])
         plain = plain_pass_seconds()
         upright = cpu_seconds(lambda: bank.query_many(meshes, up="z"))
-        turned = [trimesh.Trimesh(m.vertices @ random_rotation(rng), m.faces) for m in meshes]
-        askew = cpu_seconds(lambda: bank.query_many(turned))
+        rotated = [trimesh.Trimesh(m.vertices @ random_rotation(rng), m.faces) for m in meshes]
+        askew = cpu_seconds(lambda: bank.query_many(rotated))
     yield Figure("a mesh whose up is known", upright / len(meshes), PLAIN, plain, 0.6)
     yield Figure("a mesh in any pose", askew / len(meshes), PLAIN, plain, 0.6)
 

@@ -9,7 +9,7 @@ import numpy as np
 from anchorbank import Bank
 from anchorbank.generators.recipe import built_in
 from anchorbank.geometry.arrays import Points
-from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.transforms import random_rotation
 from anchorbank.recipes import library, sample
 
 FRESH_SEED = 10**6
@@ -41,8 +41,8 @@ def write_dataset(path: Path, shapes: Sequence[tuple[str, Points]], count: int) 
     """An .npz of `count` clouds: `shapes` over and over, turned anew each time."""
     rng = np.random.default_rng(1)
     labels, clouds = zip(*islice(cycle(shapes), count), strict=True)
-    turned = [cloud @ random_rotation(rng).astype(np.float32) for cloud in clouds]
-    np.savez(path, points=np.array(turned), label=np.array(labels))
+    rotated = [cloud @ random_rotation(rng).astype(np.float32) for cloud in clouds]
+    np.savez(path, points=np.array(rotated), label=np.array(labels))
     return path
 
 

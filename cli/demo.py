@@ -18,7 +18,7 @@ def demo(_bank: UnusedBank = None) -> None:
 
     from anchorbank import recipes
     from anchorbank.bank import Bank
-    from anchorbank.geometry.rotations import random_rotation
+    from anchorbank.geometry.transforms import random_rotation
     from anchorbank.recipes import library
 
     rng = np.random.default_rng(0)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anchorbank.outputs.destinations import check_result
+from anchorbank.io.outputs import check_result
 
 from .options import (
     DEFAULT_BANK,
@@ -27,7 +27,7 @@ from .options import (
 from .terminal import progress_bar, say, say_json, say_table
 
 if TYPE_CHECKING:
-    from anchorbank.grading import Outcome, Report
+    from anchorbank.search.report import Outcome, Report
 
 
 def evaluate(
@@ -104,7 +104,7 @@ def evaluate(
 def _recorder(out: Path | None) -> AbstractContextManager[Callable[["Outcome"], None]]:
     if out is None:
         return nullcontext(lambda outcome: None)
-    from anchorbank.grading.table import outcome_table
+    from anchorbank.evaluation.table import outcome_table
 
     return outcome_table(out)
 

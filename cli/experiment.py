@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from anchorbank.errors import UsageError
-from anchorbank.outputs.destinations import check_result, writing_result
+from anchorbank.io.outputs import check_result, writing_result
 from anchorbank.runtime.files import write_errors
 
 from .options import DatasetPath, Json, RayAddress, Split
@@ -147,7 +147,7 @@ def _say_findings(records: list[Record], *, per_class: bool) -> None:
 
 
 def _curves(records: list[Record], image_format: str) -> bytes:
-    from anchorbank.pictures.curves import draw_curves
+    from anchorbank.plots import draw_curves
 
     varied = [key for key in CONDITIONS if len({record[key] for record in records}) > 1]
     curves: dict[str, list[tuple[int, float, float]]] = {}

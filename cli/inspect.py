@@ -11,7 +11,7 @@ from .options import DepthScale, Intrinsics, Json, Units, UnusedBank
 from .terminal import notice, say, say_json
 
 if TYPE_CHECKING:
-    from anchorbank.readers import Shape
+    from anchorbank.io.shape import Shape
 
 
 def inspect(
@@ -26,10 +26,10 @@ def inspect(
     _bank: UnusedBank = None,
 ) -> None:
     """Say what a file holds, and what cleaning drops. Needs no bank."""
-    from anchorbank.datasets.sifting import named_shapes
     from anchorbank.geometry.cues import Cues
-    from anchorbank.readers import read
-    from anchorbank.readers.depth import Camera
+    from anchorbank.io.depth import Camera
+    from anchorbank.io.reading import read
+    from anchorbank.io.sifting import named_shapes
 
     camera = Camera.given(intrinsics, depth_scale, Cues.given(units).units)
     failed = False
@@ -50,7 +50,7 @@ def inspect(
 
 
 def _describe(shape: "Shape", source: str, *, as_json: bool) -> None:
-    from anchorbank.geometry.dropped import count_dropped
+    from anchorbank.geometry.ground import count_dropped
 
     dropped = shape.dropped
     try:

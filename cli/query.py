@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from anchorbank.outputs.destinations import check_result
+from anchorbank.io.outputs import check_result
 
 from . import options
 from .showing import only_one, shown
 from .terminal import notice, progress_bar, say, say_json, say_table
 
 if TYPE_CHECKING:
-    from anchorbank.datasets import Item
+    from anchorbank.io.items import Item
     from anchorbank.results import Result
 
 Record = dict[str, Any]
@@ -118,7 +118,7 @@ def query(
             return (result.to_json(indices=indices) for result in results)
 
         if table:
-            from anchorbank.outputs.journal import search_to_table
+            from anchorbank.io.journal import search_to_table
 
             run = f"{bank.searcher.store.state()} {settings} {indices}"
             records = search_to_table(search, items, table, run)
@@ -134,7 +134,7 @@ def query(
 
 def _inputs(paths: list[Path], out: Path | None, *, depth_images: bool) -> Iterator["Item"]:
     """The shapes in `paths`, except the table that an earlier run left in one of the folders."""
-    from anchorbank.datasets import expand
+    from anchorbank.io.inputs import expand
 
     items = expand(paths, depth_images=depth_images)
     if out is None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from anchorbank.errors import BankError, UsageError
-from anchorbank.outputs.destinations import check_result
+from anchorbank.io.outputs import check_result
 
 from .options import DEFAULT_BANK, BankPath, Json, UnusedBank
 from .terminal import anchor_count, notice, say, say_json, say_table
@@ -65,7 +65,7 @@ def show(
       anchorbank show chair --out chairs.png
       anchorbank show --recipe stapler.yaml --out stapler.png
     """
-    from anchorbank.pictures.sheet import save_sheet
+    from anchorbank.plots import save_sheet
 
     if name is None and recipe is None:
         raise UsageError("give a NAME or --recipe FILE")
@@ -84,7 +84,7 @@ def show(
 def _anchors(bank_path: Path, name: str, count: int) -> "tuple[Sheet, int]":
     """The category's first `count` anchors, and how many it has."""
     from anchorbank.bank import Bank
-    from anchorbank.pictures.match import upright_anchor
+    from anchorbank.plots import upright_anchor
 
     if not bank_path.exists():
         return [], 0
@@ -106,8 +106,8 @@ def _anchors(bank_path: Path, name: str, count: int) -> "tuple[Sheet, int]":
 def _samples(name: str, path: Path | None, count: int) -> "Sheet":
     from anchorbank.generators.recipe import no_recipe
     from anchorbank.geometry.cloud import Cloud
+    from anchorbank.geometry.rasterising import MOST_SURFELS
     from anchorbank.recipes import library, load, sample
-    from anchorbank.rendering.surfaces import MOST_SURFELS
 
     recipe = load(path) if path else library.find(library.fallback(name) or name)
     if recipe is None:

@@ -10,7 +10,7 @@ from anchorbank.errors import ReadError, ShapeError, UsageError
 
 if TYPE_CHECKING:
     from anchorbank.bank import Bank
-    from anchorbank.datasets import Item
+    from anchorbank.io.items import Item
     from anchorbank.results import Result
     from anchorbank.search import QueryOptions
 
@@ -36,12 +36,11 @@ def shown(
         return results
     scene = next(kept).read(options.cues)
     if labelled:
-        from anchorbank.outputs.labelled_scene import save_labelled_scene
+        from anchorbank.io.labelled_scene import save_labelled_scene
 
         save_labelled_scene(scene, results, labelled)
     if plot:
-        from anchorbank.pictures.match import save_match
-        from anchorbank.pictures.scene import save_scene
+        from anchorbank.plots import save_match, save_scene
 
         if options.segment:
             save_scene(scene, results, plot)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from anchorbank.runtime.progress import Progress, silent
+from anchorbank.runtime.tasks import Progress, silent
 
 
 def printable(text: object) -> str:

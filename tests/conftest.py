@@ -10,12 +10,12 @@ from typer.testing import CliRunner
 
 from anchorbank import Bank
 from anchorbank.cli.app import app
-from anchorbank.readers import read
+from anchorbank.io.reading import read
 from anchorbank.runtime import devices, extras
-from tests.scripted_endpoint import KEY, scripted_endpoint
-from tests.solids import RADII, solid
+from tests.helpers.scripted_endpoint import KEY, scripted_endpoint
+from tests.helpers.solids import RADII, solid
 
-pytest.register_assert_rewrite("tests.scene_files")
+pytest.register_assert_rewrite("tests.helpers.scene_files")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -111,7 +111,7 @@ def shared():
 @pytest.fixture(scope="session")
 def written(tmp_path_factory):
     """By name, a small file of every format."""
-    from tests.shape_files import write_all  # It loads every format's library.
+    from tests.helpers.shape_files import write_all  # It loads every format's library.
 
     return write_all(tmp_path_factory.mktemp("formats"))
 

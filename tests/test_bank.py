@@ -13,7 +13,7 @@ from anchorbank.adding import saving
 from anchorbank.errors import BankError, GeneratorError, ReadError, ShapeError, UsageError
 from anchorbank.generators import choice
 from anchorbank.generators.base import Generator
-from tests.solids import RADII, solid, write_balls, write_dataset
+from tests.helpers.solids import RADII, solid, write_balls, write_dataset
 
 
 def test_content_already_there_is_skipped_whatever_holds_it(bank, tmp_path):

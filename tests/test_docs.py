@@ -13,10 +13,10 @@ import numpy as np
 import pytest
 import trimesh
 
-from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.transforms import random_rotation
 from anchorbank.recipes import library, sample
-from tests import command_reference
-from tests.manual import PAGES, tokens
+from tests.helpers import command_reference
+from tests.helpers.manual import PAGES, tokens
 
 NOT_RUN = {"console", "text", "json", "yaml", "toml", "bibtex"}
 SHELL_SYNTAX = set("|&;<>()$`\\*?[]{}~")

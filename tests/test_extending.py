@@ -9,9 +9,9 @@ import pytest
 import trimesh
 
 from anchorbank import Bank
-from tests.manual import ROOT, tokens
-from tests.programs import in_processes
-from tests.solids import solid
+from tests.helpers.manual import ROOT, tokens
+from tests.helpers.programs import in_processes
+from tests.helpers.solids import solid
 
 BLOCKS = {each.info: each.content for each in tokens(ROOT / "docs/extending.md") if each.info}
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.programs import run
-from tests.solids import solid
+from tests.helpers.programs import run
+from tests.helpers.solids import solid
 
 pytestmark = pytest.mark.heavy
 

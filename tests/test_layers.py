@@ -15,17 +15,17 @@ FOLDERS = {
 }
 LAYERS = [
     {"cli"},
-    {"evaluation"},
-    {"server"},
-    {"pictures"},
+    {"evaluation", "server"},
+    {"plots"},
     {"bank"},
     {"library"},
-    {"active_model", "grading", "scenes"},
+    {"active_model"},
     {"adding", "search"},
-    {"generators", "index", "outputs"},
-    {"datasets", "store"},
-    {"methods", "migrations", "words"},
-    {"encoders", "readers", "recipes", "registration", "rendering", "results"},
+    {"generators"},
+    {"io"},
+    {"store"},
+    {"methods", "migrations"},
+    {"encoders", "recipes", "results", "scenes"},
     {"geometry"},
     {"runtime"},
     {"errors", "names", "provenance"},
@@ -68,7 +68,7 @@ def parts_used_by(part):
 
 
 def test_no_import_cycle():
-    assert "anchorbank.scenes.query" in set().union(*imports().values())  # Imported lazily.
+    assert "anchorbank.search.scenes" in set().union(*imports().values())  # Imported lazily.
     TopologicalSorter(imports()).prepare()
 
 
@@ -85,5 +85,5 @@ def test_a_part_imports_only_from_lower_layers(depth):
 
 
 def test_the_store_and_the_query_path_know_no_recipes():
-    for part in ("store", "index", "search"):
+    for part in ("store", "search"):
         assert not parts_used_by(part) & {"recipes", "generators"}

@@ -6,7 +6,7 @@ from importlib.metadata import version
 import pytest
 
 from anchorbank.cli.app import COMMANDS
-from tests.programs import python, run
+from tests.helpers.programs import python, run
 
 
 def test_the_version_is_the_installed_one(cli):

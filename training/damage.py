@@ -6,7 +6,7 @@ Shapes are upright, centred and of radius 1, and their points are in random orde
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask, Points
-from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.transforms import random_rotation
 
 FEWEST_LEFT = 24
 

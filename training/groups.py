@@ -14,9 +14,9 @@ from anchorbank import recipes
 from anchorbank.encoders.tokens import tokenise
 from anchorbank.errors import ShapeError
 from anchorbank.geometry.arrays import Floats, Points
-from anchorbank.geometry.cleaning import without_strays
+from anchorbank.geometry.cleaning import without_outliers
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.thinning import WORKING_POINTS, thin
+from anchorbank.geometry.downsampling import WORKING_POINTS, downsample
 from anchorbank.recipes import library
 from anchorbank.recipes.draws import take_turn
 from training import cousins, damage, restyling
@@ -55,7 +55,10 @@ def draw_group(rng: np.random.Generator) -> Group:
         with suppress(ShapeError, ValueError):
             shapes, scanner, category = _shapes(kind, rng)
             clouds = [
-                [without_strays(thin(Cloud(each))) for each in _captures(points, scanner, rng)]
+                [
+                    without_outliers(downsample(Cloud(each)))
+                    for each in _captures(points, scanner, rng)
+                ]
                 for points in shapes
             ]
             tokens = [[tokenise(each.patches, each.frame) for each in member] for member in clouds]

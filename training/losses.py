@@ -6,6 +6,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from anchorbank.encoders import grids
 from anchorbank.encoders.default import GRID_WEIGHT
+from anchorbank.geometry.transforms import SYMMETRIES
 from training.pairs import Pairs
 
 TEMPERATURE = 0.055
@@ -22,7 +23,7 @@ class MatchingLoss(nn.Module):
         super().__init__()
         self.register_buffer("reorderings", torch.tensor(grids.REORDERINGS.astype(int)).flatten())
         self.register_buffer("flip_signs", torch.tensor(grids.FLIP_SIGNS))
-        self.register_buffer("symmetries", torch.tensor(grids.SYMMETRIES).float())
+        self.register_buffer("symmetries", torch.tensor(SYMMETRIES).float())
 
     def forward(self, outputs: tuple[Tensor, Tensor, Tensor], ups: Tensor, pairs: Pairs) -> Tensor:
         """For a batch of B queries followed by their B anchors."""
@@ -43,8 +44,8 @@ class MatchingLoss(nn.Module):
 
     def _blocks(self, queries: Tensor, anchors: Tensor) -> tuple[Tensor, Tensor]:
         """(6, 8, BLOCK, Q) under each order of the axes, and (8, BLOCK, A)."""
-        turned = queries.T.contiguous().index_select(0, self.reorderings)
-        return turned.unflatten(0, (6, 8, -1)), anchors.T.unflatten(0, (8, -1))
+        rotated = queries.T.contiguous().index_select(0, self.reorderings)
+        return rotated.unflatten(0, (6, 8, -1)), anchors.T.unflatten(0, (8, -1))
 
     def _best_turn(self, queries: Tensor, anchors: Tensor) -> Tensor:
         by_block = queries.mT @ anchors

@@ -10,9 +10,9 @@ import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask, Points
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.depth_sensor import Sensor, visible
-from anchorbank.geometry.rotations import looking_along, random_rotation, towards
-from anchorbank.geometry.thinning import WORKING_POINTS, thin
+from anchorbank.geometry.downsampling import WORKING_POINTS, downsample
+from anchorbank.geometry.simulated_scans import Sensor, visible
+from anchorbank.geometry.transforms import looking_along, random_rotation, towards
 from anchorbank.runtime.compiled import kernel
 from training import damage
 from training.damage import keep, log_uniform
@@ -37,7 +37,7 @@ class Subject:
         """A recipe's points, and their radius in metres."""
         centred = points - points.mean(axis=0)
         radius = float(np.linalg.norm(centred, axis=1).max())
-        cloud = thin(Cloud(centred[:1024] / radius))
+        cloud = downsample(Cloud(centred[:1024] / radius))
         area = len(cloud.patches.counts) * (cloud.patches.spacing * cloud.scale) ** 2
         metre = 1 / max(radius, 0.25)  # Smaller things would be lost in a room scan.
         return Subject(centred / radius, area, metre), radius

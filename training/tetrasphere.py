@@ -16,10 +16,10 @@ import torch
 import typer
 from torch import Tensor
 
-from anchorbank.datasets import open_dataset
 from anchorbank.encoders.paper import unit_sample
 from anchorbank.encoders.tetrasphere import TetraSphere
 from anchorbank.geometry.ground import without_ground
+from anchorbank.io.inputs import open_dataset
 from anchorbank.names import canonical
 from anchorbank.runtime.files import replacing
 from training.held_out import MODELNET10

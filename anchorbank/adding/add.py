@@ -13,22 +13,21 @@ from itertools import chain
 from anchorbank.adding.destination import Destination
 from anchorbank.adding.saving import Added, Duplicate, Offered, save
 from anchorbank.adding.words import read_names, save_worded
-from anchorbank.datasets import Item
 from anchorbank.errors import ReadError, ShapeError
-from anchorbank.generators.planning import Wish, announce, plan
+from anchorbank.generators.planning import AddRequest, announce, plan
 from anchorbank.generators.recipe import no_recipe
 from anchorbank.geometry.arrays import digest
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.geometry.ground import without_ground
-from anchorbank.index.names import NameIndex
+from anchorbank.io.items import Item
 from anchorbank.methods import Method
 from anchorbank.provenance import WORDS
 from anchorbank.results import Failure
 from anchorbank.runtime.executor import Executor
-from anchorbank.runtime.progress import Progress, counted
-from anchorbank.runtime.streams import batches
+from anchorbank.runtime.tasks import Progress, batches, counted
 from anchorbank.store.anchors import Anchor, EmbeddedAnchor, identity
+from anchorbank.store.name_index import NameIndex
 
 BATCH = 8
 
@@ -37,7 +36,7 @@ log = logging.getLogger("anchorbank")
 
 def add_generated(
     destination: Destination,
-    wishes: Mapping[str, Wish],
+    wishes: Mapping[str, AddRequest],
     names: NameIndex,
     executor: Executor,
     progress: Progress,

@@ -13,7 +13,7 @@ from anchorbank.generators.base import RECIPE, Subject
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import Recipe, library
-from anchorbank.recipes.naming import built_in_naming, own_naming
+from anchorbank.recipes.library import built_in_naming, own_naming
 from anchorbank.store import Store, anchors, categories
 from anchorbank.store.anchors import EmbeddedAnchor
 from anchorbank.store.categories import Category

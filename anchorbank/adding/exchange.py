@@ -23,11 +23,11 @@ from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues, as_vector
-from anchorbank.geometry.thinning import FEWEST_POINTS, WORKING_POINTS
+from anchorbank.geometry.downsampling import FEWEST_POINTS, WORKING_POINTS
+from anchorbank.io.failures import file_size, reading
 from anchorbank.provenance import Provenance
-from anchorbank.readers.failures import file_size, reading
 from anchorbank.runtime.executor import Executor
-from anchorbank.runtime.progress import Progress
+from anchorbank.runtime.tasks import Progress
 from anchorbank.store import Store, anchors, categories
 from anchorbank.store.anchors import PAGE, Anchor
 

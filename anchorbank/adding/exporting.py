@@ -14,11 +14,11 @@ import pyarrow.parquet as pq
 from anchorbank.adding.exchange import COLUMNS, REQUIRED, WORDED, Stored, from_store, worded_in
 from anchorbank.encoders import Encoder
 from anchorbank.errors import ReadError, UsageError, WriteError
+from anchorbank.io.failures import reading
+from anchorbank.io.outputs import kept_content, overwrite_error
 from anchorbank.names import canonical
-from anchorbank.outputs.destinations import kept_content, overwrite_error
-from anchorbank.readers.failures import reading
 from anchorbank.runtime.files import replacing, write_errors
-from anchorbank.runtime.progress import Progress, counted
+from anchorbank.runtime.tasks import Progress, counted
 from anchorbank.store import Store, anchors, categories
 from anchorbank.store.anchors import PAGE
 from anchorbank.store.views import own_vectors

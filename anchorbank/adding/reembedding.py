@@ -9,7 +9,7 @@ from anchorbank.adding.add import embed_again, stored_item
 from anchorbank.adding.saving import commit_batches
 from anchorbank.methods import DEFAULT, load_method
 from anchorbank.runtime.executor import LOCAL, Executor
-from anchorbank.runtime.progress import Progress, counted, silent
+from anchorbank.runtime.tasks import Progress, counted, silent
 from anchorbank.store import Store, anchors, embeddings, read_state
 from anchorbank.store.catalogue import count_anchors
 from anchorbank.store.embeddings import Checkpoint, Model

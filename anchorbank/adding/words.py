@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from anchorbank.adding.destination import Destination
+from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, load_model
 from anchorbank.errors import EncoderError, GeneratorError, MissingExtraError
 from anchorbank.geometry.arrays import Floats
-from anchorbank.index.names import NameIndex
 from anchorbank.store import categories, embeddings, words
-from anchorbank.words.loading import DEFAULT_MODEL, MULTILINGUAL_MODEL, load_model
+from anchorbank.store.name_index import NameIndex
 
 if TYPE_CHECKING:
-    from anchorbank.words.siglip import Siglip
+    from anchorbank.encoders.siglip import Siglip
 
 log = logging.getLogger("anchorbank")
 

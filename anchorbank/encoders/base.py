@@ -84,7 +84,7 @@ class Encoder(ABC):
     """(K, 3, 3) the turns between two frames that `compare` tries; None if it gives no pose."""
 
     @cached_property
-    def proper_turns(self) -> Mask:
+    def proper_rotations(self) -> Mask:
         """(K,) which of the `symmetries` are rotations, rather than reflections."""
         assert self.symmetries is not None
         return np.asarray(np.linalg.det(self.symmetries) > 0)
@@ -101,7 +101,7 @@ class Encoder(ABC):
         cosines = np.einsum("qd,qsd->qs", queries.vectors, anchors.vectors[rows], dtype=np.float64)
         return np.asarray(1 - cosines[:, :, None])
 
-    def one_sidedness(self, embeddings: Embeddings) -> Floats:
+    def partiality(self, embeddings: Embeddings) -> Floats:
         """(N,) from 0 for a shape that is surely whole, to 1 for a scan of one side."""
         return np.zeros(len(embeddings))
 

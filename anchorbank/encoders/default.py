@@ -14,6 +14,7 @@ from anchorbank.encoders.base import Embeddings, Encoder
 from anchorbank.encoders.tokens import tokenise
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.transforms import SYMMETRIES
 from anchorbank.runtime import extras
 from anchorbank.runtime.networks import Forward, onnx_forward
 
@@ -30,7 +31,7 @@ class DefaultEncoder(Encoder):
     name = "default"
     dimensions = grids.SHAPE_DIMENSIONS + 2
     grid_size = grids.SIZE
-    symmetries = grids.SYMMETRIES
+    symmetries = SYMMETRIES
 
     def __init__(self, device: str = "cpu") -> None:
         weights = hashlib.sha256((FOLDER / "weights.safetensors").read_bytes()).hexdigest()
@@ -46,12 +47,12 @@ class DefaultEncoder(Encoder):
         shapes = shape_vectors(queries.vectors)[:, :, None]
         overall = anchors.vectors[rows, : grids.SHAPE_DIMENSIONS] @ shapes / (1 - KIND_SHARE) ** 0.5
         aligned = grids.agreements(queries.grids, anchors.grids, rows)
-        one_sided = one_sidedness(queries.vectors)[:, None, None]
+        one_sided = partiality(queries.vectors)[:, None, None]
         weights = GRID_WEIGHT + (ONE_SIDED_GRID_WEIGHT - GRID_WEIGHT) * one_sided
         return np.asarray(1 - (1 - weights) * overall - weights * aligned)
 
-    def one_sidedness(self, embeddings: Embeddings) -> Floats:
-        return one_sidedness(embeddings.vectors)
+    def partiality(self, embeddings: Embeddings) -> Floats:
+        return partiality(embeddings.vectors)
 
     def on_gpu(self) -> Self:
         if not extras.installed("torch"):
@@ -68,7 +69,7 @@ def pack_vectors(shapes: Floats, one_sided_logits: Floats) -> Floats:
     return np.hstack([(1 - KIND_SHARE) ** 0.5 * shapes, kinds])
 
 
-def one_sidedness(vectors: Floats) -> Floats:
+def partiality(vectors: Floats) -> Floats:
     return np.asarray(vectors[:, -1] ** 2 / KIND_SHARE)
 
 

@@ -32,10 +32,6 @@ _BITS = np.array(list(product((0, 1), repeat=3)))
 
 FLIP_SIGNS = ((-1.0) ** (_BITS @ _BITS.T)).astype(np.float32)
 """(8 flips, 8 blocks) the sign that each flip gives each block."""
-SYMMETRIES = np.array(
-    [np.diag((-1.0) ** flip) @ np.eye(3)[list(order)] for order in _ORDERS for flip in _BITS]
-)
-"""(48, 3, 3) in the order in which `agreements` tries them."""
 
 
 def _reordering(order: tuple[int, ...]) -> Integers:
@@ -58,8 +54,8 @@ def quantise(grids: Floats) -> NDArray[np.int8]:
 def agreements(queries: NDArray[np.int8], anchors: NDArray[np.int8], rows: Integers) -> Floats:
     """(Q, S, 48) cosines of each query, turned by each symmetry, with its S `rows` of `anchors`."""
     cosines, dots = np.zeros((*rows.shape, 6, 8), np.float32), np.empty((6, 8), np.float32)
-    turned, anchor = np.zeros((6, 8, _WIDTH), np.int16), np.zeros((8, _WIDTH), np.int16)
-    _correlate(queries, anchors, rows, REORDERINGS, turned, anchor, dots, cosines)
+    rotated, anchor = np.zeros((6, 8, _WIDTH), np.int16), np.zeros((8, _WIDTH), np.int16)
+    _correlate(queries, anchors, rows, REORDERINGS, rotated, anchor, dots, cosines)
     return cosines.reshape(*rows.shape, 48)
 
 
@@ -69,7 +65,7 @@ def _correlate(
     anchors: NDArray[np.int8],
     rows: Integers,
     reorderings: Integers,
-    turned: NDArray[np.int16],
+    rotated: NDArray[np.int16],
     anchor: NDArray[np.int16],
     dots: Floats,
     cosines: Floats,
@@ -82,7 +78,7 @@ def _correlate(
         for order in range(6):
             for block in range(8):
                 for entry in range(BLOCK):
-                    turned[order, block, entry] = ours[reorderings[order, block * BLOCK + entry]]
+                    rotated[order, block, entry] = ours[reorderings[order, block * BLOCK + entry]]
         for place in range(rows.shape[1]):
             if rows[query, place] < 0:
                 continue
@@ -96,7 +92,7 @@ def _correlate(
                 for order in range(6):
                     dot = np.int32(0)
                     for entry in range(_WIDTH):
-                        dot = np.int32(dot + turned[order, block, entry] * anchor[block, entry])
+                        dot = np.int32(dot + rotated[order, block, entry] * anchor[block, entry])
                     dots[order, block] = dot
             scale = np.float32(1 / np.sqrt(float(our_square) * their_square + 1e-6))
             for order in range(6):

@@ -2,14 +2,102 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.functional import normalize, relu
 
-from anchorbank.encoders import grids, invariants
+from anchorbank.encoders import grids
+from anchorbank.encoders.tokens import ROWS
 from anchorbank.geometry.arrays import Floats
+
+INVARIANTS = 80
+SIGNED = 12
+
+
+class Described(NamedTuple):
+    """B clouds of T tokens."""
+
+    present: Tensor
+    """(B, 1, T) 1 for a token in use."""
+    positions: Tensor
+    """(B, 3, T)"""
+    invariants: Tensor
+    """(B, INVARIANTS, T)"""
+    along_axes: Tensor
+    """(B, 3, 3, T) how far the surface faces, runs along and is enclosed along each axis."""
+    signed: Tensor
+    """(B, SIGNED, T) four vectors, which do flip: to the token, to the surface around it, to the
+    side on which its view is blocked, and to the cloud's longer tail."""
+
+
+def describe(tokens: Tensor) -> Described:
+    present, spacing, positions, neighbourhoods, sightlines = tokens.split([*ROWS.values()], dim=1)
+    shares = present / present.sum(2, keepdim=True)
+    variances = (positions.square() * shares).sum(2, keepdim=True)
+    widths = (variances + 1e-3).sqrt()
+    stretched = positions / widths
+    # These signs fade out smoothly where they would be arbitrary.
+    side = torch.tanh(2 * stretched)
+    skew = torch.tanh(3 * (stretched.square() * stretched * shares).sum(2, keepdim=True))
+    radius = (_total(positions.square()) + 1e-4).sqrt()
+    place = [spacing, radius, positions.abs(), stretched.abs(), stretched * skew]
+    whole = [widths * present, skew.abs() * present]
+
+    local, facing, running = _neighbourhoods(neighbourhoods, positions / radius, side)
+    ahead, behind, ahead_depth, behind_depth, mirrored = sightlines.split(3, dim=1)
+    enclosed = ahead + behind
+    seen = [enclosed, ahead * behind, (ahead - behind) * side, ahead_depth + behind_depth, mirrored]
+    # On a log scale, a flat sheet differs from a slab or a pleated one.
+    thickness = [(variances + 1e-4).log() * present, (running.abs() + 4e-3).log()]
+    invariants = torch.cat([*place, *whole, local, *seen, *thickness], dim=1)
+    along_axes = torch.stack([facing, running, enclosed], dim=1)
+    inward = neighbourhoods.unflatten(1, (3, 10))[:, 1, 1:4]
+    signed = torch.cat([stretched, 4 * inward, 1.5 * (ahead - behind), 1.5 * skew * present], dim=1)
+    return Described(present, positions, invariants, along_axes, signed)
+
+
+def _neighbourhoods(moments: Tensor, outward: Tensor, side: Tensor) -> tuple[Tensor, ...]:
+    """Their invariants at all three radii, and the smallest one's normal and shape by axis."""
+    mass, offset, squares, products = moments.unflatten(1, (3, 10)).split([1, 3, 3, 3], dim=2)
+    outward, side = outward[:, None], side[:, None]
+    trace = _total(squares) + 2e-3
+    squares, products = squares / trace, products / trace
+    # The adjugate, as in `geometry.tensors.normal_tensors`.
+    facing = 4 * (_next(squares) * _next(squares, 2) - _next(products).square())
+    crossing = 4 * (_next(products) * _next(products, 2) - products * _next(squares, 2))
+    volume = _total(squares * facing + 2 * products * crossing) * (27 / 12)
+    invariants = [
+        (mass + 1e-3).log(),
+        trace,
+        _total(facing),
+        (volume.relu() + 1e-3).sqrt(),
+        (_total(offset.square()) + 1e-5).sqrt(),
+        _total(offset * outward),
+        _quadratic(squares, products, outward),
+        _quadratic(facing, crossing, outward),
+        (_quadratic(facing, crossing, offset).relu() + 1e-5).sqrt(),
+        offset * side,
+        squares[:, :, :2],
+    ]
+    return torch.cat(invariants, dim=2).flatten(1, 2), facing[:, 0], squares[:, 0]
+
+
+def _quadratic(squares: Tensor, products: Tensor, vector: Tensor) -> Tensor:
+    """vᵀ M v, for M given by its diagonal and its (xy, yz, zx) entries."""
+    return _total((squares * vector + 2 * products * _next(vector)) * vector)
+
+
+def _next(values: Tensor, steps: int = 1) -> Tensor:
+    """(x, y, z) becomes (y, z, x)."""
+    return values.roll(-steps, dims=-2)
+
+
+def _total(values: Tensor) -> Tensor:
+    return values.sum(-2, keepdim=True)
+
 
 WIDTH = 64
 HIDDEN = 128
@@ -32,10 +120,8 @@ class Network(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.standardise = nn.BatchNorm1d(invariants.WIDTH, affine=False)
-        self.embed = nn.Sequential(
-            nn.Linear(invariants.WIDTH, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH)
-        )
+        self.standardise = nn.BatchNorm1d(INVARIANTS, affine=False)
+        self.embed = nn.Sequential(nn.Linear(INVARIANTS, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH))
         self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
         self.widen = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, WIDE), nn.ReLU())
         self.summarise = nn.Sequential(
@@ -52,7 +138,7 @@ class Network(nn.Module):
 
     def forward(self, tokens: Tensor, bfloat16: bool = False) -> tuple[Tensor, Tensor, Tensor]:
         """Training asks for `bfloat16` in the layers. Geometry and outputs stay in float32."""
-        cloud, by_cloud = invariants.describe(tokens), (-1, tokens.shape[2])
+        cloud, by_cloud = describe(tokens), (-1, tokens.shape[2])
         # With one row a token, ONNX Runtime fuses each product with its bias and ReLU.
         rows = self.standardise(cloud.invariants).mT.flatten(0, 1)
         signs, nearness = _signs(cloud), _nearness(cloud)
@@ -70,7 +156,7 @@ class Network(nn.Module):
         grid = self._grid(cloud, paint)
         return normalize(self.vector(summary)), normalize(grid), self.one_sided(summary)
 
-    def _grid(self, cloud: invariants.Described, paint: Tensor) -> Tensor:
+    def _grid(self, cloud: Described, paint: Tensor) -> Tensor:
         """(B, grids.SIZE): every token's channels, blurred into the folded cells around it."""
         mixes, plain, weight = paint.split([3 * grids.AXIAL, grids.PLAIN, 1], dim=1)
         axial = mixes.unflatten(1, (grids.AXIAL, 3, 1)) * cloud.along_axes[:, None]
@@ -132,12 +218,12 @@ def _by_head(channels: Tensor, signs: Tensor) -> Tensor:
     return torch.unflatten(signed, 2, (HEADS, HEAD_WIDTH)).transpose(1, 2)
 
 
-def _signs(cloud: invariants.Described) -> Tensor:
-    unsigned = cloud.present.expand(-1, HEAD_WIDTH - invariants.SIGNED, -1)
+def _signs(cloud: Described) -> Tensor:
+    unsigned = cloud.present.expand(-1, HEAD_WIDTH - SIGNED, -1)
     return torch.cat([cloud.signed, unsigned], dim=1).mT.repeat(1, 1, HEADS)
 
 
-def _nearness(cloud: invariants.Described) -> Tensor:
+def _nearness(cloud: Described) -> Tensor:
     """(B, HEADS, T, KEYS) attention bias: -(distance / reach)²."""
     places, absent = cloud.positions, 1 - cloud.present
     squares, ones = places.square().sum(1, keepdim=True), torch.ones_like(absent)

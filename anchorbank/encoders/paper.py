@@ -13,7 +13,7 @@ from anchorbank.encoders.checkpoints import weights_digest
 from anchorbank.errors import EncoderError
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.farthest_points import farthest_points
+from anchorbank.geometry.patches import farthest_points
 
 POINTS = 1024
 REVISION = 2

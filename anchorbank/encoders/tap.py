@@ -13,7 +13,7 @@ from torch.nn.functional import linear, scaled_dot_product_attention
 
 from anchorbank.encoders.checkpoints import StateDict
 from anchorbank.encoders.paper import PaperEncoder
-from anchorbank.geometry.farthest_points import farthest_points
+from anchorbank.geometry.patches import farthest_points
 
 PATCHES = 256
 PATCH_POINTS = 32

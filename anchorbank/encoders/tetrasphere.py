@@ -100,8 +100,8 @@ class Tetrahedron(nn.Module):
         """(K, 5) spheres to (K, 4, 5): each, and its copies at the other corners."""
         to_corner = _rotation(normalize(spheres[:, :3] / spheres[:, 4:]), self.ones_vec)[:, None]
         turns = to_corner.mT @ self.tetra_rotations[:, 0] @ to_corner
-        turned = (turns @ spheres[:, None, :3, None])[..., 0]
-        return torch.cat([turned, spheres[:, None, 3:].expand(-1, 4, -1)], dim=-1)
+        rotated = (turns @ spheres[:, None, :3, None])[..., 0]
+        return torch.cat([rotated, spheres[:, None, 3:].expand(-1, 4, -1)], dim=-1)
 
 
 class Block(nn.Module):

@@ -3,8 +3,8 @@
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.covariances import rotated
 from anchorbank.geometry.patches import Patches, neighbourhoods
-from anchorbank.geometry.tensors import rotated
 from anchorbank.runtime.compiled import kernel
 
 TOKENS = 96

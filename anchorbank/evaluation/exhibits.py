@@ -9,21 +9,19 @@ from itertools import compress
 import numpy as np
 
 from anchorbank.bank import Anchor, Bank
-from anchorbank.datasets import Item, open_dataset
 from anchorbank.evaluation.queries import EmbeddedQueries
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.grading.accuracy import Accuracy
-from anchorbank.grading.marking import AnswerKey
-from anchorbank.grading.posing import Posing
-from anchorbank.grading.report import Outcome, Report, Settings
-from anchorbank.pictures.curves import spaced_counts
-from anchorbank.pictures.match import as_matched
-from anchorbank.rendering import turned_in_full
+from anchorbank.geometry.rasterising import rotated_in_full
+from anchorbank.io.inputs import open_dataset
+from anchorbank.io.items import Item
+from anchorbank.plots import as_matched, spaced_counts
 from anchorbank.runtime.executor import Executor
-from anchorbank.runtime.progress import Progress
+from anchorbank.runtime.tasks import Progress
 from anchorbank.search import Selection
+from anchorbank.search.grading import AnswerKey
 from anchorbank.search.query import embed, embed_all
+from anchorbank.search.report import Accuracy, Outcome, Posing, Report, Settings
 from anchorbank.store.catalogue import read_catalogue
 from anchorbank.store.views import own_vectors
 
@@ -130,5 +128,5 @@ def _drawable(bank: Bank, outcome: Outcome, item: Item, settings: Settings) -> C
     options = replace(settings.options, keep_points=True)
     (query,) = embed(bank.method, options, settings.posing, [(outcome.position, item)]).queries
     if outcome.result.rotation is None:  # No anchor gives a pose, so show the data set's own.
-        return turned_in_full(query.drawable, outcome.rotation.T)
+        return rotated_in_full(query.drawable, outcome.rotation.T)
     return as_matched(bank, query.drawable, outcome.result)

@@ -18,21 +18,21 @@ from anchorbank.adding.add import embed_again, stored_item
 from anchorbank.adding.destination import Destination
 from anchorbank.adding.saving import save
 from anchorbank.bank import Anchor, Bank
-from anchorbank.datasets import Dataset, Item, open_dataset
 from anchorbank.errors import BankError
 from anchorbank.evaluation.designs import Design
 from anchorbank.evaluation.pool import Pool, Supply
 from anchorbank.evaluation.queries import EmbeddedQueries
 from anchorbank.geometry.arrays import Points
-from anchorbank.geometry.rotations import random_rotation
-from anchorbank.grading.marking import AnswerKey
-from anchorbank.grading.posing import Posing
-from anchorbank.grading.report import Report, Settings
+from anchorbank.geometry.transforms import random_rotation
+from anchorbank.io.inputs import open_dataset
+from anchorbank.io.items import Dataset, Item
 from anchorbank.methods import Method, load_method
 from anchorbank.runtime.executor import Executor, choose_executor
-from anchorbank.runtime.progress import Progress, counted, silent
+from anchorbank.runtime.tasks import Progress, counted, silent
 from anchorbank.search import BARE, Selection
+from anchorbank.search.grading import AnswerKey
 from anchorbank.search.query import embed_all
+from anchorbank.search.report import Posing, Report, Settings
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import Store
 from anchorbank.store import anchors as stored
@@ -148,7 +148,7 @@ def _embed_anchors(
             cloud = stored.cloud(connection, anchor.id)
         rng = np.random.default_rng((posing.seed, int(anchor.digest[:16], 16)))
         turn = random_rotation(rng).astype(np.float32)
-        return stored_item(anchor, cloud.turned(turn) if posing.rotate else cloud)
+        return stored_item(anchor, cloud.rotated(turn) if posing.rotate else cloud)
 
     embedded = embed_again(method, map(posed, anchors.values()), executor)
     return dict(zip(anchors, counted(embedded, len(anchors), pool.progress), strict=True))

@@ -17,16 +17,14 @@ from anchorbank.errors import UsageError, WriteError
 from anchorbank.evaluation.exhibits import Dot, collect
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.grading.accuracy import Accuracy
-from anchorbank.grading.report import Outcome, Report
-from anchorbank.outputs.destinations import check_result, writing_result
-from anchorbank.pictures.curves import draw_curves
-from anchorbank.pictures.match import upright_anchor
-from anchorbank.rendering import BLUE, Colour, portrait
+from anchorbank.geometry.rendering import BLUE, Colour, portrait
+from anchorbank.io.outputs import check_result, writing_result
+from anchorbank.plots import draw_curves, upright_anchor
 from anchorbank.runtime import extras
 from anchorbank.runtime.executor import choose_executor
 from anchorbank.runtime.files import write_errors
-from anchorbank.runtime.progress import Progress, silent
+from anchorbank.runtime.tasks import Progress, silent
+from anchorbank.search.report import Accuracy, Outcome, Report
 
 MATRIX_CLASSES = 40
 """Beyond this, the confusion matrix keeps the classes with the most mistakes."""

@@ -15,7 +15,7 @@ from anchorbank.generators.prompts import name_prompt
 from anchorbank.names import canonical
 from anchorbank.provenance import SUPPLIED, WORDS, Provenance
 from anchorbank.recipes import library
-from anchorbank.runtime.progress import Progress
+from anchorbank.runtime.tasks import Progress
 
 
 @dataclass(frozen=True)

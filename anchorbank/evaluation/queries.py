@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 
-from anchorbank.grading.marking import AnswerKey, Tally
-from anchorbank.grading.report import Report, Settings
 from anchorbank.runtime.executor import THREADS
-from anchorbank.runtime.progress import Progress
+from anchorbank.runtime.tasks import Progress
 from anchorbank.search.batch import QueryBatch
+from anchorbank.search.grading import AnswerKey, Tally
 from anchorbank.search.query import answer_all
+from anchorbank.search.report import Report, Settings
 from anchorbank.search.searcher import Searcher
 
 _MATCHED_AT_ONCE = 256

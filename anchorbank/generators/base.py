@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from anchorbank.datasets import Item
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.cloud import Cloud
+from anchorbank.io.items import Item
 from anchorbank.provenance import Provenance
 from anchorbank.runtime.executor import Executor
 

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from anchorbank import readers
-from anchorbank.datasets import Item
 from anchorbank.errors import GeneratorError, ReadError, ShapeError
 from anchorbank.generators.base import Generator, Subject, generated
 from anchorbank.geometry.arrays import Points
+from anchorbank.io import reading
+from anchorbank.io.items import Item
 from anchorbank.provenance import Provenance
 from anchorbank.runtime.executor import Executor
 
@@ -92,7 +92,7 @@ def _dream(checkout: Path, python: Path, order: Provenance, models: Sequence[str
             results = list(Path(scratch).glob("*/anchor/save/last_3dgs.ply"))
             try:
                 if results:
-                    return readers.read_cloud(results[0]).points
+                    return reading.read_cloud(results[0]).points
                 problem = "it wrote no last_3dgs.ply"
             except (ReadError, ShapeError) as error:
                 problem = str(error)

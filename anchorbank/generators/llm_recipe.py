@@ -12,7 +12,7 @@ from anchorbank.generators import chat
 from anchorbank.generators.base import RECIPE, Generator, Subject
 from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample, stored
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.thinning import thin
+from anchorbank.geometry.downsampling import downsample
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import library
@@ -102,5 +102,5 @@ def _working_recipe(reply: chat.Reply) -> str:
         raise RecipeError("the reply was empty")
     recipe = recipes.parse(text, "the reply")
     for seed in range(TRIAL_SEEDS):
-        thin(sample(recipe, seed))
+        downsample(sample(recipe, seed))
     return str(text)

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
 
-from anchorbank.datasets import Item
 from anchorbank.errors import UsageError
 from anchorbank.generators.base import (
     DESCRIPTIONS,
@@ -23,6 +22,7 @@ from anchorbank.generators.prompts import (
     name_prompt,
 )
 from anchorbank.generators.recipe import RecipeGenerator, own_version
+from anchorbank.io.items import Item
 from anchorbank.names import canonical
 from anchorbank.provenance import WORDS, Provenance
 from anchorbank.recipes import Recipe, library
@@ -38,7 +38,7 @@ log = logging.getLogger("anchorbank")
 
 
 @dataclass(frozen=True)
-class Wish:
+class AddRequest:
     """How a category is to be generated: `n` anchors from each generator and prompt."""
 
     n: int | None = None
@@ -81,7 +81,7 @@ class Plan:
         return (replace(item, label=self.label) for stream in streams for item in stream)
 
 
-def plan(label: str, name: str, existing: Sequence[Provenance], wish: Wish) -> Plan:
+def plan(label: str, name: str, existing: Sequence[Provenance], wish: AddRequest) -> Plan:
     """What brings the category `name` from its `existing` anchors to the `wish`.
 
     This may ask a language model, so no lock should be held meanwhile.
@@ -121,12 +121,12 @@ def announce(plans: Sequence[Plan]) -> None:
         log.info("%s: generating %s with %s", subject, f"{count:,}", name)
 
 
-def library_wishes(n: int | None, seed: int) -> dict[str, Wish]:
+def library_requests(n: int | None, seed: int) -> dict[str, AddRequest]:
     """For every built-in recipe: `n` anchors, or else about one of each variant."""
     fewest, most = LIBRARY_ANCHORS
     _check_ranges(n, None, seed, groups=len(library.names()))
     return {
-        entry.name: Wish(
+        entry.name: AddRequest(
             n or min(max(len(entry.variants) + 1, fewest), most), [RecipeGenerator.name], seed=seed
         )
         for entry in library.entries()

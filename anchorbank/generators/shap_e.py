@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from anchorbank.datasets import Item
 from anchorbank.errors import GeneratorError, ShapeError
 from anchorbank.generators.base import (
     POINT_COUNT,
@@ -22,6 +21,7 @@ from anchorbank.generators.base import (
 )
 from anchorbank.generators.isosurface import sample_isosurface
 from anchorbank.geometry.arrays import Floats
+from anchorbank.io.items import Item
 from anchorbank.provenance import Provenance
 from anchorbank.runtime import devices, extras
 from anchorbank.runtime.executor import Executor

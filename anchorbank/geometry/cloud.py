@@ -86,11 +86,11 @@ class Cloud:
             return self.points
         return self.points * self.scale + self.origin
 
-    def turned(self, rotation: Floats) -> "Cloud":
+    def rotated(self, rotation: Floats) -> "Cloud":
         """The same shape and its cues, turned about the input's origin."""
         points, origin = self.points @ rotation.T, rotation @ self.origin
         return replace(
-            self, points=points, origin=origin, cues=self.cues.turned(rotation), mesh=None
+            self, points=points, origin=origin, cues=self.cues.rotated(rotation), mesh=None
         )
 
     # The rest are for a thinned cloud, and are worked out once.

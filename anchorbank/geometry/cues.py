@@ -2,17 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from anchorbank.errors import UsageError
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.vectors import Vector
+from anchorbank.geometry.transforms import Vector
 
 Place = str | Sequence[float] | Floats
 """Three numbers, or text such as "0,0,1.5"."""
 
 METRES_IN = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254, "ft": 0.3048}
+
+
+class FileUp(NamedTuple):
+    """A file's up axis. It guides pictures, and is no evidence: a model may lie on its side."""
+
+    direction: Vector
+    stated: bool
+    """Whether the file or its format's specification says so; otherwise it is only customary."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,7 @@ class Cues:
     """A unit vector."""
     viewpoint: Vector | None = None
     """Where the sensor was."""
+    file_up: FileUp | None = None
 
     @staticmethod
     def given(
@@ -42,10 +52,13 @@ class Cues:
     def over(self, others: "Cues") -> "Cues":
         """These, with the `others` wherever these are unknown."""
         return Cues(
-            self.units or others.units, self.up or others.up, self.viewpoint or others.viewpoint
+            self.units or others.units,
+            self.up or others.up,
+            self.viewpoint or others.viewpoint,
+            self.file_up or others.file_up,
         )
 
-    def turned(self, rotation: Floats) -> "Cues":
+    def rotated(self, rotation: Floats) -> "Cues":
         up, viewpoint = (
             each and as_vector(rotation @ np.array(each)) for each in (self.up, self.viewpoint)
         )

@@ -5,9 +5,9 @@ from math import sqrt
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.covariances import diagonalise, normal_tensors, rotated, turn_rows
 from anchorbank.geometry.patches import PATCHES, Patches, neighbourhoods
-from anchorbank.geometry.tensors import diagonalise, normal_tensors, rotated, turn_rows
-from anchorbank.geometry.vectors import cross
+from anchorbank.geometry.transforms import cross
 from anchorbank.runtime.compiled import kernel
 
 VOTERS = 128

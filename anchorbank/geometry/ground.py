@@ -1,7 +1,6 @@
 """Takes a mesh off the ground that came with it: a shadow plane, or a scan's patch of floor.
 
-Unlike a blade, a base or a table's top, the ground is a sheet with one side and an open rim.
-"""
+Unlike a blade, a base or a table's top, the ground is a sheet with one side and an open rim."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -10,10 +9,15 @@ import numpy as np
 
 from anchorbank.errors import ShapeError
 from anchorbank.geometry.arrays import Integers, Mask, Points
+from anchorbank.geometry.cleaning import (
+    find_floor,
+    supporting_planes,
+    without_floor,
+    without_outliers,
+)
 from anchorbank.geometry.cloud import Cloud, Mesh
-from anchorbank.geometry.floor import find_floor, supporting_planes
+from anchorbank.geometry.downsampling import distinct_count, downsample, remote_share
 from anchorbank.geometry.planes import TOLERANCE, Slab, fit_slab
-from anchorbank.geometry.thinning import thin
 
 WIDE_SHARE = 0.6
 """A plane with this share of the surface may leave too few samples on the object to judge by."""
@@ -33,11 +37,11 @@ def without_ground(cloud: Cloud) -> Cloud:
 
 def off_the_ground(cloud: Cloud) -> tuple[Cloud, Mesh | None]:
     """`without_ground`, and what is left of the mesh."""
-    thinned, mesh = thin(cloud), cloud.mesh
+    thinned, mesh = downsample(cloud), cloud.mesh
     if mesh and (ground := find_ground(mesh, thinned)):
         rest = mesh._replace(faces=mesh.faces[~ground.faces])
         with suppress(ShapeError):  # It has no area.
-            return thin(rest.sample(cues=cloud.cues)), rest
+            return downsample(rest.sample(cues=cloud.cues)), rest
     return thinned, mesh
 
 
@@ -86,3 +90,18 @@ def _rim_length(mesh: Mesh, chosen: Mask) -> float:
 def _edges(faces: Integers, vertices: Points) -> Integers:
     """One number for each edge of faces whose corners are sorted."""
     return np.asarray(faces[:, [0, 0, 1]].astype(np.int64) * len(vertices) + faces[:, [1, 2, 2]])
+
+
+def count_dropped(cloud: Cloud) -> dict[str, int]:
+    """By reason; estimated from a sample in a large cloud."""
+    distinct, thinned = distinct_count(cloud.points), downsample(cloud)
+    if cloud.mesh and (ground := find_ground(cloud.mesh, thinned)):
+        on_ground = abs(ground.slab.local(cloud.points)[:, 0]) <= ground.slab.thickness
+        return {"repeated": len(cloud) - distinct, "stray": 0, "floor": int(on_ground.sum())}
+    near = without_outliers(thinned)
+    kept = distinct * (1 - remote_share(cloud.points)) * len(near) / len(thinned)
+    return {
+        "repeated": len(cloud) - distinct,
+        "stray": round(distinct - kept),
+        "floor": round(kept * (1 - len(without_floor(near)) / len(near))),
+    }

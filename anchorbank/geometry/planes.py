@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask, Points
+from anchorbank.geometry.covariances import UNPACK, normal_tensors
 from anchorbank.geometry.patches import Patches, neighbourhoods
-from anchorbank.geometry.tensors import UNPACK, normal_tensors
 from anchorbank.runtime.compiled import kernel
 
 TOLERANCE = 0.3

@@ -11,7 +11,7 @@ from anchorbank.encoders import Embeddings
 from anchorbank.errors import EncoderError
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.thinning import WORKING_POINTS, thin
+from anchorbank.geometry.downsampling import WORKING_POINTS, downsample
 from anchorbank.library.shelf import Shelf
 from anchorbank.methods import Method
 from anchorbank.recipes import library, sample
@@ -169,7 +169,7 @@ def _drawn(method: Method, name: str) -> Embeddings:
     recipe = library.find(name)
     assert recipe
     clouds = (
-        thin(Cloud(sample(recipe, seed, WORKING_POINTS), modelled=True))
+        downsample(Cloud(sample(recipe, seed, WORKING_POINTS), modelled=True))
         for seed in range(MOST_ANCHORS)
     )
     return method.encoder.embed_all(list(map(method.preparation.prepare, clouds)))

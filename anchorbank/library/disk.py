@@ -9,11 +9,10 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from anchorbank.datasets.folders import entries
-from anchorbank.datasets.tables import TABLE_FORMATS
-from anchorbank.readers import FORMATS, FileError
-from anchorbank.readers.failures import reading
-from anchorbank.readers.suffixes import ARCHIVE, COMPRESSIONS
+from anchorbank.io.dataset_files import TABLE_FORMATS
+from anchorbank.io.failures import FileError, reading
+from anchorbank.io.folders import entries
+from anchorbank.io.suffixes import ARCHIVE, COMPRESSIONS, FORMATS
 from anchorbank.runtime import extras
 from anchorbank.store.files import File, Location
 

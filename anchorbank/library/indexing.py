@@ -17,22 +17,21 @@ import numpy as np
 from sqlalchemy import Connection
 
 from anchorbank.adding.saving import commit_batches
-from anchorbank.datasets import Item, expand
-from anchorbank.datasets.items import source_name
-from anchorbank.datasets.sifting import Sieve
-from anchorbank.datasets.tables import TABLE_FORMATS, NoPointsColumnError
+from anchorbank.io.dataset_files import TABLE_FORMATS, NoPointsColumnError
+from anchorbank.io.inputs import expand
+from anchorbank.io.items import Item, source_name
+from anchorbank.io.sifting import Sieve
+from anchorbank.io.stored import Stored
+from anchorbank.io.suffixes import EXTRA_FORMATS, FORMATS
 from anchorbank.library import disk
 from anchorbank.library.names import words_of
 from anchorbank.library.reading import Read, Reader
 from anchorbank.library.results import Indexed
 from anchorbank.library.revisions import follow_revisions
 from anchorbank.library.tagging import settle_tags
-from anchorbank.readers import FORMATS, Stored
-from anchorbank.readers.suffixes import EXTRA_FORMATS
 from anchorbank.results import Failure
 from anchorbank.runtime.executor import Executor
-from anchorbank.runtime.progress import Progress
-from anchorbank.runtime.streams import batches
+from anchorbank.runtime.tasks import Progress, batches
 from anchorbank.store import Store, embeddings, files, read_state, shapes, words
 from anchorbank.store.embeddings import Model
 from anchorbank.store.files import File

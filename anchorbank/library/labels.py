@@ -19,9 +19,9 @@ from anchorbank.names import canonical
 from anchorbank.results import Result
 from anchorbank.runtime import extras
 from anchorbank.runtime.executor import THREADS
-from anchorbank.runtime.streams import batches
+from anchorbank.runtime.tasks import batches
 from anchorbank.search import QueryOptions
-from anchorbank.search.batch import Look, Query, QueryBatch
+from anchorbank.search.batch import ImageEmbedding, Query, QueryBatch
 from anchorbank.search.query import answer_all
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import categories, shapes, words
@@ -117,7 +117,7 @@ class Labels:
         answers = self.answers(ids).items()
         return dict.fromkeys(ids, UNKNOWN) | {s: Label(r.label, r.score or 0) for s, r in answers}
 
-    def _looks(self, ids: Sequence[int]) -> dict[int, Look]:
+    def _looks(self, ids: Sequence[int]) -> dict[int, ImageEmbedding]:
         with self._store.reading() as connection:
             wanted = categories.worded(connection) and shapes.any_seen(connection)
         if not (wanted and extras.installed("words") and self._searcher.method.scoring.exclusive):
@@ -127,7 +127,7 @@ class Labels:
             if not (seen := shapes.seen_among(connection, fingerprint, ids)):
                 return {}
             vectors, sparsities = shapes.read_looks(connection, fingerprint, seen)
-        return dict(zip(seen, map(Look, vectors, sparsities), strict=True))
+        return dict(zip(seen, map(ImageEmbedding, vectors, sparsities), strict=True))
 
 
 @cache

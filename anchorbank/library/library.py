@@ -10,12 +10,12 @@ from typing import TypeVar
 import numpy as np
 
 from anchorbank.active_model import ActiveModel
-from anchorbank.datasets import Input, expand
 from anchorbank.encoders import Embeddings
 from anchorbank.errors import BankError, EncoderError, UsageError
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.index import snapshot as snapshots
+from anchorbank.geometry.proportions import Sample
+from anchorbank.io.inputs import Input, expand
 from anchorbank.library import disk, indexing, reembedding
 from anchorbank.library.clues import Clue, Description, Likeness, rank
 from anchorbank.library.duplicates import duplicates
@@ -30,10 +30,11 @@ from anchorbank.library.vectors import EXACT_SHAPES
 from anchorbank.names import canonical
 from anchorbank.runtime import extras
 from anchorbank.runtime.executor import THREADS, Executor
-from anchorbank.runtime.progress import Progress, silent
+from anchorbank.runtime.tasks import Progress, silent
 from anchorbank.search import BARE
 from anchorbank.search.query import embed_all
 from anchorbank.store import State, Store, categories, files, read_state, shapes, tags
+from anchorbank.store import snapshot as snapshots
 from anchorbank.store.database import NotHeldError
 
 T = TypeVar("T")
@@ -106,14 +107,22 @@ class Library:
         return self._steadily(search)
 
     def duplicates(self, progress: Progress = silent) -> list[Duplicates]:
-        from anchorbank.library.grouping import congruent_shapes
+        from anchorbank.geometry.duplicates import congruent_shapes
 
         def group(shelf: Shelf) -> list[Duplicates]:
+            def sample(shape: int) -> Sample:
+                with shelf.store.reading() as connection:
+                    return shapes.read_sample(connection, shape)
+
             with self._grouping:  # It is kept until the shapes change.
                 with shelf.store.reading() as connection:
+                    every = shapes.read_proportions(connection)
                     held = shapes.embedded_by(connection, shelf.searcher.method.encoder.fingerprint)
                 if self._groups[0] != (key := held.ids.tobytes() + held.tags.tobytes()):
-                    self._groups = key, congruent_shapes(shelf.store, progress)
+                    self._groups = (
+                        key,
+                        congruent_shapes(*every, sample, lambda shape: None, progress),
+                    )
                 groups = self._groups[1]
             return duplicates(shelf, groups)
 

@@ -10,8 +10,8 @@ from pathlib import Path, PurePath
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.io.stored import Stored
 from anchorbank.names import plurals, singulars
-from anchorbank.readers import Stored
 from anchorbank.recipes.words import split
 
 WITHIN = 0.6

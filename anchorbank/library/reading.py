@@ -5,24 +5,21 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 import numpy as np
-from numpy.typing import NDArray
 
-from anchorbank.datasets import Item
+from anchorbank.encoders.pictures import shape_vector, sparsity
+from anchorbank.encoders.words import load_model
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, digest
-from anchorbank.geometry.cloud import MESH_SAMPLES, Cloud, Mesh
+from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.ground import off_the_ground
-from anchorbank.geometry.surface import sample_surface
-from anchorbank.geometry.thinning import thin
-from anchorbank.library.proportions import moments, proportions
+from anchorbank.geometry.proportions import Sample, proportions
+from anchorbank.geometry.rasterising import in_full
+from anchorbank.io.items import Item
 from anchorbank.methods import Method
-from anchorbank.rendering import in_full
 from anchorbank.results import Failure
-from anchorbank.search.batch import Look, Query
+from anchorbank.search.batch import ImageEmbedding, Query
 from anchorbank.store.catalogue import tag_of
-from anchorbank.store.shapes import NewShape, Sample
-from anchorbank.words import load_model, shape_vector
-from anchorbank.words.looking import sparsity
+from anchorbank.store.shapes import NewShape
 
 USUAL_UP = 0.4
 """How far to trust that a file's up is the one that is usual for its format."""
@@ -34,7 +31,7 @@ class Read:
     digest: str
     new: NewShape | None = None
     """None if the library holds it."""
-    look: Look | None = None
+    look: ImageEmbedding | None = None
 
 
 @dataclass(frozen=True)
@@ -58,16 +55,13 @@ class Reader:
             embedding = self.method.encoder.embed([prepared])
         except (ReadError, ShapeError) as error:
             return Failure.of(item.source, error)
-        if mesh:
-            sample = Sample(thinned, len(mesh.faces), _normals(mesh), moments(mesh))
-        else:
-            sample = Sample(thinned, len(cloud), np.empty((0, 3), np.int8), np.empty(0))
+        sample = Sample.of(thinned, mesh, len(cloud))
         new = NewShape(sample, proportions(thinned.points), embedding)
         if self.words_model is None:
             return Read(content, new)
         whole = drawable(item.source, prepared, cloud, mesh)
         vector = shape_vector(load_model(self.words_model), prepared, whole, usual_up(item.source))
-        return Read(content, new, Look(vector, sparsity(whole)))
+        return Read(content, new, ImageEmbedding(vector, sparsity(whole)))
 
 
 def drawable(source: str, prepared: Cloud, read: Cloud, mesh: Mesh | None) -> Cloud:
@@ -75,14 +69,5 @@ def drawable(source: str, prepared: Cloud, read: Cloud, mesh: Mesh | None) -> Cl
 
 
 def usual_up(source: str) -> Floats:
-    """(3,) a hint for `likely_stances`."""
+    """(3,) a hint for `upright_hypotheses`."""
     return np.asarray(USUAL_UP * np.eye(3)[1 if PurePath(source).suffix.lower() in _Y_UP else 2])
-
-
-def _normals(mesh: Mesh) -> NDArray[np.int8]:
-    """(N, 3) of length 127, at each of the mesh's thinned samples, which are drawn again."""
-    points, faces = sample_surface(mesh.vertices, mesh.faces, MESH_SAMPLES, seed=0)
-    corners = mesh.vertices[mesh.faces[faces[thin(Cloud(points)).rows]].T].astype(np.float64)
-    normals = np.cross(corners[1] - corners[0], corners[2] - corners[0])
-    lengths = np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-300)
-    return np.asarray(np.rint(127 * normals / lengths), np.int8)

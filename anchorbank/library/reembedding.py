@@ -11,8 +11,7 @@ from anchorbank.errors import BankError, ShapeError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.methods import Method
 from anchorbank.runtime.executor import LOCAL, Executor
-from anchorbank.runtime.progress import Progress, counted, silent
-from anchorbank.runtime.streams import batches
+from anchorbank.runtime.tasks import Progress, batches, counted, silent
 from anchorbank.store import Store, embeddings, files, shapes
 from anchorbank.store.embeddings import Model
 

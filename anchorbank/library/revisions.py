@@ -78,8 +78,7 @@ def _share_a_surface(connection: Connection, *versions: int) -> bool:
 
 
 def _share_on(surface: Points, points: Points) -> float:
-    from anchorbank.registration.neighbours import Neighbours
-    from anchorbank.registration.normals import normals_and_radius
+    from anchorbank.geometry.normals import Neighbours, normals_and_radius
 
     normals, radius = normals_and_radius(surface)
     rows = Neighbours.of(surface).nearest(points, 4)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from anchorbank.datasets.items import source_name
 from anchorbank.encoders import Embeddings
 from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.io.items import source_name
 from anchorbank.library import disk
 from anchorbank.library.holdings import Holdings
 from anchorbank.library.labels import Labels

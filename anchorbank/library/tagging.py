@@ -7,8 +7,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from anchorbank.datasets.items import source_name
 from anchorbank.errors import BankError
+from anchorbank.io.items import source_name
 from anchorbank.library import disk
 from anchorbank.store import Store, files, tags
 from anchorbank.store.tags import Sighting, Tag

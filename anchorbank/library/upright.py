@@ -6,18 +6,19 @@ from pathlib import Path
 
 import numpy as np
 
-from anchorbank.datasets import expand
-from anchorbank.datasets.tables import TABLE_FORMATS
+from anchorbank.encoders.pictures import upright_hypotheses
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES
 from anchorbank.geometry.ground import off_the_ground
+from anchorbank.geometry.rasterising import rotated_in_full
+from anchorbank.geometry.rendering import axes_of, upright_rotation
+from anchorbank.io.dataset_files import TABLE_FORMATS
+from anchorbank.io.inputs import expand
 from anchorbank.library.reading import drawable, usual_up
 from anchorbank.library.shelf import Shelf
-from anchorbank.rendering import axes_of, stance, turned_in_full
 from anchorbank.store import anchors, shapes
-from anchorbank.words.views import likely_stances
 
 LARGEST_READ = 32 * 2**20
 """The bytes of a file beyond which its stored points are drawn instead."""
@@ -38,11 +39,11 @@ def upright(shelf: Shelf, position: int) -> Cloud:
     cleaned = shelf.searcher.method.preparation.prepare(thinned)
     whole = drawable(source, cleaned, read, mesh)
     if whole.cues.up:
-        stood = stance(whole.cues.up)
+        stood = upright_rotation(whole.cues.up)
     else:
         hint = usual_up(source) + _up_by_pose(shelf, shape)
-        stood, _ = likely_stances(cleaned, axes_of(cleaned, mesh), None, hint)[0]
-    return replace(turned_in_full(whole, stood), cues=NO_CUES)
+        stood, _ = upright_hypotheses(cleaned, axes_of(cleaned, mesh), None, hint)[0]
+    return replace(rotated_in_full(whole, stood), cues=NO_CUES)
 
 
 def _up_by_pose(shelf: Shelf, shape: int) -> Floats:

@@ -9,10 +9,10 @@ import faiss
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.index import snapshot as snapshots
-from anchorbank.index.snapshot import Snapshot
-from anchorbank.index.threads import one_thread
+from anchorbank.store import snapshot as snapshots
 from anchorbank.store.catalogue import Roster
+from anchorbank.store.snapshot import Snapshot
+from anchorbank.store.threads import one_thread
 
 EXACT_SHAPES = 10_000
 """A library with more is searched by shape through a snapshot."""

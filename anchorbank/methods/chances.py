@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from anchorbank.encoders import Embeddings
-from anchorbank.encoders.default import FOLDER, one_sidedness, shape_vectors
+from anchorbank.encoders.default import FOLDER, partiality, shape_vectors
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.methods import evidence
 from anchorbank.methods.evidence import Context
@@ -88,9 +88,7 @@ class Chances:
 def context(queries: Embeddings, crowd: Floats, junk: Floats) -> Context:
     vectors, points = shape_vectors(queries.vectors), queries.placements["points"]
     from_junk, _ = distances_from(vectors, junk)
-    return Context(
-        one_sidedness(queries.vectors), points, *distances_from(vectors, crowd), from_junk
-    )
+    return Context(partiality(queries.vectors), points, *distances_from(vectors, crowd), from_junk)
 
 
 def by_shape(

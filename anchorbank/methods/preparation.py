@@ -7,12 +7,11 @@ from contextlib import suppress
 import numpy as np
 
 from anchorbank.errors import ShapeError
-from anchorbank.geometry.cleaning import clean, without_strays
+from anchorbank.geometry.cleaning import clean, without_outliers
 from anchorbank.geometry.cloud import Box, Cloud
-from anchorbank.geometry.depth_sensor import Sensor, scan
-from anchorbank.geometry.rotations import looking_along, random_rotation, spread_directions
-from anchorbank.geometry.thinning import thin
-from anchorbank.geometry.walk_past import Walk, walk_past
+from anchorbank.geometry.downsampling import downsample
+from anchorbank.geometry.simulated_scans import Sensor, Walk, scan, walk_past
+from anchorbank.geometry.transforms import looking_along, random_rotation, spread_directions
 
 VIEW_SENSOR = Sensor(distance=5.0, shadow=1.2, steepest=3.0, noise=0.0)
 
@@ -35,7 +34,7 @@ class Preparation:
         return []
 
     def box(self, prepared: Cloud) -> Box:
-        return without_strays(prepared).box
+        return without_outliers(prepared).box
 
 
 class Cleaning(Preparation):
@@ -56,7 +55,7 @@ class CleaningAndViews(Cleaning):
         # Each anchor's cameras stand elsewhere, so a category is seen from all round.
         for seen in _scans(anchor, np.random.default_rng(zlib.crc32(anchor.points.tobytes()))):
             with suppress(ShapeError):  # Seen end-on, a thin object leaves too few points.
-                views.append(without_strays(thin(seen)))
+                views.append(without_outliers(downsample(seen)))
         return views
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.vectors import Vector, cross, difference, dot, moved, scaled
+from anchorbank.geometry.transforms import Vector, advanced, cross, difference, dot, scaled
 from anchorbank.recipes.meshes import TINY, Numbers, Polyline, spline
 
 _SAME_POINT = 1e-7
@@ -68,12 +68,12 @@ def _bent(knots: list[Knot], bend: Bend) -> list[Knot]:
     bent = knots[:1]
     for index, (start, end) in enumerate(pairwise(knots)):
         share = (index + 0.5) / (len(knots) - 1)
-        rotation = moved(scaled(bend.curl, share), bend.wave, math.sin(share * 2 * math.pi))
+        rotation = advanced(scaled(bend.curl, share), bend.wave, math.sin(share * 2 * math.pi))
         angle = math.hypot(*rotation) + TINY
         axis, step = scaled(rotation, 1 / angle), difference(end.centre, start.centre)
-        centre = moved(bent[-1].centre, step, math.cos(angle))
-        centre = moved(centre, cross(axis, step), math.sin(angle))
-        centre = moved(centre, axis, dot(axis, step) * (1 - math.cos(angle)))
+        centre = advanced(bent[-1].centre, step, math.cos(angle))
+        centre = advanced(centre, cross(axis, step), math.sin(angle))
+        centre = advanced(centre, axis, dot(axis, step) * (1 - math.cos(angle)))
         bent.append(Knot(centre, end.radius))
     return bent
 
@@ -82,4 +82,4 @@ def _distinct(knots: list[Knot]) -> list[Knot]:
     """`knots` without repeats. A single point becomes a very short upright line."""
     first = knots[0]
     rest = [b for a, b in pairwise(knots) if math.dist(a.centre, b.centre) > _SAME_POINT]
-    return [first, *(rest or [Knot(moved(first.centre, (0, 0, _SHORTEST)), first.radius)])]
+    return [first, *(rest or [Knot(advanced(first.centre, (0, 0, _SHORTEST)), first.radius)])]

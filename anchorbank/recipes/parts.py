@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.vectors import Vector
+from anchorbank.geometry.transforms import Vector
 from anchorbank.recipes import shapes
 from anchorbank.recipes.centrelines import Bend
 from anchorbank.recipes.expressions import Draw, Formula, Sizes

@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask
-from anchorbank.geometry.vectors import Vector, cross, difference, dot, moved, scaled
+from anchorbank.geometry.transforms import Vector, advanced, cross, difference, dot, scaled
 from anchorbank.recipes.centrelines import Bend, Knot, centreline
 from anchorbank.recipes.meshes import TINY, Numbers, Polyline, Primitive, circle, ring_faces
 from anchorbank.recipes.schema import Ends
@@ -80,7 +80,7 @@ def _rings(knots: list[Knot], ends: Ends) -> Iterator[_Ring]:
     for past, width in reversed(_CAPS[ends]):
         yield _cap_ring(knots[0], spans[0], -past, width)
     for knot, (before, after) in zip(knots, pairwise([spans[0], *spans, spans[-1]]), strict=True):
-        tangent = _direction(moved(before, after))
+        tangent = _direction(advanced(before, after))
         sharp = dot(before, after) < _SHARP_COSINE
         for normal in (before, tangent, after) if sharp else (tangent,):
             yield _Ring(knot.centre, max(knot.radius, 0), normal, tangent)
@@ -89,7 +89,7 @@ def _rings(knots: list[Knot], ends: Ends) -> Iterator[_Ring]:
 
 
 def _cap_ring(end: Knot, tangent: Vector, past: float, width: float) -> _Ring:
-    centre = moved(end.centre, tangent, past * end.radius)
+    centre = advanced(end.centre, tangent, past * end.radius)
     return _Ring(centre, width * end.radius, tangent, tangent)
 
 
@@ -147,7 +147,7 @@ def _inside_test(segments: list[_Segment], *, square: bool) -> Callable[[Floats]
 
 def _perpendicular(vector: Vector, normal: Vector) -> Vector:
     """The direction nearest to `vector` in the plane with that unit `normal`."""
-    return _direction(moved(vector, normal, -dot(vector, normal)))
+    return _direction(advanced(vector, normal, -dot(vector, normal)))
 
 
 def _direction(vector: Vector) -> Vector:

@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 
 from anchorbank.runtime import extras
 from anchorbank.runtime.devices import core_count
-from anchorbank.runtime.streams import started_early
+from anchorbank.runtime.tasks import started_early
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -21,9 +21,8 @@ import cloudpickle
 import loky
 
 from anchorbank.errors import WorkerError
-from anchorbank.runtime import parcels
 from anchorbank.runtime.devices import core_count
-from anchorbank.runtime.streams import started_early
+from anchorbank.runtime.tasks import run_pickled, started_early
 
 LARGEST_FUNCTION = 2**20
 """Bytes. It travels with every task; what is larger holds a network that uses all cores itself."""
@@ -50,7 +49,7 @@ def run(packed: bytes, tasks: Iterable[object]) -> Iterator[Any]:
 
     def start(task: object) -> tuple[object, Future[Any]]:
         with _interrupts_held():
-            return task, pool.submit(parcels.run, packed, str(Path.cwd()), task)
+            return task, pool.submit(run_pickled, packed, str(Path.cwd()), task)
 
     try:
         for task, future in started_early(map(start, tasks), core_count()):

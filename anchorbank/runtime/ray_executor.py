@@ -14,8 +14,7 @@ from urllib.parse import urlsplit
 import ray
 
 from anchorbank.errors import AnchorbankError, UsageError, WorkerError
-from anchorbank.runtime import parcels
-from anchorbank.runtime.streams import started_early
+from anchorbank.runtime.tasks import run_pickled, started_early
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -102,7 +101,7 @@ def _fetch(job: object) -> Any:
 
 
 def _run(function: bytes, folder: str, task: bytes) -> bytes:
-    return pickle.dumps(parcels.run(function, folder, pickle.loads(task)))
+    return pickle.dumps(run_pickled(function, folder, pickle.loads(task)))
 
 
 def _last_line(error: BaseException) -> str:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers, Mask
-from anchorbank.scenes.facets import Facets
-from anchorbank.scenes.grouped import connected, extremes
 from anchorbank.scenes.layout import Layout
+from anchorbank.scenes.supervoxels import Supervoxels, connected, extremes
 
 FACET_FEATURES, LINK_FEATURES = 47, 24
 PLAN_BIN = 3.0
@@ -61,7 +60,9 @@ def describe(layout: Layout) -> Graph:
     return Graph(np.array(columns, np.float32).T, links, facets.links)
 
 
-def _describe_links(facets: Facets, outwards: Floats, sight: Floats, planes: Integers) -> Floats:
+def _describe_links(
+    facets: Supervoxels, outwards: Floats, sight: Floats, planes: Integers
+) -> Floats:
     others, normals = facets.links, facets.normals[:, None]
     offsets = facets.centres[others] - facets.centres[:, None]
     lengths = np.sqrt(_dot(offsets, offsets)) + np.float32(0.1)
@@ -106,7 +107,7 @@ def _sight(layout: Layout) -> Floats:
     return np.asarray(rays / (np.linalg.norm(rays, axis=1, keepdims=True) + 1e-9), np.float32)
 
 
-def _planes(facets: Facets) -> Integers:
+def _planes(facets: Supervoxels) -> Integers:
     """(F,) a number for each set of linked facets that lie in one plane, such as a wall."""
     others, normals = facets.links, facets.normals
     offsets = facets.centres[others] - facets.centres[:, None]
@@ -115,7 +116,7 @@ def _planes(facets: Facets) -> Integers:
     return connected(np.nonzero(level)[0], others[level], len(others))
 
 
-def _describe_planes(facets: Facets, planes: Integers, height: float) -> list[Floats]:
+def _describe_planes(facets: Supervoxels, planes: Integers, height: float) -> list[Floats]:
     counts = np.bincount(planes, facets.counts)
     feet, tops = (
         extremes(np.minimum, planes, facets.feet),

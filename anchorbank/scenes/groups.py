@@ -10,8 +10,7 @@ from scipy.sparse import csr_array
 
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.runtime.compiled import kernel
-from anchorbank.scenes.facets import Facets
-from anchorbank.scenes.grouped import connected, extremes
+from anchorbank.scenes.supervoxels import Supervoxels, connected, extremes
 
 LEVELS = (0.95, 0.88, 0.78, 0.66, 0.53, 0.4, 0.28, 0.17, 0.08)
 """At each level, groups merge until no two have a greater mean affinity than this. At a last one,
@@ -52,7 +51,7 @@ class Groups:
     """(L, F) each facet's group at each level, or -1 for structure."""
 
     @staticmethod
-    def of(facets: Facets, judged: Judged) -> "Groups":
+    def of(facets: Supervoxels, judged: Judged) -> "Groups":
         count, is_thing = len(facets.counts), judged.structure < 0.5
         pairs, things = _pairs(facets, judged), np.flatnonzero(is_thing)
         pairs = pairs.only(is_thing[pairs.starts] & is_thing[pairs.ends])
@@ -88,7 +87,7 @@ class Groups:
         return np.unique(chosen[chosen >= 0])
 
 
-def describe_groups(groups: Groups, facets: Facets, judged: Judged) -> Floats:
+def describe_groups(groups: Groups, facets: Supervoxels, judged: Judged) -> Floats:
     """(G, GROUP_FEATURES + T) their sizes, and how firmly they hold together and stand apart."""
     (outer, *beyond), (inner, *held) = _borders(groups, _pairs(facets, judged), judged.structure)
     columns = [
@@ -105,7 +104,7 @@ def describe_groups(groups: Groups, facets: Facets, judged: Judged) -> Floats:
     return np.vstack([columns, _mean(groups, facets, judged.traits)]).T.astype(np.float32)
 
 
-def _sizes(groups: Groups, facets: Facets) -> list[Floats]:
+def _sizes(groups: Groups, facets: Supervoxels) -> list[Floats]:
     """Each one's area, foot, top, height, length and width, at about 1 for a chair."""
     members, mean = groups.members, partial(_mean, groups, facets)
     owners = np.repeat(np.arange(len(groups)), np.diff(members.indptr))
@@ -140,13 +139,13 @@ def _borders(groups: Groups, pairs: _Pairs, structure: Floats) -> Floats:
     return borders
 
 
-def _mean(groups: Groups, facets: Facets, values: Floats) -> Floats:
+def _mean(groups: Groups, facets: Supervoxels, values: Floats) -> Floats:
     """(..., G) by area, of (F, ...) `values`."""
     areas = facets.counts.astype(np.float32)
     return np.asarray((groups.members @ (values.T * areas).T).T / (groups.members @ areas))
 
 
-def _pairs(facets: Facets, judged: Judged) -> _Pairs:
+def _pairs(facets: Supervoxels, judged: Judged) -> _Pairs:
     """One for each link. A long border weighs more than a gap."""
     starts, places = np.nonzero(facets.links != np.arange(len(facets.links))[:, None])
     ends = facets.links[starts, places]
@@ -174,7 +173,7 @@ def _merge(heads: Integers, pairs: _Pairs, least: float) -> tuple[Integers, _Pai
         pairs = pairs.only(pairs.starts != pairs.ends)
 
 
-def _islands(facets: Facets, is_thing: Mask, heads: Integers) -> Integers:
+def _islands(facets: Supervoxels, is_thing: Mask, heads: Integers) -> Integers:
     starts, places = np.nonzero(facets.borders[:, :, 0])
     ends = facets.links[starts, places]
     kept = is_thing[starts] & is_thing[ends]

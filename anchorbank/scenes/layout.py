@@ -8,8 +8,7 @@ from scipy.spatial import KDTree
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.planes import Slab
-from anchorbank.scenes.cells import NEIGHBOURS, Cells, cell_size
-from anchorbank.scenes.facets import Facets
+from anchorbank.scenes.supervoxels import NEIGHBOURS, Supervoxels, Voxels, cell_size
 from anchorbank.scenes.support import Survey
 
 FLOOR_SAMPLES = 0.25
@@ -24,8 +23,8 @@ class Layout:
 
     rows: Integers
     """(N,) the scene's points that lie above the support."""
-    cells: Cells
-    facets: Facets
+    cells: Voxels
+    facets: Supervoxels
     floor: Floats
     """(S, 2) some places where the support was seen."""
     viewpoint: Points | None
@@ -50,13 +49,13 @@ class Layout:
             return None
         on = np.flatnonzero(abs(local[2]) <= thickness)
         step = max(round(len(scene) * size**2 / survey.area / FLOOR_SAMPLES), 1)
-        cells = Cells.of(local.take(rows, axis=1).T)
+        cells = Voxels.of(local.take(rows, axis=1).T)
         viewpoint = None if cues.viewpoint is None else axes @ (cues.viewpoint - origin)
         metres = cues.units and cues.units * size
         floor, low = local[:2, on[::step]].T, on[local[2, on] > noise + 0.01]
         skirt = low, local.take(low, axis=1).T
         return Layout(
-            rows, cells, Facets.of(cells), floor, viewpoint, metres, local[2] * size, skirt
+            rows, cells, Supervoxels.of(cells), floor, viewpoint, metres, local[2] * size, skirt
         )
 
     def spread(self, of_facets: Integers) -> Integers:

@@ -5,8 +5,7 @@ from scipy.spatial import KDTree
 
 from anchorbank.geometry.arrays import Integers, Points
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.scenes.cells import voxel_means
-from anchorbank.scenes.grouped import connected, extremes
+from anchorbank.scenes.supervoxels import connected, extremes, voxel_means
 from anchorbank.scenes.support import Survey
 
 CELLS_ACROSS = 250

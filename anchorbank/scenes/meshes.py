@@ -8,8 +8,8 @@ from scipy.spatial import KDTree
 from anchorbank.geometry.arrays import Integers
 from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.surface import sample_surface
-from anchorbank.scenes.grouped import connected
 from anchorbank.scenes.layout import Layout
+from anchorbank.scenes.supervoxels import connected
 from anchorbank.scenes.support import Survey
 
 SAMPLES = (2**17, 2**21)

@@ -6,11 +6,11 @@ import numpy as np
 from scipy.special import expit
 
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.scenes.facets import Facets
 from anchorbank.scenes.features import describe
 from anchorbank.scenes.groups import Groups, Judged, describe_groups
 from anchorbank.scenes.layout import Layout
-from anchorbank.scenes.networks import network
+from anchorbank.scenes.supervoxels import Supervoxels
+from anchorbank.scenes.support import network
 
 AREA_POWER = 1.0
 """A group gains its wholeness times its area to this power. A lower one favours splitting."""
@@ -29,7 +29,7 @@ SMALLEST, LARGE = 25, 300
 class Proposals:
     layout: Layout
     groups: Groups
-    wholeness: Floats
+    objectness: Floats
     """(G,) the chance that each group is most of one object, and little else."""
 
     @staticmethod
@@ -45,14 +45,16 @@ class Proposals:
 
     def contested(self) -> Integers:
         """The groups that some fair readings of the scene take for objects, and others do not."""
-        readings = [self._best(self.wholeness**p, q) for p, q in ((1, AREA_POWER), *OTHER_READINGS)]
+        readings = [
+            self._best(self.objectness**p, q) for p, q in ((1, AREA_POWER), *OTHER_READINGS)
+        ]
         readings.append(np.setdiff1d(self.groups.levels[-1], [-1]))
         groups, votes = np.unique(np.concatenate(readings), return_counts=True)
         return np.asarray(groups[(votes < len(readings)) & (self.areas[groups] >= 4 * SMALLEST)])
 
     def merits(self, contested: Integers, scores: Floats) -> Floats:
         """(G,) the wholeness, raised by the best score of each `contested` group."""
-        merits = self.wholeness.copy()
+        merits = self.objectness.copy()
         merits[contested] = np.maximum(merits[contested], scores**SURE) * (1 + RECOGNISED * scores)
         return merits
 
@@ -75,7 +77,9 @@ class Proposals:
         )
 
 
-def _with_solids(facets: Facets, judged: Judged, solids: Integers) -> tuple[Facets, Judged]:
+def _with_solids(
+    facets: Supervoxels, judged: Judged, solids: Integers
+) -> tuple[Supervoxels, Judged]:
     """A solid is never split, and two are joined only where they touch."""
     ours, theirs = solids[:, None], solids[facets.links]
     known = (ours >= 0) & (theirs >= 0)

@@ -11,8 +11,8 @@ from anchorbank.errors import ShapeError
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import as_vector
+from anchorbank.geometry.downsampling import without_infinite
 from anchorbank.geometry.membership import Runs
-from anchorbank.geometry.thinning import without_infinite
 from anchorbank.scenes.layout import Layout
 from anchorbank.scenes.loose_pieces import loose_pieces
 from anchorbank.scenes.meshes import SampledMesh
@@ -106,7 +106,9 @@ class Scene:
         if not isinstance(self.parts, Proposals):
             return SceneObject(cloud, None, 1.0, members)
         elevation = max(float(self.parts.layout.heights[places].min()), 0.0)
-        return SceneObject(cloud, elevation, UNCHOSEN * float(self.parts.wholeness[group]), members)
+        return SceneObject(
+            cloud, elevation, UNCHOSEN * float(self.parts.objectness[group]), members
+        )
 
 
 def _by_segment(segments: Integers, count: int = 1) -> list[Integers]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -9,7 +12,15 @@ from scipy.spatial import KDTree
 from anchorbank.geometry.arrays import Floats, Mask, Points
 from anchorbank.geometry.cues import Cues
 from anchorbank.geometry.planes import Slab, fit_slab
-from anchorbank.scenes.networks import network
+from anchorbank.runtime.networks import Forward, onnx_forward
+
+FOLDER = Path(str(files("anchorbank.data"))) / "scenes"
+
+
+@cache
+def network(name: str) -> Forward:
+    return onnx_forward(FOLDER / f"{name}.onnx")
+
 
 SEEDS, VOTERS = 160, 1024
 NEIGHBOURS = 12

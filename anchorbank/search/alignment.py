@@ -4,10 +4,10 @@ import numpy as np
 
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.geometry.arrays import Floats, Integers, Mask
-from anchorbank.index import Index
-from anchorbank.index.view_cache import Views
 from anchorbank.methods.scoring import Alignment
 from anchorbank.runtime.compiled import kernel
+from anchorbank.store.index import Index
+from anchorbank.store.view_cache import Views
 
 VIEW_WEIGHT = 0.7
 """How far a one-sided query relies on an anchor's closest view, against the whole anchor."""
@@ -72,7 +72,7 @@ def needs_views(encoder: Encoder, queries: Embeddings) -> Mask:
 
 def view_reliance(encoder: Encoder, queries: Embeddings) -> Floats:
     """(Q,)"""
-    excess = (encoder.one_sidedness(queries) - SURELY_WHOLE) / (1 - SURELY_WHOLE)
+    excess = (encoder.partiality(queries) - SURELY_WHOLE) / (1 - SURELY_WHOLE)
     return np.asarray(VIEW_WEIGHT * excess.clip(0))
 
 

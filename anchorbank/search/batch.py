@@ -10,12 +10,12 @@ from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.membership import Runs
+from anchorbank.geometry.rendering import axes_of, standing
 from anchorbank.methods import Method
-from anchorbank.rendering import axes_of, standing
 from anchorbank.results import Failure, Result
 
 
-class Look(NamedTuple):
+class ImageEmbedding(NamedTuple):
     """What a words model saw of a shape."""
 
     vector: Floats
@@ -36,7 +36,7 @@ class Query(NamedTuple):
     """The same object in full, for a picture: with its mesh, or with more of its points."""
     odds: float = 1.0
     """How much likelier than most queries it is to be of any category, whatever its shape."""
-    look: Look | None = None
+    look: ImageEmbedding | None = None
     """If it was pictured earlier, as a library's files are."""
 
     @property

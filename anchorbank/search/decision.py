@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.index import Index
 from anchorbank.methods import Method
 from anchorbank.methods.scoring import Alignment, Scores, Scoring
 from anchorbank.results import Match, Neighbour, Result
@@ -15,6 +14,7 @@ from anchorbank.search.alignment import align
 from anchorbank.search.batch import QueryBatch
 from anchorbank.search.options import QueryOptions
 from anchorbank.store.catalogue import Catalogue
+from anchorbank.store.index import Index
 
 
 class Ranking(NamedTuple):

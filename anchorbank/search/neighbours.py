@@ -1,6 +1,5 @@
 """The anchors most like each query, whatever their category."""
 
-from anchorbank.index import Index
 from anchorbank.methods import Method
 from anchorbank.results import Neighbour
 from anchorbank.search.alignment import align
@@ -8,6 +7,7 @@ from anchorbank.search.batch import QueryBatch
 from anchorbank.search.options import QueryOptions
 from anchorbank.search.shortlist import ignored_anchors, without
 from anchorbank.store import anchors
+from anchorbank.store.index import Index
 
 SPARE_CANDIDATES = 32
 """Aligned beyond the number of neighbours asked for, since alignment reorders them."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from anchorbank.errors import UsageError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Cues, Place
-from anchorbank.readers.depth import Camera, Intrinsics
+from anchorbank.io.depth import Camera, Intrinsics
 from anchorbank.store.catalogue import EVERYTHING, Selection
 
 LONGEST_LIST = 2000

@@ -4,9 +4,9 @@ import numpy as np
 
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.geometry.rotations import shortest_turns
-from anchorbank.index import Index
+from anchorbank.geometry.transforms import shortest_rotations
 from anchorbank.search.alignment import by_turn, disagreement, every_view, needs_views
+from anchorbank.store.index import Index
 
 SAME_UP = 0.7
 """The cosine within which two turns agree about which way is up."""
@@ -24,7 +24,7 @@ def find_poses(
     costs = np.fmax(disagreement(encoder, queries, views, rows), 0)
     distances = np.fmin(by_turn(encoder, queries, views, rows) + costs, np.inf)  # NaN is padding.
     placements, each = views.embeddings.placements[rows], np.arange(len(rows))
-    proper = encoder.proper_turns
+    proper = encoder.proper_rotations
 
     # If a reflection fits best, as with a left-hand and a right-hand sofa, it still knows which way
     # is up; the best rotation of all might turn one of them over to make them agree. Without an up
@@ -47,5 +47,5 @@ def find_poses(
 def _levelled(rotations: Floats, ours: Floats, theirs: Floats) -> Floats:
     """Frames are a few degrees off, so (Q, 3) ups that nearly agree are made to agree."""
     near = np.sum(ours * theirs, axis=1) > NEARLY_UP
-    rotations[near] = shortest_turns(ours[near], theirs[near]) @ rotations[near]
+    rotations[near] = shortest_rotations(ours[near], theirs[near]) @ rotations[near]
     return rotations

@@ -12,20 +12,17 @@ from itertools import chain
 
 import numpy as np
 
-from anchorbank.datasets import Item
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, digest
 from anchorbank.geometry.ground import off_the_ground
 from anchorbank.geometry.membership import members
-from anchorbank.index import Index, gpu
-from anchorbank.index.names import NameIndex
+from anchorbank.geometry.rasterising import in_full
+from anchorbank.io.items import Item
 from anchorbank.methods import Method
-from anchorbank.rendering import in_full
 from anchorbank.results import Failure, Result
 from anchorbank.runtime.devices import gpu_count
 from anchorbank.runtime.executor import THREADS, Executor
-from anchorbank.runtime.parcels import is_worker
-from anchorbank.runtime.streams import batches
+from anchorbank.runtime.tasks import batches, is_worker
 from anchorbank.search.alignment import align
 from anchorbank.search.batch import Query, QueryBatch
 from anchorbank.search.decision import Ranking, decide, with_further
@@ -35,6 +32,9 @@ from anchorbank.search.pose import find_poses
 from anchorbank.search.searcher import Searcher
 from anchorbank.search.shortlist import longest_list, shortlist
 from anchorbank.search.words import noting_slowness, settle_words, uses_words, weigh_words
+from anchorbank.store import gpu
+from anchorbank.store.index import Index
+from anchorbank.store.name_index import NameIndex
 
 BATCH = 128
 PICTURED_BATCH = 4

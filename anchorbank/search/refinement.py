@@ -10,14 +10,19 @@ import numpy as np
 from anchorbank.encoders import Embeddings
 from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.cleaning import clean, without_strays
+from anchorbank.geometry.cleaning import clean, without_outliers
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.index import Index
+from anchorbank.geometry.icp import distances
+from anchorbank.geometry.registration import (
+    MultiStartIcp,
+    PreparedModel,
+    Scan,
+    model_of,
+    placing,
+    scan_of,
+)
+from anchorbank.geometry.transforms import rotation_of, scale_of
 from anchorbank.methods import Method
-from anchorbank.registration.contest import Contest
-from anchorbank.registration.icp import distances
-from anchorbank.registration.registrands import PreparedModel, Scan, model_of, placing, scan_of
-from anchorbank.registration.similarities import rotation_of, scale_of
 from anchorbank.results import Match, Result
 from anchorbank.search.alignment import align
 from anchorbank.search.batch import Query, QueryBatch
@@ -30,6 +35,7 @@ from anchorbank.search.shortlist import (
     without,
 )
 from anchorbank.store import anchors
+from anchorbank.store.index import Index
 
 RIVALS = 3
 """Further anchors of the best category that are registered: it may hold different parts."""
@@ -72,7 +78,7 @@ def _refined(
     rivals = _rivals(index, method, query, embedding, result.matches[0])
     candidates = [_Candidate(result.matches[0], result.rotation), *rivals]
     clouds = _clouds(index, [each.match.anchor for each in candidates if each.match.anchor])
-    scan = scan_of(without_strays(query.cloud))  # The paper's preparation leaves them in.
+    scan = scan_of(without_outliers(query.cloud))  # The paper's preparation leaves them in.
     posed = map(partial(_pose, scan, query.cloud.cues.units), candidates, clouds)
     best = min(posed, key=lambda each: each.cost)
     rotation = rotation_of(best.transform).T
@@ -129,10 +135,10 @@ def _pose(scan: Scan, units: float | None, candidate: _Candidate, anchor: Cloud)
     unit_scale = float(scale_of(theirs) / scale_of(ours))
     if units and anchor.cues.units:
         scale = unit_scale * units / anchor.cues.units
-        pose, cost = Contest(model, scan, scale, hunch).winner()
+        pose, cost = MultiStartIcp(model, scan, scale, hunch).winner()
     else:
         usual = [unit_scale * ratio for ratio in USUAL_RATIOS]
-        pose, cost = Contest(model, scan, None, hunch).winner(usual)
+        pose, cost = MultiStartIcp(model, scan, None, hunch).winner(usual)
     fit = np.mean(distances(model.surface, scan.points, pose) < REACH * scan.tolerance)
     return _Posed(match, np.linalg.inv(ours) @ np.linalg.inv(pose) @ theirs, float(fit), cost)
 

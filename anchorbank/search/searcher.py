@@ -3,12 +3,12 @@
 from os import PathLike
 from typing import Any
 
-from anchorbank.index import LiveIndex, gpu
-from anchorbank.index.names import NameIndex
-from anchorbank.index.snapshot import Snapshot
 from anchorbank.methods import Method
-from anchorbank.store import Store
+from anchorbank.store import Store, gpu
 from anchorbank.store.catalogue import count_anchors
+from anchorbank.store.live import LiveIndex
+from anchorbank.store.name_index import NameIndex
+from anchorbank.store.snapshot import Snapshot
 
 
 class Searcher:

@@ -7,10 +7,10 @@ import numpy as np
 
 from anchorbank.errors import UsageError
 from anchorbank.geometry.arrays import Integers
-from anchorbank.index import Index
 from anchorbank.search.batch import Query, QueryBatch
 from anchorbank.search.options import LONGEST_LIST, QueryOptions
 from anchorbank.store.catalogue import Catalogue, tag_of
+from anchorbank.store.index import Index
 
 CANDIDATES = 16
 """The categories that are scored. No option changes them."""

@@ -7,11 +7,11 @@ from itertools import compress
 
 import numpy as np
 
+from anchorbank.encoders.pictures import shape_vector, sparsity
 from anchorbank.errors import BankError, UsageError
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.index import Index
-from anchorbank.index.names import NameIndex
 from anchorbank.methods import Method
+from anchorbank.methods.words import Before, Terms, may_change, with_words
 from anchorbank.results import Result
 from anchorbank.runtime import extras
 from anchorbank.search.alignment import align
@@ -21,9 +21,8 @@ from anchorbank.search.options import QueryOptions
 from anchorbank.search.pose import find_poses
 from anchorbank.search.searcher import Searcher
 from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, ignored_anchors, without
-from anchorbank.words import shape_vector
-from anchorbank.words.evidence import Before, Terms, may_change, with_words
-from anchorbank.words.looking import sparsity
+from anchorbank.store.index import Index
+from anchorbank.store.name_index import NameIndex
 
 LISTED = 16
 """The fewest categories that are kept, for a parent to gather its subtypes' chances from."""
@@ -74,7 +73,7 @@ def weigh_words(
     before = Before(
         _by_category(ranking, categories, index.categories),
         np.array([q.look.sparsity if q.look else sparsity(q.drawable) for q in batch.queries]),
-        method.encoder.one_sidedness(batch.embeddings),
+        method.encoder.partiality(batch.embeddings),
     )
     chances = np.nan_to_num(before.chances)
     if (looked := may_change(terms, before)).any():

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from anchorbank.bank import Bank
-from anchorbank.datasets import Item
 from anchorbank.errors import UsageError
+from anchorbank.io.items import Item
 from anchorbank.server.schemas import (
     File,
     Group,

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 
 from anchorbank.bank import Bank
 from anchorbank.errors import UsageError
-from anchorbank.pictures.match import as_matched, upright_anchor
+from anchorbank.plots import as_matched, upright_anchor
 from anchorbank.results import Result
 from anchorbank.search import QueryOptions
 from anchorbank.server.schemas import Addition, Answer, Asked, Category, Wished

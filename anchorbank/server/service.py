@@ -11,7 +11,7 @@ from PIL import Image
 
 from anchorbank.bank import Bank
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.rendering import portrait
+from anchorbank.geometry.rendering import portrait
 from anchorbank.runtime.devices import core_count
 from anchorbank.runtime.executor import MOST_THREADS
 from anchorbank.server.uploads import Upload, received

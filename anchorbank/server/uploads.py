@@ -14,13 +14,15 @@ import anyio
 import numpy as np
 from fastapi import HTTPException, Request
 
-from anchorbank.datasets import Item, expand
 from anchorbank.errors import ReadError, ShapeError, UsageError
-from anchorbank.readers import FORMATS, Stored, limits, read_cloud
-from anchorbank.readers.depth import Camera
-from anchorbank.readers.failures import reading
-from anchorbank.readers.stored import temporary_folder
-from anchorbank.readers.suffixes import ARCHIVE, COMPRESSIONS
+from anchorbank.io import limits
+from anchorbank.io.depth import Camera
+from anchorbank.io.failures import reading
+from anchorbank.io.inputs import expand
+from anchorbank.io.items import Item
+from anchorbank.io.reading import read_cloud
+from anchorbank.io.stored import Stored, temporary_folder
+from anchorbank.io.suffixes import ARCHIVE, COMPRESSIONS, FORMATS
 from anchorbank.results import Failure
 
 EXPANSION = 4

@@ -6,7 +6,6 @@ from dataclasses import astuple, dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from sqlalchemy import Connection, Row, Table, bindparam, delete, select
 from sqlalchemy.dialects.sqlite import insert
 
@@ -15,6 +14,7 @@ from anchorbank.errors import AnchorsGoneError, BankError
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Cues
+from anchorbank.geometry.proportions import Sample
 from anchorbank.store.catalogue import Roster, read_roster
 from anchorbank.store.embeddings import packed
 from anchorbank.store.schema import (
@@ -50,16 +50,6 @@ _OF_MODEL = {
 }
 
 
-class Sample(NamedTuple):
-    cloud: Cloud
-    """Thinned, but not cleaned."""
-    detail: int
-    """How many faces or points the whole shape has."""
-    normals: NDArray[np.int8]
-    """(N, 3) of a mesh's faces; empty for a cloud, as its `moments` are."""
-    moments: Floats
-
-
 class Label(NamedTuple):
     name: str | None
     score: float
@@ -90,7 +80,7 @@ def save(connection: Connection, digest: str, new: NewShape, fingerprint: str) -
         connection.execute(shapes.update().where(shapes.c.id == shape), row)
         connection.execute(delete(shape_labels).where(shape_labels.c.shape_id == shape))
     cloud, detail, normals, moments = new.sample
-    placing = cloud.origin.tolist(), cloud.scale, astuple(cloud.cues), cloud.modelled
+    placing = cloud.origin.tolist(), cloud.scale, astuple(cloud.cues)[:3], cloud.modelled
     facts = json.dumps([*placing, detail, moments.tolist()])
     points = _bytes(cloud.points, "<f4")
     _save(connection, shape_clouds, shape, facts=facts, normals=normals.tobytes(), points=points)
@@ -164,12 +154,12 @@ def seen_among(connection: Connection, fingerprint: str, ids: Sequence[int]) -> 
 def read_sample(connection: Connection, shape: int) -> Sample:
     (row,) = _rows(connection, shape_clouds, [shape])
     origin, scale, cues, modelled, detail, moments = json.loads(row.facts)
-    units, *directions = cues
+    units, up, viewpoint = cues
     cloud = Cloud(
         np.frombuffer(row.points, "<f4").reshape(-1, 3).copy(),
         origin=np.array(origin),
         scale=scale,
-        cues=Cues(units, *(each and tuple(each) for each in directions)),
+        cues=Cues(units, up and tuple(up), viewpoint and tuple(viewpoint)),
         modelled=modelled,
     )
     normals = np.frombuffer(row.normals, np.int8).reshape(-1, 3)

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from anchorbank.names import Naming, canonical
-from anchorbank.recipes.naming import built_in_naming, own_naming
+from anchorbank.recipes.library import built_in_naming, own_naming
 
 revision = "0002"
 down_revision = "0001"

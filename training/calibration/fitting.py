@@ -52,9 +52,9 @@ def fit(trials: Trials, query: Context) -> dict[str, Floats]:
         sizes = trials.size_gaps, trials.upright, trials.closeness
         return evidence.size_evidence(weights, *sizes, query)
 
-    turned = turn_term(turn)
+    rotated = turn_term(turn)
     start = [2, -2, 0, *[-0.7] * 12]
-    size = likeliest(lambda w: outcome(turned, size_term(w)), trials.weights, start, RESTRAINT)
+    size = likeliest(lambda w: outcome(rotated, size_term(w)), trials.weights, start, RESTRAINT)
     return {"shape": shape, "familiarity": familiarity, "turn": turn, "size": size}
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from anchorbank import recipes
 from anchorbank.geometry.arrays import Points
-from anchorbank.geometry.rotations import random_rotation
+from anchorbank.geometry.transforms import random_rotation
 from anchorbank.recipes import library
 from training import damage
 from training.damage import log_uniform

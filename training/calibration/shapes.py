@@ -8,13 +8,13 @@ import numpy as np
 
 from anchorbank import recipes
 from anchorbank.adding.add import embed_again
-from anchorbank.datasets import Item
 from anchorbank.generators.recipe import sample
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Cues, as_vector
-from anchorbank.geometry.depth_sensor import Sensor, scan
-from anchorbank.geometry.rotations import random_rotation
-from anchorbank.geometry.thinning import thin
+from anchorbank.geometry.downsampling import downsample
+from anchorbank.geometry.simulated_scans import Sensor, scan
+from anchorbank.geometry.transforms import random_rotation
+from anchorbank.io.items import Item
 from anchorbank.methods import Method
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import library
@@ -121,6 +121,6 @@ def _query(source: str, seed: int) -> Cloud:
     points = damage.as_modelled(subject.points, rng)
     if kind == "view":
         sensor = Sensor(rng.uniform(3, 10), 1.1, rng.uniform(2, 3.6), rng.uniform(0, 0.012))
-        seen = scan(thin(Cloud(points, cues=cues)), random_rotation(rng), sensor, rng)
+        seen = scan(downsample(Cloud(points, cues=cues)), random_rotation(rng), sensor, rng)
         return seen if rng.random() < 0.6 else replace(seen, cues=cues)
     return Cloud(damage.degrade(points, rng) if kind == "damaged" else points, cues=cues)

@@ -13,7 +13,6 @@ from anchorbank.adding.destination import Destination
 from anchorbank.adding.saving import save
 from anchorbank.encoders import Embeddings
 from anchorbank.geometry.arrays import Floats, Integers, Mask
-from anchorbank.index import LiveIndex
 from anchorbank.methods import Method, evidence
 from anchorbank.recipes import library
 from anchorbank.search.alignment import align
@@ -21,6 +20,7 @@ from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
 from anchorbank.store import Store
 from anchorbank.store.anchors import EmbeddedAnchor
 from anchorbank.store.embeddings import Model
+from anchorbank.store.live import LiveIndex
 from training.calibration.shapes import JUNK, Queries, variant_of
 from training.held_out import lineage
 

@@ -8,10 +8,10 @@ import numpy as np
 from anchorbank import recipes
 from training.families.assemblies import assembly
 from training.families.creatures import creature
-from training.families.outlines import outlined, turned
+from training.families.outlines import outlined, rotated
 from training.families.sketch import Sketch
 
-KINDS = (*[assembly] * 21, *[creature] * 8, turned, outlined)
+KINDS = (*[assembly] * 21, *[creature] * 8, rotated, outlined)
 
 
 def family(number: int) -> recipes.Recipe:

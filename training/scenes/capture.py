@@ -7,9 +7,9 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import UPRIGHT_IN_METRES, as_vector
-from anchorbank.geometry.rotations import looking_along, towards
+from anchorbank.geometry.transforms import looking_along, towards
 from anchorbank.runtime.compiled import kernel
-from anchorbank.scenes.cells import voxel_means
+from anchorbank.scenes.supervoxels import voxel_means
 from training.damage import log_uniform, warp
 from training.scenes import open_floors, rooms, tables
 from training.scenes.stage import STRUCTURE, Stage

@@ -9,11 +9,10 @@ from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Cues
 from anchorbank.geometry.planes import Slab
-from anchorbank.scenes.facets import Facets
 from anchorbank.scenes.features import Graph, describe
-from anchorbank.scenes.grouped import extremes
 from anchorbank.scenes.groups import Groups
 from anchorbank.scenes.layout import Layout
+from anchorbank.scenes.supervoxels import Supervoxels, extremes
 from anchorbank.scenes.support import Survey, candidates, describe_support
 from training.scenes.capture import Scan, scan_empty_room, scan_room, scan_table, scan_things
 from training.scenes.stage import STRUCTURE
@@ -32,7 +31,7 @@ Plane = tuple[Floats, bool]
 @dataclass(frozen=True)
 class Example:
     graph: Graph
-    facets: Facets
+    facets: Supervoxels
     shares: Floats
     """(F, I) how many points of each instance each facet holds."""
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from anchorbank.geometry.arrays import Points
-from anchorbank.geometry.rotations import quaternion_rotation
+from anchorbank.geometry.transforms import quaternion_rotation
 from training.damage import log_uniform
 from training.scenes.stage import Stage, of_length, sides, spin, standing, xyz
 

@@ -6,10 +6,9 @@ from pathlib import Path
 import numpy as np
 import typer
 
+from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, load_model
 from anchorbank.methods import load_method
-from anchorbank.words import DEFAULT_MODEL, load_model
-from anchorbank.words.loading import MULTILINGUAL_MODEL
-from anchorbank.words.references import JUNK, References
+from anchorbank.methods.words import JUNK, References
 from training.held_out import training_categories
 from training.words.fitting import fit
 from training.words.material import gather

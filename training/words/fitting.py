@@ -6,8 +6,7 @@ import numpy as np
 from scipy.special import expit
 
 from anchorbank.geometry.arrays import Floats
-from anchorbank.words.evidence import Terms, familiarity, shares_of
-from anchorbank.words.references import Fits
+from anchorbank.methods.words import Fits, Terms, familiarity, shares_of
 from training.calibration.fitting import likeliest
 from training.words.trials import Trial
 

@@ -11,9 +11,9 @@ import numpy as np
 
 from anchorbank.adding.destination import Destination
 from anchorbank.adding.saving import save
-from anchorbank.datasets import Item
+from anchorbank.encoders.pictures import sparsity
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.index import LiveIndex
+from anchorbank.io.items import Item
 from anchorbank.methods import Method
 from anchorbank.methods.scoring import Alignment
 from anchorbank.runtime.executor import LOCAL
@@ -23,7 +23,7 @@ from anchorbank.search.batch import Query, QueryBatch
 from anchorbank.search.query import embed_all
 from anchorbank.store import Store
 from anchorbank.store.embeddings import Model
-from anchorbank.words.looking import sparsity
+from anchorbank.store.live import LiveIndex
 from training.calibration.shapes import FIRST_SEED, JUNK, draw_anchors
 from training.words.shapes import draw_query
 from training.words.vectors import Vectors

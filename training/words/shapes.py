@@ -8,12 +8,11 @@ from anchorbank import recipes
 from anchorbank.generators.recipe import built_in
 from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.cues import Cues
-from anchorbank.geometry.depth_sensor import Sensor, scan
-from anchorbank.geometry.rotations import random_rotation
-from anchorbank.geometry.thinning import thin
+from anchorbank.geometry.downsampling import downsample
+from anchorbank.geometry.rasterising import MOST_SURFELS, in_full, rotated_in_full
+from anchorbank.geometry.simulated_scans import Sensor, scan
+from anchorbank.geometry.transforms import random_rotation
 from anchorbank.recipes.assembly import assemble
-from anchorbank.rendering import in_full, turned_in_full
-from anchorbank.rendering.surfaces import MOST_SURFELS
 from training.calibration.junk import junk
 from training.calibration.shapes import JUNK
 from training.damage import log_uniform
@@ -28,7 +27,7 @@ def draw_query(source: str, seed: int) -> Cloud:
     """In any pose. Half of them have a known up."""
     rng = np.random.default_rng(seed)
     cues = Cues(up=(0.0, 0.0, 1.0) if rng.random() < 0.5 else None)
-    return turned_in_full(_upright(source, seed, cues, rng), random_rotation(rng))
+    return rotated_in_full(_upright(source, seed, cues, rng), random_rotation(rng))
 
 
 def _upright(source: str, seed: int, cues: Cues, rng: np.random.Generator) -> Cloud:
@@ -41,7 +40,9 @@ def _upright(source: str, seed: int, cues: Cues, rng: np.random.Generator) -> Cl
     points = recipes.sample(recipe, seed, MOST_SURFELS) * stretch
     if kind == "view":
         sensor = Sensor(rng.uniform(3, 10), 1.1, rng.uniform(2, 3.6), rng.uniform(0, 0.008))
-        seen = thin(scan(thin(Cloud(points, cues=cues)), random_rotation(rng), sensor, rng))
+        seen = downsample(
+            scan(downsample(Cloud(points, cues=cues)), random_rotation(rng), sensor, rng)
+        )
         noisy = points + rng.normal(0, sensor.noise * seen.scale, points.shape)
         dense = in_full(seen, Cloud(noisy), None)
         return replace(dense, cues=seen.cues if rng.random() < 0.5 else cues)

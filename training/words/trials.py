@@ -7,9 +7,8 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.methods import Method
 from anchorbank.methods.scoring import Alignment
+from anchorbank.methods.words import Before, Fits
 from anchorbank.search.shortlist import CANDIDATES
-from anchorbank.words.evidence import Before
-from anchorbank.words.references import Fits
 from training.calibration.trials import JUNK_SHARE, prior_odds
 from training.held_out import lineage
 from training.words.material import ANCHORS, Material
@@ -55,7 +54,7 @@ def ask(method: Method, material: Material, fits: Fits, rng: np.random.Generator
         chances[:, anchored] = _by_shape(
             method, material, rows, _lenders(material, bank[anchored], rng)
         )
-    one_sided = method.encoder.one_sidedness(material.alignment.queries[rows])
+    one_sided = method.encoder.partiality(material.alignment.queries[rows])
     return Trial(
         Before(chances, material.sparsity[rows], one_sided),
         Fits(fits.names[rows][:, bank], *(each[rows] for each in fits[1:])),

@@ -7,11 +7,11 @@ import typer
 from scipy.optimize import minimize
 from scipy.special import softmax
 
+from anchorbank.encoders.pictures import STANCES, features
 from anchorbank.generators.recipe import built_in, sample
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.geometry.thinning import thin
+from anchorbank.geometry.downsampling import downsample
 from anchorbank.recipes import library
-from anchorbank.words.uprights import STANCES, features
 
 HIDDEN = 48
 DECAY = 1.5e-3
@@ -22,7 +22,7 @@ def train(folder: Path, seeds: int = 3) -> None:
     inputs, answers = [], []
     for name in library.names():
         for seed in range(seeds):
-            cloud = thin(sample(built_in(name), seed))
+            cloud = downsample(sample(built_in(name), seed))
             if (rises := (STANCES @ cloud.frame)[:, 2, 2]).max() > 0.9:  # Else it lies askew.
                 inputs.append(features(cloud, cloud.frame))
                 answers.append(rises.argmax())

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from xxhash import xxh3_64
 
+from anchorbank.encoders.pictures import shape_vector
+from anchorbank.encoders.siglip import Siglip
 from anchorbank.geometry.arrays import Floats
 from anchorbank.runtime.executor import THREADS
 from anchorbank.search.batch import Query
-from anchorbank.words import shape_vector
-from anchorbank.words.siglip import Siglip
 
 
 class Vectors:

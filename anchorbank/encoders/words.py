@@ -1,0 +1,85 @@
+"""Finds a words model in a folder, in the Hugging Face cache or on the Hub."""
+
+import re
+import threading
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from anchorbank.errors import EncoderError
+from anchorbank.runtime import extras
+from anchorbank.runtime.hugging_face import first_line, quiet
+
+if TYPE_CHECKING:
+    from anchorbank.encoders.siglip import Siglip
+
+DEFAULT_MODEL = "google/siglip-base-patch16-224"
+MULTILINGUAL_MODEL = "google/siglip2-base-patch16-224"
+VARIABLE = "ANCHORBANK_WORDS_MODEL"
+
+_HUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+")
+_FILES = ["*.json", "*.safetensors"]
+_LOADING = threading.Lock()
+
+
+def load_model(source: str = DEFAULT_MODEL, *, download: bool = True) -> "Siglip":
+    """The model in a folder, or else the one of that name on the Hub. It is loaded once."""
+    extras.require("words", "recognising by words")
+    folder = Path(source).expanduser()
+    with _LOADING:
+        if folder.is_dir():
+            return _read(str(folder.resolve()), folder.resolve())
+        if not _HUB_NAME.fullmatch(source):
+            raise EncoderError(f"{source}: no words model is there; set {VARIABLE} to its folder")
+        return _from_hub(source, download)
+
+
+def _from_hub(name: str, download: bool) -> "Siglip":
+    from huggingface_hub import snapshot_download
+
+    with suppress(OSError, ValueError, EncoderError):  # Not in the cache, or only in part.
+        return _read(
+            name, Path(snapshot_download(name, allow_patterns=_FILES, local_files_only=True))
+        )
+    if not download:
+        raise EncoderError(
+            f"the bank's words model is {name}; to download it, set {VARIABLE} to it"
+        )
+    try:
+        folder = snapshot_download(name, allow_patterns=_FILES)
+    except Exception as error:  # The Hub's client lets those of its HTTP library through.
+        raise EncoderError(
+            f"the words model {name} could not be downloaded ({first_line(error)}); "
+            f"connect and try again, or set {VARIABLE} to a folder that holds it"
+        ) from error
+    return _read(name, Path(folder))
+
+
+@lru_cache(maxsize=2)
+def _read(source: str, folder: Path) -> "Siglip":
+    """Only from safetensors files, and with none of the folder's own code."""
+    import torch
+    import transformers
+    from transformers import AutoConfig, PreTrainedTokenizerFast, SiglipConfig, SiglipModel
+
+    from anchorbank.encoders.siglip import Siglip
+
+    try:
+        with quiet(transformers):
+            config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
+            if not isinstance(config, SiglipConfig):
+                raise ValueError(f"it is of the kind {config.model_type}")
+            network, report = SiglipModel.from_pretrained(
+                folder, dtype=torch.float32, use_safetensors=True, output_loading_info=True
+            )
+            if report["missing_keys"]:
+                raise ValueError(f"it lacks the weights {min(report['missing_keys'])}")
+            if not (folder / "tokenizer.json").is_file():
+                raise ValueError("it lacks tokenizer.json")
+            tokenizer = PreTrainedTokenizerFast.from_pretrained(folder)
+        return Siglip(source, network, tokenizer)
+    except Exception as error:  # Damaged files raise all kinds.
+        raise EncoderError(
+            f"{source}: not a usable SigLIP model ({first_line(error)}); set {VARIABLE} to another"
+        ) from error

@@ -1,0 +1,135 @@
+"""Flattens a tree of placed parts, as scene formats describe a model, into one shape."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from graphlib import CycleError, TopologicalSorter
+
+import numpy as np
+
+from anchorbank.errors import ReadError
+from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.transforms import quaternion_rotation
+from anchorbank.io.limits import MAX_PARTS, allowance, check_count, check_unpacked
+from anchorbank.io.shape import Shape, check_faces
+
+NO_FACES = np.empty((0, 3), np.int32)
+_ROW_BYTES = 12
+
+
+@dataclass(frozen=True)
+class Part:
+    vertices: Points
+    faces: Integers
+    opacity: Floats | None = None
+    """Of Gaussian splats."""
+
+
+Placed = list[tuple[Part, Floats]]
+"""Parts, each with the (K, 4, 4) matrices of its copies."""
+
+
+@dataclass(frozen=True)
+class Node:
+    parts: Sequence[Part]
+    children: Sequence[tuple[Hashable, Floats]]
+    """Each child's key, and the (4, 4) matrix that places it in this node."""
+    hidden: bool = False
+    """Whether it is no part of the object, and nor is anything below it."""
+
+
+def assemble(nodes: Mapping[Hashable, Node], root: Hashable, hidden_as: str) -> Shape:
+    """Every part, once for each place where it stands.
+
+    Loose points yield to surfaces, and hidden parts to the rest, counted as dropped `hidden_as`.
+    """
+    order = checked_order(nodes, root)
+    placed = everything = _place(nodes, order, root)
+    if any(node.hidden for node in nodes.values()):
+        shown = {key: node for key, node in nodes.items() if not node.hidden}
+        placed = _place(shown, order, root) or everything
+    hidden = _vertex_count(everything) - _vertex_count(placed)
+    shape = _join([each for each in placed if len(each[0].faces)] or placed)
+    return replace(shape, dropped=shape.dropped | {hidden_as: hidden}) if hidden else shape
+
+
+def checked_order(nodes: Mapping[Hashable, Node], root: Hashable) -> list[Hashable]:
+    """The keys, children first. Refuses a tree that is endless, incomplete or too large."""
+    order = _children_first(nodes)
+    _check_size(nodes, order, root)
+    return order
+
+
+def _place(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Hashable) -> Placed:
+    placements: dict[Hashable, list[Floats]] = {root: [np.eye(4)[None]]}
+    placed = []
+    for key in reversed(order):
+        if key in placements and key in nodes:
+            matrices = np.concatenate(placements.pop(key))
+            for child, matrix in nodes[key].children:
+                placements.setdefault(child, []).append(matrices @ matrix)
+            placed += [(part, matrices) for part in nodes[key].parts if len(part.vertices)]
+    return placed
+
+
+def _vertex_count(placed: Placed) -> int:
+    return sum(len(part.vertices) * len(matrices) for part, matrices in placed)
+
+
+def _join(placed: Placed) -> Shape:
+    vertices, faces, count = [np.empty((0, 3))], [NO_FACES], 0
+    for part, matrices in placed:
+        check_faces(part.faces, len(part.vertices))
+        copies = part.vertices @ matrices[:, :3, :3].mT + matrices[:, None, :3, 3]
+        firsts = count + len(part.vertices) * np.arange(len(matrices), dtype=np.int32)
+        vertices.append(copies.reshape(-1, 3))
+        faces.append((part.faces.astype(np.int32) + firsts[:, None, None]).reshape(-1, 3))
+        count += len(vertices[-1])
+    if all(part.opacity is None for part, _ in placed):
+        return Shape.of(np.concatenate(vertices), np.concatenate(faces))
+    opacity = [
+        np.tile(
+            np.ones(len(part.vertices)) if part.opacity is None else part.opacity, len(matrices)
+        )
+        for part, matrices in placed
+    ]
+    return Shape.of(np.concatenate(vertices), opacity=np.concatenate(opacity))
+
+
+def pose_matrix(translation: Sequence[float], quaternion: Sequence[float]) -> Floats:
+    """The (4, 4) matrix that turns by the quaternion (x, y, z, w) and then shifts."""
+    x, y, z, w = quaternion
+    matrix = np.eye(4)
+    matrix[:3, :3] = quaternion_rotation((w, x, y, z))
+    matrix[:3, 3] = translation
+    return matrix
+
+
+def _children_first(nodes: Mapping[Hashable, Node]) -> list[Hashable]:
+    graph = {key: [child for child, _ in node.children] for key, node in nodes.items()}
+    try:
+        order = list(TopologicalSorter(graph).static_order())
+    except CycleError as error:
+        raise ReadError("a part of the model contains itself") from error
+    if len(order) > len(nodes):
+        raise ReadError("the model uses a part that it does not define")
+    return order
+
+
+def _check_size(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Hashable) -> None:
+    """A few nested copies multiply to billions, so count them before making any."""
+    totals: dict[Hashable, Integers] = {}
+    for key in order:
+        total = np.array([1, 0, 0])
+        for part in nodes[key].parts:
+            total += (1, len(part.vertices), len(part.faces))
+        for child, _ in nodes[key].children:
+            total += totals[child]
+        check_count(int(total[0]), "placed parts", MAX_PARTS)
+        totals[key] = total
+    placed = check_count(int(totals[root][1]), "vertices") + check_count(
+        int(totals[root][2]), "faces"
+    )
+    stored = sum(
+        len(part.vertices) + len(part.faces) for node in nodes.values() for part in node.parts
+    )
+    check_unpacked(_ROW_BYTES * placed, allowance(_ROW_BYTES * stored))

@@ -1,0 +1,94 @@
+"""One shape to work on, and a labelled collection of them."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from numpy.typing import ArrayLike
+
+from anchorbank.errors import AnchorbankError
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cues import NO_CUES, Cues
+from anchorbank.io.depth import Camera
+from anchorbank.io.failures import FileError
+from anchorbank.io.objects import portable, shape_of
+from anchorbank.io.reading import read_cloud
+from anchorbank.io.shape import Shape
+from anchorbank.io.stored import Stored
+from anchorbank.provenance import SUPPLIED, Provenance
+
+Content = Path | ArrayLike | Shape | Cloud | AnchorbankError
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    """A shape that is read only when asked for, so that workers share the reading."""
+
+    source: str
+    """A path, `parts.zip#bolt.stl`, or `file.npz#name` for a shape of a data-set file."""
+    label: str | None
+    content: Content | Callable[[], Content] = field(repr=False)
+    made: Provenance | None = None
+    """How a generated shape or another bank's anchor came about."""
+    digest: str | None = None
+    """Only for a bank's anchor, whose cloud is kept exactly as it is."""
+    members: tuple[str, ...] = ()
+    """Where the shape is within `content`, if that is the path of an archive."""
+
+    @classmethod
+    def from_points(cls, points: ArrayLike, source: str, label: str | None = None) -> "Item":
+        """Of an array, or of a cloud or mesh of torch, Open3D or trimesh."""
+        try:
+            return cls(source, label, portable(points))
+        except AnchorbankError as error:
+            return cls(source, label, error)
+
+    @classmethod
+    def from_file(cls, file: Path | Stored, label: str | None = None) -> "Item":
+        file = file if isinstance(file, Stored) else Stored(file)
+        return cls(source_name(file.source), label, file.path, members=file.members)
+
+    @classmethod
+    def failed(cls, error: FileError) -> "Item":
+        return cls(source_name(error.path), None, error)
+
+    @property
+    def provenance(self) -> Provenance:
+        return self.made or Provenance(SUPPLIED, source=self.source)
+
+    def read(self, cues: Cues = NO_CUES, camera: Camera | None = None) -> Cloud:
+        """The user's `cues` go before the file's own. Raises `ReadError` or `ShapeError`."""
+        cloud = self._cloud(camera)
+        return cloud if cues == NO_CUES else replace(cloud, cues=cues.over(cloud.cues))
+
+    def _cloud(self, camera: Camera | None) -> Cloud:
+        content = self.content() if callable(self.content) else self.content
+        if isinstance(content, AnchorbankError):
+            raise content
+        if isinstance(content, Cloud):
+            return content
+        if isinstance(content, Path):
+            return read_cloud(Stored(content, self.members), camera)
+        return shape_of(content, camera).cloud()
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """Shapes that are streamed each time they are iterated over."""
+
+    labels: Sequence[str]
+    """One for each shape."""
+    split: str | None
+    stream: Callable[[], Iterator[Item]]
+
+    def __len__(self) -> int:
+        return len(self.labels)
+
+    def __iter__(self) -> Iterator[Item]:
+        return self.stream()
+
+
+def source_name(path: str | os.PathLike[str]) -> str:
+    """A path as text that can be stored, even if its bytes are not UTF-8."""
+    return os.fsencode(path).decode(errors="backslashreplace")

@@ -1,0 +1,122 @@
+"""The most that a file may hold, and reading fixed-size records within that."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anchorbank.errors import ReadError
+from anchorbank.geometry.arrays import ROWS_IN_CACHE, Points
+
+T = TypeVar("T")
+
+
+MAX_FILE_BYTES = 16 * 2**30
+MAX_POINTS = 100_000_000
+"""Also the most faces of a mesh, and the most shapes of a data set."""
+MAX_PARTS = 1_000_000
+"""The placed parts of an assembly."""
+MAX_EXPANSION = 300
+"""How many times its own size a compressed file may unpack to, once past `_ALWAYS_UNPACKED`."""
+_ALWAYS_UNPACKED = 64 * 2**20
+PARSER_SECONDS, PARSER_SECONDS_A_MB = 30, 20
+"""A native parser's time for any file, and what each megabyte adds."""
+PARSER_MEMORY, PARSER_EXPANSION = 2 * 2**30, 100
+"""A native parser's bytes for any file, and what each byte adds."""
+
+_share: ContextVar[int | None] = ContextVar("share", default=None)
+_most_points = ContextVar("most_points", default=MAX_POINTS)
+
+
+def check_count(count: int, things: str = "points", limit: int | None = None) -> int:
+    """Without a `limit`, that of `most_points` holds."""
+    limit = most_points() if limit is None else limit
+    if count < 0:
+        raise ReadError(f"claims a negative number of {things}")
+    if count > limit:
+        raise ReadError(f"{count:,} {things} is over the limit of {limit:,}")
+    return count
+
+
+def most_points() -> int:
+    return _most_points.get()
+
+
+def at_most(points: int) -> AbstractContextManager[None]:
+    """What is read meanwhile may have only so many points, vertices or faces."""
+    return _setting(_most_points, points)
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise ReadError(f"{size / 2**30:,.1f} GB is over the limit of {MAX_FILE_BYTES >> 30} GB")
+
+
+def allowance(packed: int) -> int:
+    """How many bytes a file of `packed` bytes may unpack to."""
+    return max(_ALWAYS_UNPACKED, MAX_EXPANSION * packed)
+
+
+def sharing(allowed: int) -> AbstractContextManager[None]:
+    """A file that was itself unpacked may grow only to what its packing allows."""
+    return _setting(_share, allowed)
+
+
+def own_allowance(packed: int) -> int:
+    """The `allowance` of the file that is being read."""
+    return min(allowance(packed), _share.get() or allowance(packed))
+
+
+def check_expansion(unpacked: int, packed: int) -> None:
+    check_unpacked(unpacked, own_allowance(packed))
+
+
+def check_unpacked(unpacked: int, allowed: int, *, at_least: bool = False) -> None:
+    if unpacked > allowed:
+        raise ReadError(
+            f"would unpack to {unpacked >> 20:,} MB{' or more' * at_least}, "
+            f"over the limit of {MAX_EXPANSION} times its own size"
+        )
+
+
+def check_complete(found: int, claimed: int, things: str = "points") -> None:
+    if found < claimed:
+        raise ReadError(f"file ends after {max(found, 0)} of {claimed} {things}")
+
+
+@contextmanager
+def _setting(variable: ContextVar[T], value: T) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
+
+
+def read_records(
+    content: bytes, start: int, row: np.dtype[Any], count: int, things: str
+) -> NDArray[Any]:
+    """A view of `count` rows, which must all be there."""
+    check_complete((len(content) - start) // row.itemsize, count, things)
+    return np.frombuffer(content, row, count, start)
+
+
+def find_axes(names: Sequence[str]) -> list[int]:
+    """Where x, y and z stand among a file's fields."""
+    lowered = [name.lower() for name in names]
+    if not {"x", "y", "z"} <= set(lowered):
+        raise ReadError(f"has no fields x, y and z, only: {' '.join(names)[:100]}")
+    return [lowered.index(axis) for axis in "xyz"]
+
+
+def join_axes(axes: Sequence[NDArray[Any]]) -> Points:
+    """Three (N,) columns of any number type as (N, 3) floats, losing no precision."""
+    points = np.empty((len(axes[0]), 3), np.result_type(np.float32, *axes))
+    for start in range(0, len(points), ROWS_IN_CACHE):
+        rows = slice(start, start + ROWS_IN_CACHE)
+        for column, axis in zip(points[rows].T, axes, strict=True):
+            column[:] = axis[rows]
+    return points

@@ -1,0 +1,234 @@
+"""PLY clouds, meshes and Gaussian splats, as text or in either byte order."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anchorbank.errors import ReadError
+from anchorbank.geometry.arrays import Integers, Points
+from anchorbank.io import splats
+from anchorbank.io.hot_loops import HotLoop
+from anchorbank.io.limits import check_complete, find_axes, join_axes, read_records
+from anchorbank.io.ply_header import MAX_HEADER_BYTES, Element, Header, read_header
+from anchorbank.io.polygons import triangulate
+from anchorbank.io.shape import Shape
+from anchorbank.io.text import Columns, Text, read_utf8
+
+_BLOCK_BYTES = 2**19
+_SECONDS_A_PROPERTY = 3e-6
+"""Of one row, in Python."""
+_CORNERS = ("vertex_indices", "vertex_index")
+_SURFACES = ("face", "tristrips")
+
+_BOUNDS = [f"{end}_{axis}" for end in ("min", "max") for axis in "xyz"]
+_PACKED = ["packed_position", "packed_color"]
+
+Contents = tuple[dict[str, NDArray[Any]], tuple[Integers, Integers] | None]
+"""The wanted columns by name, and the faces' corners and sizes."""
+
+
+def read(path: Path) -> Shape:
+    content = read_utf8(path, MAX_HEADER_BYTES)
+    header = read_header(content)
+    elements = _filled(header)
+    if not (vertex := next((each for each in elements if each.name == "vertex"), None)):
+        raise ReadError("there are no points")
+    if header.binary and len(elements) == 1 and not vertex.has_lists and "x" in _wanted(vertex):
+        return _cloud(vertex, *_stream_cloud(path, header.size, vertex))
+    if path.stat().st_size > MAX_HEADER_BYTES:
+        content = read_utf8(path)
+    columns, polygons = (_read_binary if header.binary else _read_text)(content, header)
+    if _PACKED[0] in columns:
+        centres, opacity = splats.unpack(columns)
+        return Shape.of(centres, opacity=opacity)
+    vertices = join_axes([columns[axis] for axis in "xyz"])
+    if polygons:
+        return Shape.of(vertices, triangulate(vertices, *polygons))
+    return _cloud(vertex, vertices, columns.get("opacity"))
+
+
+def _cloud(vertex: Element, points: Points, opacity: NDArray[Any] | None) -> Shape:
+    if opacity is not None:
+        opacity = splats.opacities(opacity, vertex.properties[_wanted(vertex)["opacity"]].type)
+    return Shape.of(points, opacity=opacity)
+
+
+def _stream_cloud(path: Path, start: int, vertex: Element) -> tuple[Points, NDArray[Any] | None]:
+    """Large scans are of this kind, and most of their bytes are not coordinates."""
+    row = np.dtype([("", each.type) for each in vertex.properties])
+    check_complete((path.stat().st_size - start) // row.itemsize, vertex.count, vertex.things)
+    wanted = [f"f{place}" for place in _wanted(vertex).values()]
+    points = np.empty((vertex.count, 3), np.result_type(np.float32, *(row[w] for w in wanted[:3])))
+    opacity = np.empty(vertex.count, np.float32) if wanted[3:] else None
+    columns = [*points.T] if opacity is None else [*points.T, opacity]
+    step = 1 + _BLOCK_BYTES // row.itemsize
+    with path.open("rb") as file:
+        file.seek(start)
+        for first in range(0, vertex.count, step):
+            count = min(step, vertex.count - first)
+            block = np.frombuffer(file.read(count * row.itemsize), row, count)
+            for column, field in zip(columns, wanted, strict=True):
+                column[first : first + count] = block[field]
+    return points, opacity
+
+
+def _wanted(element: Element) -> dict[str, int]:
+    """The places of the properties that position a vertex or a splat, or say if it shows."""
+    names = [each.name for each in element.properties]
+    if element.name != "vertex":
+        wanted = _BOUNDS if element.name == "chunk" else []
+    elif set(_PACKED) <= set(names):
+        wanted = _PACKED
+    else:
+        wanted = [*(names[axis] for axis in find_axes(names)), "opacity"]
+    return {name: names.index(name) for name in wanted if name in names}
+
+
+def _filled(header: Header) -> list[Element]:
+    """The elements that have rows, as far as the last one that gives shape."""
+    elements = [element for element in header.elements if element.count and element.properties]
+    while elements and elements[-1].name not in ("vertex", *_SURFACES):
+        elements.pop()
+    return elements
+
+
+def _corner_list(element: Element) -> int | None:
+    return element.find(*_CORNERS) if element.name in _SURFACES else None
+
+
+def _polygons(element: Element, corners: Integers, sizes: Integers) -> tuple[Integers, Integers]:
+    """Faces as they are, and strips as triangles. A strip ends with its list, or at a -1."""
+    if element.name == "face":
+        return corners, sizes
+    ended = np.insert(corners.astype(np.int64), np.cumsum(sizes, dtype=np.int64), -1)
+    triangles = np.stack([ended[:-2], ended[1:-1], ended[2:]], axis=1)
+    triangles = triangles[(triangles != -1).all(axis=1)]
+    return triangles.ravel(), np.full(len(triangles), 3)
+
+
+def _read_text(content: bytes, header: Header) -> Contents:
+    text = Text(content)
+    lines = text.lines(content[: header.size])
+    columns: dict[str, NDArray[Any]] = {}
+    polygons = None
+    for element in _filled(header):
+        rows = text.take(lines, element.count, len(element.properties), element.things)
+        lines = lines[element.count :]
+        if wanted := _wanted(element):
+            places = [_place(element, place, text, rows[0]) for place in wanted.values()]
+            columns |= zip(wanted, text.numbers(rows, Columns(places)).T, strict=True)
+        elif (corners := _corner_list(element)) is not None:
+            place = _place(element, corners, text, rows[0])
+            polygons = _polygons(element, *text.polygons(rows, place, counted=True))
+    return columns, polygons
+
+
+def _place(element: Element, wanted: int, text: Text, line: int) -> int:
+    """How many fields stand before a property, going by the lengths of the lists on `line`."""
+    place = 0
+    for each in element.properties[:wanted]:
+        place += 1 if each.length_type is None else 1 + int(text.line(line).split()[place])
+    return place
+
+
+def _read_binary(content: bytes, header: Header) -> Contents:
+    at = header.size
+    columns: dict[str, NDArray[Any]] = {}
+    polygons = None
+    for element in _filled(header):
+        corners = _corner_list(element)
+        rows = _equal_rows(content, at, element)
+        if rows is None:
+            # Photogrammetry lists the cameras that saw each point.
+            for name, place in _wanted(element).items():
+                columns[name] = _unequal_rows(content, at, element, place)[1][0]
+            at, found = _unequal_rows(content, at, element, corners)
+            polygons = polygons if corners is None else _polygons(element, *found)
+            continue
+        at += rows.nbytes
+        columns |= {name: rows[f"values {place}"] for name, place in _wanted(element).items()}
+        if corners is not None:
+            found = _end_to_end(rows[f"values {corners}"]), rows[f"length {corners}"]
+            polygons = _polygons(element, *found)
+    return columns, polygons
+
+
+def _end_to_end(lists: NDArray[Any]) -> Integers:
+    """(F, K) values, flat. NumPy copies each row far faster as one item than as K."""
+    width = lists.shape[1] * lists.itemsize
+    return lists.view(f"V{width}").copy().view(lists.dtype).ravel() if width else lists.ravel()
+
+
+def _equal_rows(content: bytes, start: int, element: Element) -> NDArray[Any] | None:
+    """The element as records, if each of its lists is as long in every row as in the first."""
+    fields: list[tuple[Any, ...]] = []
+    lengths = {}
+    at = start
+    for position, each in enumerate(element.properties):
+        shape: tuple[int, ...] = ()
+        if each.length_type is not None:
+            if at + each.length_type.itemsize > len(content):
+                return None
+            length = int(np.frombuffer(content, each.length_type, 1, at)[0])
+            fields.append((f"length {position}", each.length_type))
+            lengths[f"length {position}"] = length
+            at += each.length_type.itemsize
+            shape = (length,)
+        fields.append((f"values {position}", each.type, shape))
+        at += each.type.itemsize * math.prod(shape)
+    if lengths and start + (at - start) * element.count > len(content):
+        return None
+    rows = read_records(content, start, np.dtype(fields), element.count, element.things)
+    return rows if all((rows[name] == length).all() for name, length in lengths.items()) else None
+
+
+def _unequal_rows(
+    content: bytes, start: int, element: Element, wanted: int | None
+) -> tuple[int, tuple[Integers, Integers]]:
+    """Where the element ends, and the values and lengths of its `wanted` property."""
+    properties = element.properties
+    layout = [
+        (0 if p.length_type is None else p.length_type.itemsize, p.type.itemsize)
+        for p in properties
+    ]
+    big_endian = any(
+        p.length_type is not None and p.length_type.byteorder == ">" for p in properties
+    )
+    body = np.frombuffer(content, np.uint8, offset=start)
+    size, places, lengths = _walk.for_work(element.count * len(layout) * _SECONDS_A_PROPERTY)(
+        body, min(element.count, len(body)), np.array(layout), wanted or 0, big_endian
+    )
+    check_complete(len(places), element.count, element.things)
+    kind = properties[wanted or 0].type
+    spans = lengths * kind.itemsize
+    taken = np.repeat(places - (np.cumsum(spans) - spans), spans) + np.arange(spans.sum())
+    return start + size, (body[taken].view(kind), lengths)
+
+
+@HotLoop
+def _walk(
+    body: NDArray[np.uint8], count: int, layout: Integers, wanted: int, big_endian: bool
+) -> tuple[int, Integers, Integers]:
+    """The size of the whole rows, and the place and length of property `wanted` in each.
+
+    Each row starts where the last one ends, so NumPy cannot find them.
+    `layout` gives each property's bytes for its length (0 if it is no list) and for one value.
+    """
+    places, lengths = np.empty(count, np.int64), np.empty(count, np.int64)
+    at = 0
+    for row in range(count):
+        for position in range(len(layout)):
+            width = layout[position, 0]
+            length = 0 if width else 1
+            for byte in range(width if at + width <= len(body) else 0):
+                digit = body[at + (byte if big_endian else width - 1 - byte)]
+                length = min(256 * length + int(digit), len(body))
+            if position == wanted:
+                places[row], lengths[row] = at + width, length
+            at += width + length * layout[position, 1]
+            if at > len(body):
+                return at, places[:row], lengths[:row]
+    return at, places, lengths

@@ -1,0 +1,105 @@
+"""What a file holds: a cloud or a triangle mesh."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from sys import float_info
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from anchorbank.errors import ReadError, ShapeError
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, as_points
+from anchorbank.geometry.cloud import Cloud, Mesh
+from anchorbank.geometry.cues import NO_CUES, Cues
+from anchorbank.io import splats
+from anchorbank.io.limits import check_count
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    vertices: Points
+    """(N, 3), all finite, in the file's units."""
+    faces: Integers | None
+    """(F, 3) rows of `vertices`, or None for a cloud."""
+    visible: Mask | None
+    """(N,) for Gaussian splats: those that are neither nearly transparent nor the sky."""
+    dropped: dict[str, int]
+    """How many points or vertices reading left out, by reason."""
+    rows: Integers | None = None
+    """(N,) which of the file's vertices are left; None for all."""
+    cues: Cues = NO_CUES
+    """What the file itself says, such as where the sensor was."""
+
+    @classmethod
+    def of(
+        cls,
+        coordinates: ArrayLike,
+        faces: Integers | None = None,
+        *,
+        opacity: Floats | None = None,
+        deleted: Mapping[str, Mask] | None = None,
+        cues: Cues = NO_CUES,
+    ) -> "Shape":
+        """Check what was read, and leave out what is non-finite or `deleted`, with its faces."""
+        # Compiled code is built afresh for read-only or unaligned arrays.
+        vertices = np.require(as_points(coordinates), requirements=["ALIGNED", "WRITEABLE"])
+        count = check_count(len(vertices))
+        if faces is None or not len(faces):
+            faces = None
+        else:
+            check_faces(faces, count)
+        marks = {reason: marked for reason, marked in (deleted or {}).items() if marked.any()}
+        dropped = {reason: int(marked.sum()) for reason, marked in marks.items()}
+        rows = None
+        if marks or not np.isfinite(vertices).all():
+            x, y, z = np.isfinite(vertices).T
+            kept = np.logical_and.reduce([x & y & z, *(~marked for marked in marks.values())])
+            rows = np.flatnonzero(kept)
+            vertices = vertices.take(rows, axis=0)
+            if not len(vertices):
+                others = "".join(f" that are not {reason}" for reason in marks)
+                raise ShapeError(f"there are no points with finite coordinates{others}")
+            if faces is not None:
+                faces = (np.cumsum(kept) - 1)[faces[kept[faces].all(axis=1)]]
+            if opacity is not None:
+                opacity = opacity[kept]
+        non_finite = count - len(vertices) - sum(dropped.values())
+        dropped = {"non_finite": non_finite, "transparent": 0, **dropped}
+        if opacity is None:
+            return cls(vertices, faces, None, dropped, rows, cues)
+        visible = opacity >= splats.MIN_OPACITY
+        dropped["transparent"] = int((~visible).sum())
+        if (sky := splats.sky(vertices[visible])).any():
+            visible[np.flatnonzero(visible)[sky]] = False
+            dropped["sky"] = int(sky.sum())
+        return cls(vertices, faces, visible, dropped, rows, cues)
+
+    @property
+    def kind(self) -> Literal["mesh", "points"]:
+        return "points" if self.faces is None else "mesh"
+
+    @property
+    def extent(self) -> list[float]:
+        """The lengths along x, y and z."""
+        return [
+            min(float(axis.max()) - float(axis.min()), float_info.max) for axis in self.vertices.T
+        ]
+
+    def cloud(self) -> Cloud:
+        """What is recognised: a cloud's own points, or an even sample of a mesh's surface."""
+        if self.faces is not None:
+            return Mesh(self.vertices, self.faces, self.rows).sample(cues=self.cues)
+        cloud = Cloud(self.vertices, self.rows, cues=self.cues)
+        if self.visible is None:
+            return cloud
+        if not self.visible.any():
+            raise ShapeError("there are no points: every splat is nearly transparent")
+        return cloud[self.visible]
+
+
+def check_faces(faces: Integers, vertex_count: int) -> None:
+    """Compiled code indexes without bounds, so every face passes here first."""
+    check_count(len(faces) if faces.ndim == 2 else len(faces) // 3, "faces")
+    if faces.size and not 0 <= faces.min() <= faces.max() < vertex_count:
+        raise ReadError(f"a face uses a vertex that is not among the {vertex_count} there are")

@@ -1,0 +1,71 @@
+"""STEP: solids and surfaces, which OpenCASCADE cuts into triangles. They come in millimetres."""
+
+import re
+from dataclasses import replace
+
+import cascadio
+
+from anchorbank.errors import ReadError, ShapeError
+from anchorbank.io import gltf
+from anchorbank.io.native import Job, NoSurfacesError
+from anchorbank.io.shape import Shape
+from anchorbank.io.stored import Stored
+
+_DEFLECTION, _RADIANS = 0.01, 0.3
+"""How far triangles may stray. The first is a share of each edge, so that size plays no part."""
+_MM_IN_METRE = 1000
+
+_WITH_DOCUMENTS = rb"PRODUCT_DEFINITION_WITH_ASSOCIATED_DOCUMENTS|PDWAD"
+_EXTERNAL_PART = re.compile(rb"=[\s(]*(?:DOCUMENT_FILE|DCMFL|%b)\s*\(" % _WITH_DOCUMENTS, re.I)
+_FOLLOWED = re.compile(rb"APPLIED_DOCUMENT_REFERENCE|APDCRF|%b" % _WITH_DOCUMENTS, re.I)
+"""OpenCASCADE opens any path that these entities lead to. Each has a short name too."""
+
+_NUMBER = re.compile(rb"#\d+")
+_INVISIBLE = re.compile(rb"INVISIBILITY\s*\(\s*\(([^)]*)")
+_LAYER = re.compile(
+    rb"(#\d+)\s*=\s*PRESENTATION_LAYER_ASSIGNMENT\s*\((?:\s*(?:'[^']*')+\s*,){2}([^)]*)"
+)
+_STYLED = re.compile(rb"(#\d+)\s*=\s*STYLED_ITEM\s*\([^;]*,\s*(#\d+)\s*\)")
+_BODY = re.compile(
+    rb"(#\d+)\s*=\s*(?:MANIFOLD_SOLID_BREP|FACETED_BREP|BREP_WITH_VOIDS|SHELL_BASED_SURFACE_MODEL)\b"
+)
+
+
+def read(job: Job) -> Shape:
+    content = job.content()
+    if b"ISO-10303-21" not in content[:4096]:
+        raise ReadError("is not a STEP file")
+    if b"END-ISO-10303-21" not in content:
+        raise ReadError("file ends before its closing line")
+    if _EXTERNAL_PART.search(content):
+        raise ReadError("its parts lie in other files, which are not opened; export it as one file")
+    whole = _FOLLOWED.sub(b"SKIPPED", content)
+    return job.convert_shown(_convert, whole, _without_hidden(whole))
+
+
+def _without_hidden(content: bytes) -> bytes:
+    """Turns the bodies that are invisible, by their style or their layer, into unknown entities."""
+    listed = _INVISIBLE.findall(content)
+    if not (hidden := {number for items in listed for number in _NUMBER.findall(items)}):
+        return content
+    for holder in (_LAYER, _STYLED):  # A layer may list styled items.
+        for number, items in holder.findall(content):
+            if number in hidden:
+                hidden.update(_NUMBER.findall(items))
+    return _BODY.sub(lambda body: body[1] + b"=SKIPPED" if body[1] in hidden else body[0], content)
+
+
+def _convert(job: Job, content: bytes) -> Shape:
+    copy, converted = job.scratch / "model.step", job.scratch / "model.glb"
+    copy.write_bytes(content)
+    converted.unlink(missing_ok=True)
+    failed = cascadio.step_to_glb(
+        str(copy), str(converted), _DEFLECTION, _RADIANS, tol_relative=True, use_parallel=False
+    )
+    if failed or not converted.exists():
+        raise NoSurfacesError(or_damaged=True)
+    try:
+        shape = gltf.read(converted, Stored(converted))
+    except ShapeError as error:
+        raise NoSurfacesError from error
+    return replace(shape, vertices=shape.vertices * _MM_IN_METRE)

@@ -1,0 +1,140 @@
+"""3MF: everything on the build plate, with components and transforms, that is printed."""
+
+from array import array
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO
+from urllib.parse import unquote
+
+import numpy as np
+
+from anchorbank.errors import ReadError
+from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.io import markup, slicers
+from anchorbank.io.archives import open_archive
+from anchorbank.io.assembly import NO_FACES, Node, Part, assemble
+from anchorbank.io.limits import check_bytes
+from anchorbank.io.shape import Shape, check_faces
+
+_BUILD = "build"
+_NOT_THE_MODEL = ("other", "support", "solidsupport")
+
+
+@dataclass
+class _Object:
+    coordinates: "array[float]" = field(default_factory=lambda: array("d"))
+    corners: "array[int]" = field(default_factory=lambda: array("i"))
+    children: list[tuple[tuple[str, str], Floats]] = field(default_factory=list)
+    hidden: bool = False
+
+    def nodes(self, key: Hashable, helpers: slicers.Helpers) -> dict[Hashable, Node]:
+        """Its own node, and below that a hidden one for the slicer's helper volumes."""
+        vertices = np.asarray(self.coordinates).reshape(-1, 3)
+        faces = np.asarray(self.corners).reshape(-1, 3)
+        if not helpers.triangles and not helpers.components:
+            return {key: Node([Part(vertices, faces)], self.children, self.hidden)}
+        check_faces(faces, len(vertices))
+        body, rest = Part(vertices, faces), Part(vertices[:0], NO_FACES)
+        if helpers.triangles:
+            printed = np.ones(len(faces), np.bool_)
+            for volume in helpers.triangles:
+                printed[volume] = False
+            body, rest = _part(vertices, faces[printed]), _part(vertices, faces[~printed])
+        kept = [child for child in self.children if child[0][1] not in helpers.components]
+        others = [child for child in self.children if child[0][1] in helpers.components]
+        return {
+            key: Node([body], [*kept, ((key, "helpers"), np.eye(4))], self.hidden),
+            (key, "helpers"): Node([rest], others, hidden=True),
+        }
+
+
+def _part(vertices: Points, faces: Integers) -> Part:
+    used, corners = np.unique(faces.ravel(), return_inverse=True)
+    return Part(vertices[used], corners.reshape(-1, 3))
+
+
+def read(path: Path) -> Shape:
+    with open_archive(path) as archive:
+        check_bytes(sum(member.file_size for member in archive.infolist()))
+        members = {_member_key(name): name for name in archive.namelist()}
+        root = "3d/3dmodel.model"
+        if "_rels/.rels" in members:
+            with archive.open(members["_rels/.rels"]) as file:
+                root = _root_member(file) or root
+        helpers: dict[Hashable, slicers.Helpers] = {}
+        for settings in members.keys() & slicers.SETTINGS:
+            with archive.open(members[settings]) as file:
+                helpers |= {
+                    (root, name): found for name, found in slicers.read_helpers(file).items()
+                }
+
+        # Slicers keep each object's mesh in a member of its own.
+        nodes: dict[Hashable, Node] = {}
+        waiting, seen = {root}, set()
+        while waiting:
+            seen.add(member := waiting.pop())
+            if member not in members:
+                raise ReadError(f"the archive lacks its model {member[:100]}")
+            with archive.open(members[member]) as file:
+                objects = _read_objects(file, member)
+            for name, each in objects.items():
+                nodes |= each.nodes((member, name), helpers.get((member, name), slicers.Helpers()))
+            waiting |= {key[0] for each in objects.values() for key, _ in each.children} - seen
+    return assemble(nodes, (root, _BUILD), hidden_as="not_printed")
+
+
+def _member_key(name: str) -> str:
+    return unquote(name).lstrip("/").lower()
+
+
+def _root_member(relationships: IO[bytes]) -> str | None:
+    targets = []
+
+    def on_element(_: str, attributes: dict[str, str]) -> None:
+        if attributes.get("Type", "").endswith("/3dmodel"):
+            targets.append(_member_key(attributes["Target"]))
+
+    markup.parse(relationships, on_element)
+    return targets[0] if targets else None
+
+
+def _read_objects(file: IO[bytes], member: str) -> dict[str, _Object]:
+    objects = {_BUILD: _Object()}
+    current = _Object()
+    # Extensions have vertices too, such as the slices' flat ones. A mesh's own share its prefix.
+    vertex = triangle = None
+    in_role = False
+
+    def on_element(tag: str, values: dict[str, str]) -> None:
+        nonlocal current, vertex, triangle, in_role
+        if tag == triangle:
+            current.corners.extend((int(values["v1"]), int(values["v2"]), int(values["v3"])))
+        elif tag == vertex:
+            current.coordinates.extend((float(values["x"]), float(values["y"]), float(values["z"])))
+        elif (name := tag.rpartition(":")[2]) in ("mesh", "displacementmesh"):
+            vertex, triangle = (tag.removesuffix(name) + part for part in ("vertex", "triangle"))
+        elif name == "slicestack":
+            vertex = None
+        elif name == "object":
+            current = objects[values["id"]] = _Object(hidden=values.get("type") in _NOT_THE_MODEL)
+        elif name in ("component", "item"):
+            home = next((path for key, path in values.items() if key.endswith(":path")), member)
+            parent = objects[_BUILD] if name == "item" else current
+            parent.children.append(((_member_key(home), values["objectid"]), _matrix(values)))
+        elif name == "metadata":
+            in_role = values.get("name") in slicers.CURA_ROLES
+
+    def on_text(text: str) -> None:
+        if in_role and text.strip() == "True":
+            current.hidden = True
+
+    markup.parse(file, on_element, on_text)
+    return objects
+
+
+def _matrix(attributes: dict[str, str]) -> Floats:
+    matrix = np.eye(4)
+    if numbers := attributes.get("transform", "").split():
+        matrix[:3] = np.array(numbers, np.float64).reshape(4, 3).T
+    return matrix

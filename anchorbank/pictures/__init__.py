@@ -1,1 +1,0 @@
-"""Pictures of point clouds and results."""

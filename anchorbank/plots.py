@@ -1,0 +1,254 @@
+"""Figures: sheets of shapes, a query beside its matches, whole scenes, and accuracy curves."""
+
+import math
+import textwrap
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from itertools import combinations, product
+from pathlib import Path
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.figure import Figure
+from matplotlib.ticker import NullLocator, PercentFormatter
+from numpy.typing import ArrayLike
+
+from anchorbank.bank import Bank
+from anchorbank.errors import UsageError, WriteError
+from anchorbank.geometry.arrays import Floats, Integers, Points, as_points
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.downsampling import without_infinite
+from anchorbank.geometry.rasterising import rotated_in_full
+from anchorbank.geometry.rendering import portrait, standing, upright_rotation
+from anchorbank.geometry.surface import sample_surface
+from anchorbank.geometry.transforms import looking_along
+from anchorbank.io.labelled_scene import colours, labelled_points
+from anchorbank.io.outputs import writing_result
+from anchorbank.results import Result
+from anchorbank.runtime.files import write_errors
+from anchorbank.store import anchors
+
+_CELL = 240  # pixels
+_CAPTION = 40
+_DPI = 100
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".pdf", ".svg")
+
+
+def save_sheet(
+    clouds: Sequence[ArrayLike | Cloud], captions: Sequence[str], path: str | Path
+) -> None:
+    """Draw clouds or (N, 3) points in rows, in the image format that the suffix of `path` names."""
+    path = Path(path)
+    if not len(clouds):
+        raise WriteError(f"{path}: there is nothing to draw")
+    columns = min(len(clouds), max(7, math.ceil(math.sqrt(len(clouds)))))
+    rows = math.ceil(len(clouds) / columns)
+    width, height = columns * _CELL, rows * (_CELL + _CAPTION)
+    figure = Figure(figsize=(width / _DPI, height / _DPI), dpi=_DPI)
+    for index, (cloud, caption) in enumerate(zip(clouds, captions, strict=True)):
+        row, column = divmod(index, columns)
+        left, bottom = column * _CELL, height - row * (_CELL + _CAPTION) - _CELL
+        drawn = cloud if isinstance(cloud, Cloud) else Cloud(as_points(cloud))
+        figure.figimage(portrait(drawn, _CELL - 24), left + 12, bottom + 6)
+        text = textwrap.fill(plain_caption(caption), 30, max_lines=2, placeholder="…")
+        x, y = (left + _CELL / 2) / width, bottom / height
+        figure.text(x, y, text, ha="center", va="top", size=9, parse_math=False, usetex=False)
+    save_figure(figure, path)
+
+
+def plain_caption(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def save_figure(figure: Figure, path: Path) -> None:
+    if path.suffix.lower() not in _SUFFIXES:
+        raise UsageError(f"{path}: a picture's name must end in one of {', '.join(_SUFFIXES)}")
+    with writing_result(path) as draft, write_errors(path):
+        figure.savefig(draft, dpi=figure.dpi, format=path.suffix[1:].lower())
+
+
+MOST_MATCHES = 6
+MOST_NEIGHBOURS = 48
+
+
+def save_match(bank: Bank, result: Result, path: str | Path) -> None:
+    """Draw the object that `result` has kept, then its neighbours or else its matches."""
+    assert result.whole is not None
+    captions = _captions(result)
+    pose = "as given" if result.rotation is None else "turned to match"
+    save_sheet(
+        [
+            as_matched(bank, result.whole, result),
+            *(upright_anchor(bank, each) for each in captions),
+        ],
+        [f"query, {pose}: {result.label or 'unknown'}", *captions.values()],
+        path,
+    )
+
+
+def _captions(result: Result) -> dict[int, str]:
+    """For each anchor to draw, by its id."""
+    if result.neighbours:
+        return {
+            near.anchor: f"{near.score:.2f} {near.category} (anchor {near.anchor}) "
+            + Path(near.source or "").name
+            for near in result.neighbours[:MOST_NEIGHBOURS]
+        }
+    return {
+        match.anchor: f"{match.score:.2f} {match.category} (anchor {match.anchor})"
+        for match in result.matches[:MOST_MATCHES]
+        if match.anchor is not None
+    }
+
+
+def upright_anchor(bank: Bank, anchor: int) -> Cloud:
+    """An anchor to draw, with its up if that was given or its file's format has one."""
+    with bank.store.reading() as connection:
+        cloud, sources = anchors.cloud(connection, anchor), anchors.sources_of(connection, [anchor])
+    return standing(cloud, sources[anchor], cloud.frame)
+
+
+def as_matched(bank: Bank, whole: Cloud, result: Result) -> Cloud:
+    """The queried object, facing as its best anchor does. Its own up, if known, stays up."""
+    if result.rotation is None or (best := result.matches[0].anchor) is None:
+        return whole
+    up = upright_anchor(bank, best).cues.up
+    return rotated_in_full(whole, upright_rotation(up or (0, 0, 1)) @ result.rotation)
+
+
+MOST_POINTS = 120_000
+TILT = np.radians(52)
+"""How steeply the picture looks down."""
+_INCHES, _SCENE_DPI = 12, 110
+_CORNERS = np.array(list(product((0, 1), repeat=3)))
+_EDGES = [
+    pair
+    for pair in combinations(range(8), 2)
+    if np.diff(_CORNERS[[*pair]], axis=0).any(0).sum() == 1
+]
+
+
+def save_scene(scene: Cloud, results: Sequence[Result], path: str | Path) -> None:
+    """For the `results` of `scene`. What is no object is drawn behind them, in grey."""
+    points, segments = _drawn_points(scene, results)
+    middle = np.median(points, axis=0)
+    upright = _upright(points[segments >= 0], results[0].up)
+    points = (points - middle) @ upright.T
+    eye = None if scene.cues.viewpoint is None else upright @ (scene.cues.viewpoint - middle)
+    ahead = np.array([-0.45, 0.9]) if eye is None else 1e-9 - eye[:2]
+    camera = looking_along([*ahead, -np.tan(TILT) * np.linalg.norm(ahead)])
+    seen = points @ camera.T
+
+    low, high = np.quantile(seen[:, :2], [0.0005, 0.9995], axis=0)
+    width, height = (high - low) / (high - low).max() * _INCHES + 0.8
+    figure = Figure(figsize=(width, height), dpi=_SCENE_DPI)
+    axes = figure.add_axes((0, 0, 1, 1), aspect="equal")
+    margin = 0.4 / _INCHES * (high - low).max()
+    axes.set(xlim=(low[0] - margin, high[0] + margin), ylim=(high[1] + margin, low[1] - margin))
+    axes.set_axis_off()
+
+    palette, order = colours(len(results)) / 255, np.lexsort((-seen[:, 2], segments >= 0))
+    rise = np.argsort(np.argsort(points[:, 2])) / len(points)
+    shades = palette[segments] * (0.7 + 0.3 * rise[:, None]) + 0.22 * (segments < 0)[:, None]
+    area = min(3000 * width * height / len(points), 16)
+    axes.scatter(
+        seen[order, 0], seen[order, 1], area, shades[order].clip(0, 1), lw=0, rasterized=True
+    )
+    for number, result in enumerate(results):
+        if len(own := points[segments == number]):
+            _draw_box(axes, _upright_box(own) @ camera[:2].T, result, palette[number])
+    save_figure(figure, Path(path))
+
+
+def _drawn_points(scene: Cloud, results: Sequence[Result]) -> tuple[Points, Integers]:
+    points, segments = labelled_points(scene if scene.mesh else without_infinite(scene), results)
+    if scene.mesh:
+        samples, faces = sample_surface(points, scene.mesh.faces, MOST_POINTS, seed=0)
+        return samples, segments[scene.mesh.faces[faces]].min(axis=1)
+    rows = np.random.default_rng(0).choice(
+        len(points), min(len(points), MOST_POINTS), replace=False
+    )
+    return points[rows].astype(float), segments[rows]
+
+
+def _upright(points: Points, up: Floats | None) -> Floats:
+    """(3, 3) rows, of which the last is `up`, or else the scene's shortest axis."""
+    spread = np.cov(points.T)
+    if up is None:
+        up = np.linalg.eigh(spread)[1][:, 0]
+        up = up * np.sign(up[abs(up).argmax()])
+    level = np.eye(3) - np.outer(up, up)
+    along = np.linalg.eigh(level @ spread @ level - np.outer(up, up))[1][:, 2]
+    return np.array([along, np.cross(up, along), up])
+
+
+def _upright_box(points: Points) -> Points:
+    """(8, 3) corners of the standing box that has the smallest footprint."""
+    turns = [
+        np.array([[np.cos(angle), np.sin(angle), 0], [-np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
+        for angle in np.radians(np.arange(0, 90, 2))
+    ]
+    sample = points[:2000].T
+    turn = min(turns, key=lambda each: np.ptp(each[:2] @ sample, axis=1).prod())
+    local = points @ turn.T
+    return np.asarray((local.min(axis=0) + _CORNERS * np.ptp(local, axis=0)) @ turn)
+
+
+def _draw_box(axes: Axes, corners: Floats, result: Result, colour: Floats) -> None:
+    """Objects without a label get a fainter box, and only their number."""
+    ink, named = tuple(colour * 0.62), result.label is not None
+    lines = LineCollection(list(corners[_EDGES]), colors=[ink], linewidths=1.3 if named else 0.5)
+    axes.add_collection(lines, autolim=False)
+    x, y = corners[1::2].mean(axis=0)
+    axes.text(
+        x,
+        y,
+        plain_caption(f"{result.segment} {result.label or '?'}"),
+        color="white" if named else ink,
+        size=12 if named else 7,
+        ha="center",
+        parse_math=False,
+        bbox={"facecolor": ink if named else "white", "lw": 0, "pad": 1.5, "alpha": 0.9},
+        zorder=4 + named,
+    )
+
+
+Curve = Sequence[tuple[int, float, float]]
+"""The number of anchors, the accuracy, and the margin to shade on either side of it."""
+
+_MOST_ON_A_LINEAR_AXIS = 16
+
+
+def draw_curves(curves: Mapping[str, Curve], image_format: str) -> bytes:
+    """An image file's content. Several curves get a legend."""
+    figure = Figure(figsize=(6.4, 3.6), dpi=150, layout="constrained")
+    axes = figure.add_subplot(xlabel="Anchors per category", ylabel="Overall accuracy")
+    lines = []
+    for curve in curves.values():
+        counts, values, margins = np.transpose(curve)
+        lines += axes.plot(counts, values, marker="o", markersize=4, clip_on=False)
+        band = np.clip([values - margins, values + margins], 0, 1)
+        axes.fill_between(counts, *band, color=lines[-1].get_color(), alpha=0.15, linewidth=0)
+    ticks = sorted({count for curve in curves.values() for count, _, _ in curve})
+    if ticks[-1] > _MOST_ON_A_LINEAR_AXIS:
+        axes.set_xscale("log")
+        axes.xaxis.set_minor_locator(NullLocator())
+        ticks = spaced_counts(ticks[-1])
+    axes.set_xticks(ticks, list(map(str, ticks)))
+    axes.set_ylim(max(axes.get_ylim()[0], 0), min(axes.get_ylim()[1], 1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(axis="y", alpha=0.3)
+    if len(curves) > 1:
+        for text in axes.legend(lines, curves, frameon=False, fontsize=9).get_texts():
+            text.set_parse_math(False)
+    content = BytesIO()
+    figure.savefig(content, format=image_format)
+    return content.getvalue()
+
+
+def spaced_counts(largest: int) -> list[int]:
+    """About evenly spread on a logarithmic axis, from 1 to `largest`, with the paper's 7."""
+    steps = [1, 2, 4, 7, *(2**power for power in range(4, largest.bit_length()))]
+    return [*(count for count in steps if count == 1 < largest or count * 1.4 < largest), largest]

@@ -1,1 +1,0 @@
-"""Finds a model's 6-DoF pose in a scan. Start at `contest.py`."""

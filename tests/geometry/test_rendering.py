@@ -1,0 +1,88 @@
+"""Drawing a shape, and standing it upright."""
+
+import numpy as np
+import pytest
+import trimesh
+from matplotlib.image import imread
+
+from anchorbank import Bank
+from anchorbank.geometry.cloud import Cloud, Mesh
+from anchorbank.geometry.rasterising import surface_of
+from anchorbank.geometry.rendering import camera, draw, portrait, upright_rotation
+from anchorbank.geometry.transforms import random_rotation
+from tests.helpers.solids import solid
+
+CONE = trimesh.creation.cone(radius=1, height=4)
+TO_Y_UP = np.array([[1, 0, 0], [0, 0, 1], [0, -1, 0]])
+
+
+def cloud_of(mesh, turn=None):
+    vertices = np.array(mesh.vertices) if turn is None else mesh.vertices @ turn.T
+    return Mesh(vertices, np.array(mesh.faces)).sample()
+
+
+def stands_on_its_base(covered):
+    rows, columns = (np.flatnonzero(covered.any(axis=axis)) for axis in (1, 0))
+    top, bottom = np.array_split(covered[rows], 2)
+    return len(rows) > 1.5 * len(columns) and bottom.sum() > 2 * top.sum()
+
+
+def first_cell(path):
+    picture = imread(path)[:230, :240]
+    return picture[..., 2] > picture[..., 0] + 0.05
+
+
+@pytest.mark.parametrize("as_mesh", [True, False])
+def test_a_drawing_is_upright_and_solid_on_a_clear_ground(as_mesh):
+    cloud = cloud_of(CONE)
+    alpha = portrait(cloud if as_mesh else Cloud(cloud.points), 128)[..., 3]
+    assert stands_on_its_base(alpha > 0)
+    assert (alpha[50:105, 58:70] == 255).all()
+    assert not alpha[[0, -1]].any()
+
+
+def test_a_drawing_ignores_winding_order_place_scale_and_unused_vertices():
+    rng = np.random.default_rng(0)
+    faces = rng.permuted(rng.permutation(CONE.faces), axis=1)
+    vertices = np.vstack([CONE.vertices * 1e-3 + 5e4, [[1e9, 0, 0]]])
+    pictures = [portrait(each, 64) for each in (cloud_of(CONE), Mesh(vertices, faces).sample())]
+    assert np.abs(np.subtract(*pictures, dtype=float)).mean() < 0.2
+
+
+def test_the_near_hides_the_far_and_a_curve_shows_no_facets_but_an_edge_stays_sharp():
+    def shades(mesh):
+        picture = draw(surface_of(cloud_of(mesh)), camera(elevation=0), 64)
+        return picture[32, picture[32, :, 3] == 255, 2].astype(int)
+
+    box, inner = trimesh.creation.box((2, 2, 2)), trimesh.creation.icosphere(1, 0.8)
+    assert (shades(box + inner) == shades(box)).all()
+    assert len(set(shades(box))) <= 4
+    assert len(set(shades(trimesh.creation.cylinder(1, 2, sections=16)))) > 20
+
+
+@pytest.mark.parametrize("points", [np.zeros((1, 3)), np.outer(range(9), (1, 2, 3))])
+def test_a_point_or_a_line_can_be_drawn(points):
+    assert portrait(Cloud(points * 1.0), 32)[..., 3].any()
+
+
+@pytest.mark.parametrize("up", [(0, 0, 1), (0, 0, -1), (0, 3, 0), (1, -2, 0.5)])
+def test_a_stance_is_a_rotation_that_brings_up_to_z(up):
+    assert np.allclose(upright_rotation(up) @ up, (0, 0, np.linalg.norm(up)))
+    assert np.isclose(np.linalg.det(upright_rotation(up)), 1)
+
+
+def test_plots_and_sheets_stand_things_up_by_format_option_or_pose(cli):
+    askew = random_rotation(np.random.default_rng(1))
+    for name, turn in {"y.glb": TO_Y_UP, "y.stl": TO_Y_UP, "askew.glb": askew}.items():
+        trimesh.Trimesh(CONE.vertices @ turn.T, CONE.faces).export(name)
+    with Bank() as bank:
+        bank.add_examples("ball", [solid("ball", 0)])
+    for arguments in (["y.glb"], ["y.stl", "--up", "y"]):
+        cli("query", *arguments, "--plot", "wrong match.png")
+        assert stands_on_its_base(first_cell("wrong match.png"))
+
+    cli("add", "cone", "--from", "y.glb")
+    cli("show", "cone", "--out", "sheet.png")
+    cli("query", "askew.glb", "--plot", "posed.png")
+    assert stands_on_its_base(first_cell("sheet.png"))
+    assert stands_on_its_base(first_cell("posed.png"))

@@ -1,0 +1,8 @@
+"""What `add` would generate, without a bank."""
+
+from anchorbank.generators.planning import AddRequest
+from anchorbank.generators.planning import plan as plan_category
+
+
+def plan(name, existing=(), **wish):
+    return plan_category(name, name, existing, AddRequest(**wish))

@@ -1,8 +1,0 @@
-"""What `add` would generate, without a bank."""
-
-from anchorbank.generators.planning import Wish
-from anchorbank.generators.planning import plan as plan_category
-
-
-def plan(name, existing=(), **wish):
-    return plan_category(name, name, existing, Wish(**wish))
