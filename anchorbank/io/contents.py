@@ -11,16 +11,12 @@ import numpy as np
 from anchorbank.io.archives import archive_at
 from anchorbank.io.depth import is_depth_png
 from anchorbank.io.failures import FileError, NotPointsError, reading
+from anchorbank.io.folders import is_clutter
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import ARCHIVE, FORMATS, SHARED_SUFFIXES
 
 _GLANCE_BYTES = 2**16
 _PREFERENCE = {suffix: place for place, suffix in enumerate(FORMATS)}
-
-
-def is_clutter(name: str) -> bool:
-    """Whether a file or folder is hidden, or the litter of macOS's archives."""
-    return (name.startswith(".") and name != "..") or name == "__MACOSX"
 
 
 def is_archive(file: Stored) -> bool:

@@ -12,11 +12,15 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.io.failures import FileError, file_size, reading
+from anchorbank.io.folders import entries, is_folder
 from anchorbank.io.items import Dataset, Item, source_name
 from anchorbank.io.limits import check_count
 from anchorbank.io.npy import POINTS, coordinates, open_member
 from anchorbank.io.published import class_names
+from anchorbank.io.sifting import walk
 from anchorbank.io.splits import Wanted, split_name
+from anchorbank.io.stored import Stored
+from anchorbank.io.suffixes import FORMATS
 
 log = logging.getLogger("anchorbank")
 
@@ -145,6 +149,46 @@ def open_shards(files: Sequence[Path], wanted: Wanted) -> Dataset:
     parts = [open_table(file, wanted) for file in shards]
     labels = [label for part in parts for label in part.labels]
     return Dataset(labels, parts[0].split, lambda: chain.from_iterable(parts))
+
+
+def open_class_folders(root: Path, wanted: Wanted) -> Dataset:
+    """`class/...`, `class/split/...` or `split/class/...`."""
+    top = _subfolders(root)
+    # "train" may also be a class, whose files then lie directly in it.
+    if top and all(wanted.is_split(folder.name) and _subfolders(folder) for folder in top):
+        homes = [(split_name(s.name), c.name, c) for s in top for c in _subfolders(s)]
+    else:
+        inner = [(c, s) for c in top for s in _subfolders(c) if wanted.is_split(s.name)]
+        homes = [(split_name(s.name), c.name, s) for c, s in inner]
+    split = wanted.among({split for split, _, _ in homes})
+    if split is None:
+        chosen = [(folder.name, folder) for folder in top]
+    else:
+        chosen = [(label, home) for each, label, home in homes if each == split]
+        classes = {label for _, label, _ in homes} | {
+            f.name for f in top if not wanted.is_split(f.name)
+        }
+        if lacking := classes - {label for label, _ in chosen}:
+            log.info("left out, having no %s folder: %s", split, ", ".join(sorted(lacking)))
+
+    labels, files = [], []
+    for name, home in chosen:
+        label = source_name(name)
+        for found in walk(home, FORMATS):
+            if isinstance(found, FileError):
+                raise found
+            labels.append(label)
+            files.append((str(found.path), found.members))
+
+    def stream() -> Iterator[Item]:
+        for (path, members), label in zip(files, labels, strict=True):
+            yield Item.from_file(Stored(Path(path), members), label)
+
+    return Dataset(labels, split, stream)
+
+
+def _subfolders(folder: Path) -> list[Path]:
+    return [Path(entry) for entry in entries(folder) if is_folder(entry)]
 
 
 def _text(value: Any) -> str:

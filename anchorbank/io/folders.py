@@ -1,95 +1,69 @@
-"""Finds the shapes in folders, and their labels in folders' names."""
+"""The walk through a folder, which `query` and `index` share.
 
-import logging
+Paths are plain text here, since making a `Path` takes longer than a `stat`.
+"""
+
 import os
-from collections.abc import Collection, Iterator
-from pathlib import Path
+import re
+from collections.abc import Iterator
 
-from anchorbank.io.contents import is_clutter
 from anchorbank.io.failures import FileError, reading
-from anchorbank.io.items import Dataset, Item, source_name
-from anchorbank.io.sifting import Sieve
-from anchorbank.io.splits import Wanted, split_name
-from anchorbank.io.stored import Stored
-from anchorbank.io.suffixes import FORMATS
 
-log = logging.getLogger("anchorbank")
+_CLUTTER = re.compile(
+    "|".join(
+        [
+            # Hidden names include .Trashes, .Trash-1000, .recycle, .snapshot, .zfs and .stversions.
+            r"\.(?!\.$).*",
+            # Windows. An ordinary folder may be called "recycled".
+            r"\$recycle\.bin|recycler|(?-i:RECYCLED)|system volume information|filehistory",
+            # macOS, and Time Machine on HFS+ and APFS.
+            r"__macosx|network trash folder|backups\.backupdb",
+            r"\d{4}-\d\d-\d\d-\d{6}\.(?:backup|previous|inprogress|interrupted)",
+            # Linux, and Timeshift.
+            r"lost\+found|timeshift(?:-btrfs)?",
+            # Synology, ASUSTOR, QNAP, NetApp and btrfs.
+            r"[#@~]\.?(?:recycle|snapshots?)|@(?:eadir|sharesnap|recently-snapshot)",
+            # Older QNAP, Western Digital, Buffalo, Samba's shadow copies and Nextcloud.
+            r"network recycle bin(?: \d+)?|recycle bin - volume_\d+|trashbox|@gmt-[\d.-]+",
+            r"files_(?:trashbin|versions)",
+        ]
+    ),
+    re.I | re.S,
+)
 
 
-def entries(folder: Path) -> list[os.DirEntry[str]]:
-    """In order of name, without hidden ones and the litter of macOS's archives."""
+def is_clutter(name: str) -> bool:
+    """Whether a file or folder of this name is hidden, a recycle bin or a store of snapshots."""
+    return _CLUTTER.fullmatch(name) is not None
+
+
+def entries(folder: str | os.PathLike[str]) -> list[os.DirEntry[str]]:
+    """What lies directly in `folder`, in order of name and without clutter."""
     with reading(folder), os.scandir(folder) as listing:
         shown = [entry for entry in listing if not is_clutter(entry.name)]
     return sorted(shown, key=lambda entry: entry.name)
 
 
-def walk(folder: Path, suffixes: Collection[str]) -> Iterator[Stored | FileError]:
-    """Each file below `folder` that may be a shape, or why a folder could not be listed."""
-    sieve = Sieve(suffixes)
-    seen = set()  # A link may lead back to a folder above it.
-    with_gltf: set[Path] = set()  # The .bin files there are its buffers.
-    waiting = [(folder, True)]
-    while waiting:
-        path, is_folder = waiting.pop()
-        if not is_folder:
-            yield from sieve.shapes(
-                Stored(path), beside_gltf=bool(with_gltf) and path.parent in with_gltf
-            )
-        elif (real := os.path.realpath(path)) not in seen:
-            seen.add(real)
-            try:
-                inside = [(Path(e.path), _is_folder(e)) for e in reversed(entries(path))]
-            except FileError as error:
-                yield error
-                continue
-            waiting += inside
-            if any(each.suffix.lower() == ".gltf" for each, _ in inside):
-                with_gltf.add(path)
-    sieve.report(folder)
-
-
-def open_class_folders(root: Path, wanted: Wanted) -> Dataset:
-    """`class/...`, `class/split/...` or `split/class/...`."""
-    top = _subfolders(root)
-    # "train" may also be a class, whose files then lie directly in it.
-    if top and all(wanted.is_split(folder.name) and _subfolders(folder) for folder in top):
-        homes = [(split_name(s.name), c.name, c) for s in top for c in _subfolders(s)]
-    else:
-        inner = [(c, s) for c in top for s in _subfolders(c) if wanted.is_split(s.name)]
-        homes = [(split_name(s.name), c.name, s) for c, s in inner]
-    split = wanted.among({split for split, _, _ in homes})
-    if split is None:
-        chosen = [(folder.name, folder) for folder in top]
-    else:
-        chosen = [(label, home) for each, label, home in homes if each == split]
-        classes = {label for _, label, _ in homes} | {
-            f.name for f in top if not wanted.is_split(f.name)
-        }
-        if lacking := classes - {label for label, _ in chosen}:
-            log.info("left out, having no %s folder: %s", split, ", ".join(sorted(lacking)))
-
-    labels, files = [], []
-    for name, home in chosen:
-        label = source_name(name)
-        for found in walk(home, FORMATS):
-            if isinstance(found, FileError):
-                raise found
-            labels.append(label)
-            files.append((str(found.path), found.members))
-
-    def stream() -> Iterator[Item]:
-        for (path, members), label in zip(files, labels, strict=True):
-            yield Item.from_file(Stored(Path(path), members), label)
-
-    return Dataset(labels, split, stream)
-
-
-def _subfolders(folder: Path) -> list[Path]:
-    return [Path(entry.path) for entry in entries(folder) if _is_folder(entry)]
-
-
-def _is_folder(entry: os.DirEntry[str]) -> bool:
+def is_folder(entry: os.DirEntry[str]) -> bool:
     try:
         return entry.is_dir()
     except OSError:  # A link to itself.
         return False
+
+
+def scan_folder(root: str) -> Iterator[os.DirEntry[str] | FileError]:
+    """Each file below `root` in order of path, and an error for each folder that cannot be listed.
+
+    Links are followed, and no folder is entered twice. `root` itself is never taken for clutter.
+    """
+    seen = set()
+    waiting: list[str | os.DirEntry[str]] = [root]
+    while waiting:
+        if not isinstance(place := waiting.pop(), str):
+            yield place
+        elif (real := os.path.realpath(place)) not in seen:
+            seen.add(real)
+            try:
+                waiting += [e.path if is_folder(e) else e for e in reversed(entries(place))]
+            except FileError as error:
+                yield error

@@ -14,15 +14,16 @@ from anchorbank.io.dataset_files import (
     TABLE_FORMATS,
     NoPointsColumnError,
     Table,
+    open_class_folders,
     open_shards,
     open_table,
 )
 from anchorbank.io.failures import FileError, file_size, reading
-from anchorbank.io.folders import entries, open_class_folders, walk
+from anchorbank.io.folders import entries
 from anchorbank.io.items import Dataset, Item
 from anchorbank.io.objects import is_one_shape
 from anchorbank.io.published import open_resampled
-from anchorbank.io.sifting import named_shapes
+from anchorbank.io.sifting import named_shapes, walk
 from anchorbank.io.splits import Wanted
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import FORMATS

@@ -3,12 +3,14 @@
 import logging
 import re
 from collections import Counter
-from collections.abc import Collection
-from functools import cached_property
+from collections.abc import Collection, Iterator
+from functools import cache, cached_property
 from os import PathLike
+from pathlib import Path
 
 from anchorbank.io.contents import is_archive, is_something_else, models_in
 from anchorbank.io.failures import FileError
+from anchorbank.io.folders import scan_folder
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import EXTRA_FORMATS, FORMATS
 from anchorbank.runtime import extras
@@ -37,6 +39,7 @@ class Sieve:
         """What the user has `named` is kept without its extra too, for its error to say so."""
         self._suffixes, self._named = suffixes, named
         self._unread: Counter[str] = Counter()
+        self._holds_gltf = cache(_holds_gltf)
 
     def shapes(self, file: Stored, *, beside_gltf: bool = False) -> list[Stored]:
         """The file if it may be a shape, or the models in it if it is an archive."""
@@ -49,7 +52,7 @@ class Sieve:
             return models
         if self._wanted(file) and not is_something_else(file):
             return [file]
-        if not (beside_gltf and file.suffix == ".bin"):
+        if not (file.suffix == ".bin" and (beside_gltf or self._holds_gltf(file.path.parent))):
             self._unread[file.suffix] += 1
         return []
 
@@ -72,6 +75,19 @@ class Sieve:
     @cached_property
     def _has_extra(self) -> bool:
         return extras.installed("formats")
+
+
+def _holds_gltf(folder: Path) -> bool:
+    """Whether the .bin files in `folder` are likely to be a glTF's buffers."""
+    return any(folder.glob("*.[gG][lL][tT][fF]"))
+
+
+def walk(folder: Path, suffixes: Collection[str]) -> Iterator[Stored | FileError]:
+    """Each file below `folder` that may be a shape, or why a folder could not be listed."""
+    sieve = Sieve(suffixes)
+    for found in scan_folder(str(folder)):
+        yield from [found] if isinstance(found, FileError) else sieve.shapes(Stored(Path(found)))
+    sieve.report(folder)
 
 
 def named_shapes(source: str | PathLike[str], *, depth_images: bool) -> list[Stored]:

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 import sys
 import tracemalloc
 
@@ -13,7 +14,7 @@ import pytest
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.io.inputs import expand, open_dataset
 from anchorbank.io.items import Item
-from tests.helpers.shape_files import CLOUD, CLOUDS, LABELS, rows, write_hdf5
+from tests.helpers.shape_files import CLOUD, CLOUDS, LABELS, rows, write_hdf5, zipped
 
 
 def touch(root, *names, content=None):
@@ -43,6 +44,24 @@ def test_a_folder_gives_its_shapes_in_order_and_nothing_else(tmp_path):
     expected = ["a/stühle [1].txt", "a/z/c.csv", "b.XYZ", "one.npz", "two.npz#0", "two.npz#1"]
     assert sources(expand([tmp_path]), tmp_path) == expected
     assert all(item.read().points.shape == CLOUD.shape for item in expand([tmp_path]))
+
+
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+def test_recycle_bins_and_snapshots_are_skipped_unless_named(tmp_path, case):
+    bins = """$Recycle.Bin/S-1-5-21-1|Recycler|System Volume Information|.Trashes/501|.Trash-1000
+        Backups.backupdb|2025-01-31-120000.previous|lost+found|timeshift/snapshots|.snapshots/1
+        #recycle|#snapshot|@eaDir|@Recycle|@Recently-Snapshot|Network Recycle Bin 1|~snapshot
+        @GMT-2025.01.31-12.00.00|.zfs/snapshot|.stversions|trashbox|files_trashbin"""
+    bins = [case(name) for name in re.split(r"\||\n *", bins)]
+    live = ["models/a.xyz", "recycle bin/a.xyz", "recycled/a.xyz", "snapshots/a.xyz", "trash/a.xyz"]
+    names = [*live, *(f"{above}{name}/a.xyz" for name in bins for above in ("", "models/"))]
+    touch(tmp_path / "drive", *names)
+    assert sources(expand(tmp_path / "drive"), tmp_path / "drive") == live
+    (tmp_path / "a.zip").write_bytes(zipped(dict.fromkeys(names, rows())))
+    assert sources(expand(tmp_path / "a.zip"), tmp_path) == [f"a.zip#{name}" for name in live]
+    for name in bins:
+        [item] = expand(tmp_path / "drive" / name)
+        assert (item.read().points == CLOUD).all()
 
 
 def test_bad_inputs_do_not_end_the_stream(tmp_path):
