@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from anchorbank.adding.destination import Destination
-from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, load_model
-from anchorbank.errors import EncoderError, GeneratorError, MissingExtraError
+from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, WordsModelError, load_model
+from anchorbank.errors import GeneratorError, MissingExtraError
+from anchorbank.generators.recipe import no_recipe
 from anchorbank.geometry.arrays import Floats
+from anchorbank.recipes import library
 from anchorbank.store import categories, embeddings, words
 from anchorbank.store.name_index import NameIndex
 
@@ -38,8 +40,9 @@ def read_names(
         )
     try:
         model = _reader_of(names, index)
-    except (EncoderError, MissingExtraError) as error:
-        raise GeneratorError(f"{names[0]}: {error}") from error
+    except (WordsModelError, MissingExtraError) as error:
+        problem = error.problem if isinstance(error, WordsModelError) else str(error)
+        raise GeneratorError(_without_words(names[0], problem)) from error
     with destination.store.reading() as connection:
         lacking = sorted(set(names).difference(words.read_vectors(connection, model.fingerprint)))
     return ReadNames(model, dict(zip(lacking, model.name_vectors(lacking), strict=True)))
@@ -56,6 +59,16 @@ def save_worded(
             words.save_vectors(connection, read.model.fingerprint, read.vectors)
         ids = [destination.category(connection, label, ()) for label in labels]
         return sum(categories.rely_on_words(connection, each) for each in ids)
+
+
+def _without_words(name: str, problem: str) -> str:
+    """The message for a name that words cannot serve, with the other ways to add it."""
+    if library.category(name) or library.fallback(name):
+        return f"{name}: {problem}. Or use its recipe (--generator recipe)"
+    return (
+        f"{no_recipe(name)}, and {problem}. "
+        "Or use example files (--from PATH) or write a recipe (--recipe FILE)"
+    )
 
 
 def _reader_of(names: Sequence[str], index: NameIndex) -> "Siglip":

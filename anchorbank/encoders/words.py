@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from anchorbank.errors import EncoderError
-from anchorbank.runtime import extras
-from anchorbank.runtime.hugging_face import first_line, quiet
+from anchorbank.runtime import extras, networks
 
 if TYPE_CHECKING:
     from anchorbank.encoders.siglip import Siglip
@@ -23,6 +22,16 @@ _FILES = ["*.json", "*.safetensors"]
 _LOADING = threading.Lock()
 
 
+class WordsModelError(EncoderError):
+    """The model cannot be had. `add`, which has no --no-words, shows only its `problem`."""
+
+    def __init__(self, problem: str) -> None:
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"{self.problem}. To go without words, give --no-words"
+
+
 def load_model(source: str = DEFAULT_MODEL, *, download: bool = True) -> "Siglip":
     """The model in a folder, or else the one of that name on the Hub. It is loaded once."""
     extras.require("words", "recognising by words")
@@ -31,7 +40,9 @@ def load_model(source: str = DEFAULT_MODEL, *, download: bool = True) -> "Siglip
         if folder.is_dir():
             return _read(str(folder.resolve()), folder.resolve())
         if not _HUB_NAME.fullmatch(source):
-            raise EncoderError(f"{source}: no words model is there; set {VARIABLE} to its folder")
+            raise WordsModelError(
+                f"{source}: no words model is there; set {VARIABLE} to its folder"
+            )
         return _from_hub(source, download)
 
 
@@ -43,17 +54,17 @@ def _from_hub(name: str, download: bool) -> "Siglip":
             name, Path(snapshot_download(name, allow_patterns=_FILES, local_files_only=True))
         )
     if not download:
-        raise EncoderError(
+        raise WordsModelError(
             f"the bank's words model is {name}; to download it, set {VARIABLE} to it"
         )
     try:
-        folder = snapshot_download(name, allow_patterns=_FILES)
-    except Exception as error:  # The Hub's client lets those of its HTTP library through.
-        raise EncoderError(
-            f"the words model {name} could not be downloaded ({first_line(error)}); "
-            f"connect and try again, or set {VARIABLE} to a folder that holds it"
+        folder = networks.download(name, _FILES)
+    except OSError as error:
+        raise WordsModelError(
+            f"the words model {name} could not be downloaded ({error}); "
+            f"try again, or set {VARIABLE} to a folder that holds it"
         ) from error
-    return _read(name, Path(folder))
+    return _read(name, folder)
 
 
 @lru_cache(maxsize=2)
@@ -66,7 +77,7 @@ def _read(source: str, folder: Path) -> "Siglip":
     from anchorbank.encoders.siglip import Siglip
 
     try:
-        with quiet(transformers):
+        with networks.quiet(transformers):
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
             if not isinstance(config, SiglipConfig):
                 raise ValueError(f"it is of the kind {config.model_type}")
@@ -80,6 +91,7 @@ def _read(source: str, folder: Path) -> "Siglip":
             tokenizer = PreTrainedTokenizerFast.from_pretrained(folder)
         return Siglip(source, network, tokenizer)
     except Exception as error:  # Damaged files raise all kinds.
-        raise EncoderError(
-            f"{source}: not a usable SigLIP model ({first_line(error)}); set {VARIABLE} to another"
+        cause = extras.first_sentence(error)
+        raise WordsModelError(
+            f"{source}: not a usable SigLIP model ({cause}); set {VARIABLE} to another"
         ) from error

@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 import diffusers
-import huggingface_hub
 import torch
 import transformers
 
 from anchorbank.errors import GeneratorError
 from anchorbank.geometry.arrays import Floats
 from anchorbank.provenance import Provenance
-from anchorbank.runtime.hugging_face import first_line, quiet
+from anchorbank.runtime.extras import first_sentence
+from anchorbank.runtime.networks import download, quiet
 
 REPOSITORY = "openai/shap-e"
 
@@ -94,7 +94,7 @@ def load(folder: Path | None) -> ShapEModel:
         with quiet(diffusers, transformers):
             pipeline = _assemble(source, dtype).to(device)
     except Exception as error:  # Damaged weights raise many types, from four libraries.
-        cause = first_line(error)
+        cause = first_sentence(error)
         raise GeneratorError(f"cannot load Shap-E from {source}: {cause}") from error
     pipeline.set_progress_bar_config(disable=True)
     identity = {
@@ -136,9 +136,9 @@ def _part(kind: Any, folder: Path, dtype: torch.dtype) -> Any:
 def _download() -> Path:
     log.info("loading %s; the first use downloads about 1.8 GB", REPOSITORY)
     try:
-        return Path(huggingface_hub.snapshot_download(REPOSITORY, allow_patterns=FILES))
-    except Exception as error:  # The Hub's errors, its HTTP client's and the file system's.
-        raise GeneratorError(f"cannot download {REPOSITORY}: {first_line(error)}") from error
+        return download(REPOSITORY, FILES)
+    except OSError as error:
+        raise GeneratorError(f"cannot download {REPOSITORY}: {error}") from error
 
 
 def _digest(folder: Path) -> str:

@@ -1,5 +1,6 @@
 """Optional dependencies, and what to tell a user who lacks one."""
 
+import re
 from importlib.util import find_spec
 
 from anchorbank.errors import MissingExtraError
@@ -30,3 +31,8 @@ def install_hint(extra: str) -> str:
 def require(extra: str, feature: str) -> None:
     if not installed(extra):
         raise MissingExtraError(f"{feature} needs the {extra} extra: {install_hint(extra)}")
+
+
+def first_sentence(error: BaseException) -> str:
+    """The cause that another library's error gives, without the paragraphs that follow it."""
+    return re.split(r"\n|\.(?: |$)", str(error).strip())[0] or type(error).__name__
