@@ -1,10 +1,12 @@
-"""When two spellings name the same category, and what else a category is called."""
+"""Names as text: their words, their plurals, and when two spellings mean the same category."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
 
 _SEPARATORS = re.compile(r"[\s_\-]+")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_WORD = re.compile(r"[^\W\d_]+|\d+|&")
 _PLURAL_ENDINGS = [
     ("", "s"),
     *((ending, f"{ending}es") for ending in ("s", "x", "z", "ch", "sh", "o")),
@@ -36,6 +38,12 @@ def canonical(name: str) -> str:
     A separator between digits counts, and so does a sign: `1_12` is not `11_2`, nor `-5` `5`.
     """
     return _SEPARATORS.sub(_meaning_of, unicodedata.normalize("NFKC", name).casefold())
+
+
+def split(text: str) -> tuple[str, ...]:
+    """The lower-case words of `text`: office, chair and 2 for `OfficeChair2`."""
+    spaced = _CAMEL_HUMP.sub(" ", unicodedata.normalize("NFKC", text))
+    return tuple(_WORD.findall(re.sub(r"['\u2019]s\b", "", spaced.casefold())))
 
 
 def plurals(name: str) -> list[str]:

@@ -28,6 +28,7 @@ LAYERS = [
     {"encoders", "recipes", "results", "scenes"},
     {"geometry"},
     {"runtime"},
+    {"text_search"},
     {"errors", "names", "provenance"},
 ]
 """A part imports only from the layers after its own."""
