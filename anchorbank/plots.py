@@ -1,11 +1,13 @@
 """Figures: sheets of shapes, a query beside its matches, whole scenes, and accuracy curves."""
 
 import math
+import re
 import textwrap
 from collections.abc import Mapping, Sequence
-from io import BytesIO
+from io import SEEK_END
 from itertools import combinations, product
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -15,7 +17,7 @@ from matplotlib.ticker import NullLocator, PercentFormatter
 from numpy.typing import ArrayLike
 
 from anchorbank.bank import Bank
-from anchorbank.errors import UsageError, WriteError
+from anchorbank.errors import WriteError
 from anchorbank.geometry.arrays import Floats, Integers, Points, as_points
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.downsampling import without_infinite
@@ -24,21 +26,58 @@ from anchorbank.geometry.rendering import portrait, standing, upright_rotation
 from anchorbank.geometry.surface import sample_surface
 from anchorbank.geometry.transforms import looking_along
 from anchorbank.io.labelled_scene import colours, labelled_points
-from anchorbank.io.outputs import writing_result
+from anchorbank.io.outputs import Output, first_bytes
 from anchorbank.results import Result
 from anchorbank.runtime.files import write_errors
 from anchorbank.store import anchors
 
+_MARK = "Drawn by anchorbank"
+_MARKING: dict[str, dict[str, Any]] = {
+    ".png": {"metadata": {"Software": _MARK}},
+    ".jpg": {"pil_kwargs": {"comment": _MARK}},
+    ".jpeg": {"pil_kwargs": {"comment": _MARK}},
+    ".pdf": {"metadata": {"Creator": _MARK}},
+    ".svg": {"metadata": {"Creator": _MARK}},
+}
+"""For each format, the options of `savefig` that put the mark in the file's metadata."""
+
+
+def _is_marked(path: Path) -> bool:
+    if path.suffix.lower() != ".pdf":
+        return _MARK.encode() in first_bytes(path)
+    # A paper that includes one of these figures holds the mark too. A figure has it just before
+    # its cross-reference table, whose offset is the last number in the file.
+    with path.open("rb") as file:
+        file.seek(max(file.seek(0, SEEK_END) - 32, 0))
+        if not (table := re.search(rb"startxref\n(\d+)\n%%EOF\n$", file.read())):
+            return False
+        file.seek(max(int(table[1]) - 256, 0))
+        return f"/Creator ({_MARK})".encode() in file.read(256)
+
+
+PICTURE = Output("picture from anchorbank", tuple(_MARKING), _is_marked)
+
+
+def save_figure(figure: Figure, path: Path, *, force: bool = False) -> None:
+    """Writes `figure` in the format that the suffix of `path` names."""
+    suffix = path.suffix.lower()
+    with PICTURE.writing(path, force=force) as draft, write_errors(path):
+        figure.savefig(draft, dpi=figure.dpi, format=suffix[1:], **_MARKING[suffix])
+
+
 _CELL = 240  # pixels
 _CAPTION = 40
 _DPI = 100
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".pdf", ".svg")
 
 
 def save_sheet(
-    clouds: Sequence[ArrayLike | Cloud], captions: Sequence[str], path: str | Path
+    clouds: Sequence[ArrayLike | Cloud],
+    captions: Sequence[str],
+    path: str | Path,
+    *,
+    force: bool = False,
 ) -> None:
-    """Draw clouds or (N, 3) points in rows, in the image format that the suffix of `path` names."""
+    """Draws clouds or (N, 3) points in rows, each above its caption."""
     path = Path(path)
     if not len(clouds):
         raise WriteError(f"{path}: there is nothing to draw")
@@ -51,32 +90,25 @@ def save_sheet(
         left, bottom = column * _CELL, height - row * (_CELL + _CAPTION) - _CELL
         drawn = cloud if isinstance(cloud, Cloud) else Cloud(as_points(cloud))
         figure.figimage(portrait(drawn, _CELL - 24), left + 12, bottom + 6)
-        text = textwrap.fill(plain_caption(caption), 30, max_lines=2, placeholder="…")
+        text = textwrap.fill(_printable(caption), 30, max_lines=2, placeholder="…")
         x, y = (left + _CELL / 2) / width, bottom / height
         figure.text(x, y, text, ha="center", va="top", size=9, parse_math=False, usetex=False)
-    save_figure(figure, path)
+    save_figure(figure, path, force=force)
 
 
-def plain_caption(text: str) -> str:
+def _printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def save_figure(figure: Figure, path: Path) -> None:
-    if path.suffix.lower() not in _SUFFIXES:
-        raise UsageError(f"{path}: a picture's name must end in one of {', '.join(_SUFFIXES)}")
-    with writing_result(path) as draft, write_errors(path):
-        figure.savefig(draft, dpi=figure.dpi, format=path.suffix[1:].lower())
 
 
 MOST_MATCHES = 6
 MOST_NEIGHBOURS = 48
 
 
-def save_match(bank: Bank, result: Result, path: str | Path) -> None:
-    """Draw the object that `result` has kept, then its neighbours or else its matches."""
+def save_match(bank: Bank, result: Result, path: str | Path, *, force: bool = False) -> None:
+    """Draws the object of a query with `keep_points`, then its neighbours or else its matches."""
     assert result.whole is not None
     captions = _captions(result)
-    pose = "as given" if result.rotation is None else "turned to match"
+    pose = "as given" if result.rotation is None else "rotated to match"
     save_sheet(
         [
             as_matched(bank, result.whole, result),
@@ -84,11 +116,12 @@ def save_match(bank: Bank, result: Result, path: str | Path) -> None:
         ],
         [f"query, {pose}: {result.label or 'unknown'}", *captions.values()],
         path,
+        force=force,
     )
 
 
 def _captions(result: Result) -> dict[int, str]:
-    """For each anchor to draw, by its id."""
+    """The caption of each anchor to draw, by the anchor's id."""
     if result.neighbours:
         return {
             near.anchor: f"{near.score:.2f} {near.category} (anchor {near.anchor}) "
@@ -129,8 +162,10 @@ _EDGES = [
 ]
 
 
-def save_scene(scene: Cloud, results: Sequence[Result], path: str | Path) -> None:
-    """For the `results` of `scene`. What is no object is drawn behind them, in grey."""
+def save_scene(
+    scene: Cloud, results: Sequence[Result], path: str | Path, *, force: bool = False
+) -> None:
+    """Draws `scene` from above, with a box for each of its `results` and the rest in grey."""
     points, segments = _drawn_points(scene, results)
     middle = np.median(points, axis=0)
     upright = _upright(points[segments >= 0], results[0].up)
@@ -158,10 +193,11 @@ def save_scene(scene: Cloud, results: Sequence[Result], path: str | Path) -> Non
     for number, result in enumerate(results):
         if len(own := points[segments == number]):
             _draw_box(axes, _upright_box(own) @ camera[:2].T, result, palette[number])
-    save_figure(figure, Path(path))
+    save_figure(figure, Path(path), force=force)
 
 
 def _drawn_points(scene: Cloud, results: Sequence[Result]) -> tuple[Points, Integers]:
+    """A sample of the scene, as (N, 3) points and the (N,) index of their results, or -1."""
     points, segments = labelled_points(scene if scene.mesh else without_infinite(scene), results)
     if scene.mesh:
         samples, faces = sample_surface(points, scene.mesh.faces, MOST_POINTS, seed=0)
@@ -173,7 +209,7 @@ def _drawn_points(scene: Cloud, results: Sequence[Result]) -> tuple[Points, Inte
 
 
 def _upright(points: Points, up: Floats | None) -> Floats:
-    """(3, 3) rows, of which the last is `up`, or else the scene's shortest axis."""
+    """The (3, 3) rotation that takes `up`, or else the points' shortest axis, to Z."""
     spread = np.cov(points.T)
     if up is None:
         up = np.linalg.eigh(spread)[1][:, 0]
@@ -184,19 +220,19 @@ def _upright(points: Points, up: Floats | None) -> Floats:
 
 
 def _upright_box(points: Points) -> Points:
-    """(8, 3) corners of the standing box that has the smallest footprint."""
-    turns = [
+    """(8, 3) corners of the upright box that has the smallest footprint."""
+    rotations = [
         np.array([[np.cos(angle), np.sin(angle), 0], [-np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
         for angle in np.radians(np.arange(0, 90, 2))
     ]
     sample = points[:2000].T
-    turn = min(turns, key=lambda each: np.ptp(each[:2] @ sample, axis=1).prod())
-    local = points @ turn.T
-    return np.asarray((local.min(axis=0) + _CORNERS * np.ptp(local, axis=0)) @ turn)
+    rotation = min(rotations, key=lambda each: np.ptp(each[:2] @ sample, axis=1).prod())
+    local = points @ rotation.T
+    return np.asarray((local.min(axis=0) + _CORNERS * np.ptp(local, axis=0)) @ rotation)
 
 
 def _draw_box(axes: Axes, corners: Floats, result: Result, colour: Floats) -> None:
-    """Objects without a label get a fainter box, and only their number."""
+    """Draws a box from its (8, 2) `corners`. An object without a label gets a fainter one."""
     ink, named = tuple(colour * 0.62), result.label is not None
     lines = LineCollection(list(corners[_EDGES]), colors=[ink], linewidths=1.3 if named else 0.5)
     axes.add_collection(lines, autolim=False)
@@ -204,7 +240,7 @@ def _draw_box(axes: Axes, corners: Floats, result: Result, colour: Floats) -> No
     axes.text(
         x,
         y,
-        plain_caption(f"{result.segment} {result.label or '?'}"),
+        _printable(f"{result.segment} {result.label or '?'}"),
         color="white" if named else ink,
         size=12 if named else 7,
         ha="center",
@@ -220,8 +256,8 @@ Curve = Sequence[tuple[int, float, float]]
 _MOST_ON_A_LINEAR_AXIS = 16
 
 
-def draw_curves(curves: Mapping[str, Curve], image_format: str) -> bytes:
-    """An image file's content. Several curves get a legend."""
+def draw_curves(curves: Mapping[str, Curve]) -> Figure:
+    """Accuracy against the number of anchors. Several curves get a legend."""
     figure = Figure(figsize=(6.4, 3.6), dpi=150, layout="constrained")
     axes = figure.add_subplot(xlabel="Anchors per category", ylabel="Overall accuracy")
     lines = []
@@ -243,12 +279,10 @@ def draw_curves(curves: Mapping[str, Curve], image_format: str) -> bytes:
     if len(curves) > 1:
         for text in axes.legend(lines, curves, frameon=False, fontsize=9).get_texts():
             text.set_parse_math(False)
-    content = BytesIO()
-    figure.savefig(content, format=image_format)
-    return content.getvalue()
+    return figure
 
 
 def spaced_counts(largest: int) -> list[int]:
-    """About evenly spread on a logarithmic axis, from 1 to `largest`, with the paper's 7."""
+    """Anchor counts from 1 to `largest`, about evenly spaced on a log axis, with the paper's 7."""
     steps = [1, 2, 4, 7, *(2**power for power in range(4, largest.bit_length()))]
     return [*(count for count in steps if count == 1 < largest or count * 1.4 < largest), largest]

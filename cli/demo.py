@@ -32,7 +32,7 @@ def demo(_bank: UnusedBank = None) -> None:
         answers = list(zip(CATEGORIES, bank.query_many(posed), strict=True))
 
     say_table(
-        ["new shape, randomly turned", "recognised as", "score"],
+        ["new shape, randomly rotated", "recognised as", "score"],
         ([name, result.label or "(unknown)", f"{result.score:.2f}"] for name, result in answers),
     )
     right = sum(result.label == name for name, result in answers)

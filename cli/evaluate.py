@@ -1,29 +1,13 @@
 """`anchorbank eval`."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anchorbank.io.outputs import check_result
-
-from .options import (
-    DEFAULT_BANK,
-    BankPath,
-    DatasetPath,
-    Json,
-    OnlyFirst,
-    OnlyGenerator,
-    OnlyPrompt,
-    RayAddress,
-    Split,
-    Units,
-    Up,
-    Viewpoint,
-    Words,
-)
+from . import options
 from .terminal import progress_bar, say, say_json, say_table
 
 if TYPE_CHECKING:
@@ -31,8 +15,8 @@ if TYPE_CHECKING:
 
 
 def evaluate(
-    dataset: DatasetPath,
-    split: Split = None,
+    dataset: options.DatasetPath,
+    split: options.Split = None,
     rotate: Annotated[bool, typer.Option(help="Give each shape a random rotation.")] = True,
     single_view: Annotated[
         bool, typer.Option("--single-view", help="Query with a simulated scan of one side.")
@@ -42,14 +26,14 @@ def evaluate(
         bool,
         typer.Option("--leave-one-out", help="Score shapes that are anchors against the others."),
     ] = False,
-    words: Words = None,
-    units: Units = None,
-    up: Up = None,
-    viewpoint: Viewpoint = None,
-    generator: OnlyGenerator = None,
-    prompt: OnlyPrompt = None,
-    first: OnlyFirst = None,
-    as_json: Json = False,
+    words: options.Words = None,
+    units: options.Units = None,
+    up: options.Up = None,
+    viewpoint: options.Viewpoint = None,
+    generator: options.OnlyGenerator = None,
+    prompt: options.OnlyPrompt = None,
+    first: options.OnlyFirst = None,
+    as_json: options.Json = False,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a row a shape, as Parquet or CSV.")
     ] = None,
@@ -57,21 +41,24 @@ def evaluate(
         Path | None,
         typer.Option("--report", metavar="FILE.html", help="Write a page of charts and mistakes."),
     ] = None,
-    ray: RayAddress = None,
-    bank_path: BankPath = DEFAULT_BANK,
+    force: options.Force = False,
+    ray: options.RayAddress = None,
+    bank_path: options.BankPath = options.DEFAULT_BANK,
 ) -> None:
     """Score the bank on a labelled data set."""
     from anchorbank.bank import Bank
     from anchorbank.search import Selection
 
-    for path in filter(None, (out, page)):
-        check_result(path, [dataset])
+    if out:
+        from anchorbank.io.result_tables import OUTCOMES
+
+        OUTCOMES.output.check(out, force=force, inputs=[dataset, bank_path])
     if page:
         from anchorbank.evaluation.page import check_destination
 
-        check_destination(page)
+        check_destination(page, force=force, inputs=[dataset, bank_path])
     with Bank(bank_path, create=False) as bank:
-        with _recorder(out) as record, progress_bar("scoring") as progress:
+        with _recorder(out, force=force) as record, progress_bar("scoring") as progress:
             report = bank.evaluate(
                 dataset,
                 split=split,
@@ -96,17 +83,35 @@ def evaluate(
             from anchorbank.evaluation.page import write_page
 
             with progress_bar("drawing") as progress:
-                write_page(bank, report, page, ray=ray, progress=progress)
+                write_page(bank, report, page, force=force, ray=ray, progress=progress)
     if report.failed:
         raise typer.Exit(1)
 
 
-def _recorder(out: Path | None) -> AbstractContextManager[Callable[["Outcome"], None]]:
+@contextmanager
+def _recorder(out: Path | None, *, force: bool) -> Iterator[Callable[["Outcome"], None]]:
+    """A `record` for `Bank.evaluate` that writes each outcome to `out`, or else discards it."""
     if out is None:
-        return nullcontext(lambda outcome: None)
-    from anchorbank.evaluation.table import outcome_table
+        yield lambda outcome: None
+        return
+    from anchorbank.io.result_tables import OUTCOMES
 
-    return outcome_table(out)
+    with OUTCOMES.writing(out, force=force) as write:
+        yield lambda outcome: write(_row(outcome))
+
+
+def _row(outcome: "Outcome") -> dict[str, object]:
+    result = outcome.result
+    return {
+        "source": result.source,
+        "truth": outcome.label,
+        "label": result.label,
+        "score": result.score,
+        "anchor": result.matches[0].anchor if result.matches else None,
+        "correct": outcome.correct if outcome.scored else None,
+        "status": outcome.status,
+        "error": result.error,
+    }
 
 
 def _say_report(report: "Report") -> None:

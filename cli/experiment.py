@@ -1,16 +1,13 @@
 """`anchorbank experiment`."""
 
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from anchorbank.errors import UsageError
-from anchorbank.io.outputs import check_result, writing_result
-from anchorbank.runtime.files import write_errors
 
-from .options import DatasetPath, Json, RayAddress, Split
+from .options import DatasetPath, Force, Json, RayAddress, Split
 from .terminal import progress_bar, say, say_json, say_table
 
 Record = dict[str, Any]
@@ -53,6 +50,7 @@ def experiment(
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw the anchors curve: PNG, SVG or PDF.")
     ] = None,
+    force: Force = False,
     ray: RayAddress = None,
     # Not the usual bank, which an experiment would fill with the data set's categories.
     bank_path: Annotated[
@@ -84,28 +82,28 @@ def experiment(
         category=category,
         prompts=prompt or (),
     )
-    if plot and (kind != "anchors" or plot.suffix.lower() not in (".png", ".svg", ".pdf")):
-        raise UsageError("--plot draws the anchors experiment, to a .png, .svg or .pdf file")
     if plot:
-        check_result(plot, [dataset, bank_path, *(checkpoint or [])])
-    with ExitStack() as stack:
-        draft = plot and stack.enter_context(writing_result(plot))
-        with Bank(bank_path) as bank, progress_bar("experimenting") as progress:
-            findings = run(bank, dataset, design, split=split, ray=ray, progress=progress)
-            records = [finding.to_json() for finding in findings]
-        if as_json:
-            for record in records:
-                say_json(record)
-        else:
-            _say_findings(records, per_class=kind != "anchors")
-        if plot and draft:
-            with write_errors(plot):
-                draft.write_bytes(_curves(records, plot.suffix[1:].lower()))
+        from anchorbank.plots import PICTURE
+
+        if kind != "anchors":
+            raise UsageError("--plot draws the anchors experiment, and no other")
+        PICTURE.check(plot, force=force, inputs=[dataset, bank_path, *(checkpoint or [])])
+    with Bank(bank_path) as bank, progress_bar("experimenting") as progress:
+        findings = run(bank, dataset, design, split=split, ray=ray, progress=progress)
+        records = [finding.to_json() for finding in findings]
+    if as_json:
+        for record in records:
+            say_json(record)
+    else:
+        _say_findings(records, per_class=kind != "anchors")
+    if plot:
+        _save_curves(records, plot, force=force)
     if any(record["failed"] for record in records):
         raise typer.Exit(1)
 
 
 def _with_checkpoints(names: list[str], files: list[Path]) -> list[tuple[str, Path | None]]:
+    """Each encoder with its checkpoint: the next of `files`, for all but the default encoder."""
     unused = iter(files)
     pairs = [(name, None if name == "default" else next(unused, None)) for name in names]
     if spare := next(unused, None):
@@ -146,12 +144,13 @@ def _say_findings(records: list[Record], *, per_class: bool) -> None:
         say("Draws of anchors: 1; a spread needs --repeats above 1 and a --pool above --n")
 
 
-def _curves(records: list[Record], image_format: str) -> bytes:
-    from anchorbank.plots import draw_curves
+def _save_curves(records: list[Record], path: Path, *, force: bool) -> None:
+    """One curve for each condition, named by whatever differs between the conditions."""
+    from anchorbank.plots import draw_curves, save_figure
 
     varied = [key for key in CONDITIONS if len({record[key] for record in records}) > 1]
     curves: dict[str, list[tuple[int, float, float]]] = {}
     for record in records:
         point = record["n"], record["overall_accuracy"], record["overall_accuracy_sd"] or 0.0
         curves.setdefault(", ".join(record[key] for key in varied), []).append(point)
-    return draw_curves(curves, image_format)
+    save_figure(draw_curves(curves), path, force=force)

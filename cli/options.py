@@ -13,6 +13,9 @@ BankPath = Annotated[
 UnusedBank = Annotated[Path | None, typer.Option("--bank", hidden=True)]
 """For commands that need no bank, so that a script can give `--bank` to every command."""
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+Force = Annotated[
+    bool, typer.Option("--force", help="Also replace a file that is not an earlier output.")
+]
 DatasetPath = Annotated[
     Path, typer.Argument(metavar="DATASET", help="Class folders, or an .npz, HDF5 or Parquet file.")
 ]

@@ -1,21 +1,26 @@
 """`anchorbank query`."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from anchorbank.io.outputs import check_result
+from anchorbank.errors import ReadError, ShapeError, UsageError
 
 from . import options
-from .showing import only_one, shown
 from .terminal import notice, progress_bar, say, say_json, say_table
 
 if TYPE_CHECKING:
+    from anchorbank.bank import Bank
+    from anchorbank.geometry.cloud import Cloud
     from anchorbank.io.items import Item
     from anchorbank.results import Result
+    from anchorbank.search import QueryOptions
 
 Record = dict[str, Any]
 ROWS_PER_PAGE = 500
@@ -66,6 +71,7 @@ def query(
         Path | None,
         typer.Option("--plot", metavar="FILE", help="Draw one scan or scene, and its matches."),
     ] = None,
+    force: options.Force = False,
     ray: options.RayAddress = None,
     bank_path: options.BankPath = options.DEFAULT_BANK,
 ) -> None:
@@ -82,6 +88,7 @@ def query(
     from anchorbank.bank import Bank
     from anchorbank.search import QueryOptions, Selection
 
+    labelled, table = (out, None) if out and out.suffix.lower() == ".ply" else (None, out)
     settings: dict[str, Any] = {
         "top": top,
         "neighbours": neighbours,
@@ -96,32 +103,34 @@ def query(
         "words": words,
         "selection": Selection(generator, prompt, first),
         "keep_points": bool(plot),
+        "indices": bool(indices or labelled or plot),
     }
-    labelled, table = (out, None) if out and out.suffix.lower() == ".ply" else (None, out)
-    settings["indices"] = bool(indices or labelled or plot)
-    for path in filter(None, (out, plot)):
-        check_result(path, paths)
+    if out:
+        _check_out(out, [*paths, bank_path], force=force)
+    if plot:
+        _check_plot(plot, [*paths, bank_path], segment=segment, force=force)
     with Bank(bank_path, create=False) as bank:
         items = _inputs(paths, out, depth_images=intrinsics is not None)
         if plot or labelled:
-            items = iter([only_one(items, "--plot" if plot else "a PLY file")])
-
-        def answer(shapes: Iterable["Item"]) -> Iterable["Result"]:
-            return bank.query_stream(shapes, ray=ray, **settings)
+            items = iter([_only_one(items, "--plot" if plot else "a PLY file")])
 
         def search(shapes: Iterable["Item"]) -> Iterator[Record]:
-            results = (
-                shown(bank, shapes, QueryOptions(**settings), answer, plot, labelled)
-                if plot or labelled
-                else answer(shapes)
-            )
+            results: Iterable[Result]
+            if plot or labelled:
+                asked = QueryOptions(**settings)
+                shapes = [_in_memory(item, asked) for item in shapes]
+                results = bank.query_many(shapes, ray=ray, **settings)
+                if results and not results[0].failure:
+                    _draw(bank, shapes[0].read(asked.cues), results, plot, labelled, force=force)
+            else:
+                results = bank.query_stream(shapes, ray=ray, **settings)
             return (result.to_json(indices=indices) for result in results)
 
         if table:
             from anchorbank.io.journal import search_to_table
 
             run = f"{bank.searcher.store.state()} {settings} {indices}"
-            records = search_to_table(search, items, table, run)
+            records = search_to_table(search, items, table, run, force=force)
         else:
             records = (record for record in search(items))
         with closing(records):
@@ -130,6 +139,30 @@ def query(
         notice(f"wrote {count:,} {'row' if count == 1 else 'rows'} to {table}")
     if failed:
         raise typer.Exit(1)
+
+
+def _check_out(out: Path, inputs: list[Path], *, force: bool) -> None:
+    if out.suffix.lower() == ".ply":
+        from anchorbank.io.labelled_scene import LABELLED_SCENE
+
+        LABELLED_SCENE.check(out, force=force, inputs=inputs)
+    else:
+        from anchorbank.io.result_tables import RESULTS
+
+        RESULTS.output.check(out, force=force, inputs=inputs)
+
+
+def _check_plot(plot: Path, inputs: list[Path], *, segment: bool, force: bool) -> None:
+    from anchorbank.plots import PICTURE
+
+    PICTURE.check(plot, force=force, inputs=inputs)
+    if segment:
+        # The number of objects is not known yet. A longer number is likelier to be a date, and is
+        # checked only if a picture does get it.
+        numbered = re.compile(rf"{re.escape(plot.stem)}-(0|[1-9]\d?\d?){re.escape(plot.suffix)}")
+        for path in sorted(plot.parent.iterdir()):
+            if numbered.fullmatch(path.name):
+                PICTURE.check(path, force=force, inputs=inputs)
 
 
 def _inputs(paths: list[Path], out: Path | None, *, depth_images: bool) -> Iterator["Item"]:
@@ -145,6 +178,44 @@ def _inputs(paths: list[Path], out: Path | None, *, depth_images: bool) -> Itera
         for item in items
         if not (item.source.endswith(out.name) and Path(item.source).resolve() == target)
     )
+
+
+def _only_one(items: Iterator["Item"], option: str) -> "Item":
+    if len(found := list(islice(items, 2))) != 1:
+        raise UsageError(f"{option} shows one shape or scene, not several; name a single file")
+    return found[0]
+
+
+def _in_memory(item: "Item", asked: "QueryOptions") -> "Item":
+    """`item`, already read, so that the query and its drawings share one reading."""
+    try:
+        return replace(item, content=item.read(camera=asked.camera))
+    except (ReadError, ShapeError) as error:
+        return replace(item, content=error)
+
+
+def _draw(
+    bank: "Bank",
+    scene: "Cloud",
+    results: list["Result"],
+    plot: Path | None,
+    labelled: Path | None,
+    *,
+    force: bool,
+) -> None:
+    """Writes the labelled PLY and the pictures of one shape or scene."""
+    if labelled:
+        from anchorbank.io.labelled_scene import save_labelled_scene
+
+        save_labelled_scene(scene, results, labelled, force=force)
+    if plot:
+        from anchorbank.plots import save_match, save_scene
+
+        if results[0].segment is not None:
+            save_scene(scene, results, plot, force=force)
+        for result in results:
+            number = "" if result.segment is None else f"-{result.segment}"
+            save_match(bank, result, plot.with_stem(plot.stem + number), force=force)
 
 
 def _report(records: Iterable[Record], *, as_json: bool, as_table: bool) -> tuple[int, int]:
@@ -170,11 +241,11 @@ def _report(records: Iterable[Record], *, as_json: bool, as_table: bool) -> tupl
 
 
 def _print_page(records: list[Record]) -> None:
-    scene = "segment" in records[0]
-    fitted = ["fit"] * any("fit" in record for record in records)
+    box = ["centre", "extent"] if "segment" in records[0] else []
+    fit = ["fit"] if any("fit" in record for record in records) else []
     say_table(
-        ["source", "label", "score", *["centre", "extent"] * scene, *fitted, "other matches"],
-        (_row(record, fitted) for record in records),
+        ["source", "label", "score", *box, *fit, "other matches"],
+        (_row(record, box, fit) for record in records),
     )
     if "neighbours" in records[0]:
         say()
@@ -188,19 +259,19 @@ def _print_page(records: list[Record]) -> None:
         )
 
 
-def _row(record: Record, fitted: list[str]) -> list[str]:
+def _row(record: Record, box: list[str], fit: list[str]) -> list[str]:
+    """A record's cells. `box` and `fit` name the optional columns that its page has."""
     others = [
         m
         for m in record["matches"]
         if (m["category"], m["score"]) != (record["label"], record["score"])
     ]
-    place = ("centre", "extent") if "segment" in record else ()
     return [
         _name(record),
         record["label"] or "(unknown)",
         f"{record['score']:.2f}",
-        *(" ".join(f"{value:.3f}" for value in record[key]) for key in place),
-        *(f"{record[key]:.2f}" if key in record else "" for key in fitted),
+        *(" ".join(f"{value:.3f}" for value in record[key]) for key in box),
+        *(f"{record[key]:.2f}" if key in record else "" for key in fit),
         ", ".join(f"{match['category']} {match['score']:.2f}" for match in others),
     ]
 

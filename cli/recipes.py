@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from anchorbank.errors import BankError, UsageError
-from anchorbank.io.outputs import check_result
 
-from .options import DEFAULT_BANK, BankPath, Json, UnusedBank
+from .options import DEFAULT_BANK, BankPath, Force, Json, UnusedBank
 from .terminal import anchor_count, notice, say, say_json, say_table
 
 if TYPE_CHECKING:
@@ -57,6 +56,7 @@ def show(
     recipe: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw samples of your own recipe.")
     ] = None,
+    force: Force = False,
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
     """Draw a sheet of a category's anchors, or of a recipe's samples if the bank lacks it.
@@ -65,14 +65,14 @@ def show(
       anchorbank show chair --out chairs.png
       anchorbank show --recipe stapler.yaml --out stapler.png
     """
-    from anchorbank.plots import save_sheet
+    from anchorbank.plots import PICTURE, save_sheet
 
     if name is None and recipe is None:
         raise UsageError("give a NAME or --recipe FILE")
-    check_result(out, [recipe])
+    PICTURE.check(out, force=force, inputs=[recipe, bank_path])
     anchors, total = _anchors(bank_path, name, n) if name and not recipe else ([], 0)
     clouds, captions = zip(*anchors or _samples(name or "", recipe, n), strict=True)
-    save_sheet(clouds, captions, out)
+    save_sheet(clouds, captions, out, force=force)
     if not anchors:
         say(f"{out}: {n} recipe samples, not from the bank")
     elif n < total:
@@ -82,7 +82,7 @@ def show(
 
 
 def _anchors(bank_path: Path, name: str, count: int) -> "tuple[Sheet, int]":
-    """The category's first `count` anchors, and how many it has."""
+    """The category's first `count` anchors with their captions, and how many it has in all."""
     from anchorbank.bank import Bank
     from anchorbank.plots import upright_anchor
 
@@ -104,6 +104,7 @@ def _anchors(bank_path: Path, name: str, count: int) -> "tuple[Sheet, int]":
 
 
 def _samples(name: str, path: Path | None, count: int) -> "Sheet":
+    """`count` captioned samples of the recipe at `path`, or else of the built-in one for `name`."""
     from anchorbank.generators.recipe import no_recipe
     from anchorbank.geometry.cloud import Cloud
     from anchorbank.geometry.rasterising import MOST_SURFELS

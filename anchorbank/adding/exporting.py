@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -13,11 +14,11 @@ import pyarrow.parquet as pq
 
 from anchorbank.adding.exchange import COLUMNS, REQUIRED, WORDED, Stored, from_store, worded_in
 from anchorbank.encoders import Encoder
-from anchorbank.errors import ReadError, UsageError, WriteError
+from anchorbank.errors import ReadError, WriteError
 from anchorbank.io.failures import reading
-from anchorbank.io.outputs import kept_content, overwrite_error
+from anchorbank.io.outputs import Output
 from anchorbank.names import canonical
-from anchorbank.runtime.files import replacing, write_errors
+from anchorbank.runtime.files import write_errors
 from anchorbank.runtime.tasks import Progress, counted
 from anchorbank.store import Store, anchors, categories
 from anchorbank.store.anchors import PAGE
@@ -29,22 +30,24 @@ _DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\w|lpt\w)", re.IGNORECASE)
 
 
 def write_parquet(
-    path: Path, store: Store, encoder: Encoder, names: Sequence[str], progress: Progress
+    path: Path,
+    store: Store,
+    encoder: Encoder,
+    names: Sequence[str],
+    progress: Progress,
+    force: bool = False,
 ) -> int:
     """Exports the named categories, or all, and returns the number of anchors."""
-    if path.suffix.lower() != ".parquet":
-        raise UsageError(f"{path}: anchors are exported to a file whose name ends in .parquet")
-    source = from_store(store, names)
     made_by = json.dumps([store.state().uid, sorted(set(map(canonical, names)))]).encode()
-    with write_errors(path):
-        if (content := kept_content(path)) and not _is_superseded(path, store, made_by):
-            raise overwrite_error(path, f"{content} that this export does not renew")
-        if not (source.count or source.worded) and path.exists():
-            raise WriteError(f"{path}: left as it was, since there is no anchor to export")
+    output = Output("export of these anchors", (".parquet",), partial(_supersedes, store, made_by))
+    output.check(path, force=force, inputs=[store.path])
+    source = from_store(store, names)
+    if not (source.count or source.worded) and path.exists():
+        raise WriteError(f"{path}: left as it was, since there is no anchor to export")
     count, stored = 0, counted(source.anchors, source.count, progress)
     with (
         write_errors(path),
-        replacing(path) as draft,
+        output.writing(path, force=force) as draft,
         draft.open("wb") as file,
         pq.ParquetWriter(file, COLUMNS, use_dictionary=False, write_page_checksum=True) as writer,
     ):
@@ -55,10 +58,8 @@ def write_parquet(
     return count
 
 
-def _is_superseded(path: Path, store: Store, made_by: bytes) -> bool:
-    """Whether `path` is the same export made earlier, or holds nothing that the bank lacks."""
-    if path.samefile(store.path):  # Closing it again would drop this process's locks.
-        return False
+def _supersedes(store: Store, made_by: bytes, path: Path) -> bool:
+    """Whether `path` is the same export made earlier, or one with nothing that the bank lacks."""
     try:
         with reading(path), path.open("rb") as file, pq.ParquetFile(file) as table:
             if (table.metadata.metadata or {}).get(_MADE_BY) == made_by:
@@ -75,7 +76,9 @@ def _is_superseded(path: Path, store: Store, made_by: bytes) -> bool:
 
 
 def write_ply(folder: Path, store: Store, names: Sequence[str], progress: Progress) -> int:
-    """Class folders of point clouds, each at its original size."""
+    """Exports class folders of point clouds at their original size, and returns their number."""
+    # An anchor never changes, so a file with any other content is not from this bank.
+    output = Output("export of this anchor", (".ply",), lambda path: False)
     count, source = 0, from_store(store, names)
     for anchor, cloud in counted(source.anchors, source.count, progress):
         path = Path(folder, folder_name(anchor.category), f"anchor_{anchor.id:06}.ply")
@@ -86,18 +89,15 @@ def write_ply(folder: Path, store: Store, names: Sequence[str], progress: Progre
         content = header.encode() + (cloud.points * cloud.scale).astype("<f4").tobytes()
         with write_errors(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            if not path.exists():
-                with replacing(path) as draft:
-                    draft.write_bytes(content)
-            # An anchor never changes, so any other content is not this bank's.
-            elif path.stat().st_size != len(content) or path.read_bytes() != content:
-                raise overwrite_error(path, "another shape")
+            same_size = path.is_file() and path.stat().st_size == len(content)
+            if not (same_size and path.read_bytes() == content):
+                output.write(path, content, force=False)
         count += 1
     return count
 
 
 def folder_name(category: str) -> str:
-    """A plain name on every file system, and a different one for each category."""
+    """A name that every file system accepts, and that differs for each category."""
     plain = re.sub(r"[^\w-]", "_", category.replace(" ", "_")).lstrip("-_")[:50]
     if canonical(plain) == canonical(category) and not _DEVICE_NAMES.fullmatch(plain):
         return plain

@@ -18,11 +18,10 @@ from anchorbank.evaluation.exhibits import Dot, collect
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.rendering import BLUE, Colour, portrait
-from anchorbank.io.outputs import check_result, writing_result
+from anchorbank.io.outputs import Output, first_bytes
 from anchorbank.plots import draw_curves, upright_anchor
 from anchorbank.runtime import extras
 from anchorbank.runtime.executor import choose_executor
-from anchorbank.runtime.files import write_errors
 from anchorbank.runtime.tasks import Progress, silent
 from anchorbank.search.report import Accuracy, Outcome, Report
 
@@ -30,14 +29,26 @@ MATRIX_CLASSES = 40
 """Beyond this, the confusion matrix keeps the classes with the most mistakes."""
 _ORANGE = (1.08, 0.67, 0.31)
 _PALETTE = [colors.to_hex(colormaps["tab20"](row)) for row in (*range(0, 20, 2), *range(1, 20, 2))]
+_MARKS = (
+    b'<meta name="generator" content="anchorbank">',
+    b"""style-src 'unsafe-inline'">\n<title>anchorbank on """,  # Release 0.2.0's pages.
+)
 
 
-def check_destination(path: Path) -> None:
+def _is_marked(path: Path) -> bool:
+    head = first_bytes(path).replace(b"\r\n", b"\n")
+    return any(mark in head for mark in _MARKS)
+
+
+_REPORT = Output("report", (".html", ".htm"), _is_marked)
+
+
+def check_destination(path: Path, *, force: bool, inputs: Sequence[Path] = ()) -> None:
     """Refuses what `write_page` would, so that it can be known before a long evaluation."""
     extras.require("report", "the HTML report")
-    if path.suffix.lower() not in (".html", ".htm") or path.is_dir() or not path.parent.is_dir():
+    if path.is_dir() or not path.parent.is_dir():
         raise UsageError(f"{path}: a report must be an .html file in a folder that exists")
-    check_result(path)
+    _REPORT.check(path, force=force, inputs=inputs)
 
 
 def write_page(
@@ -45,12 +56,16 @@ def write_page(
     report: Report,
     path: str | PathLike[str],
     *,
+    force: bool = False,
     ray: str | None = None,
     progress: Progress = silent,
 ) -> None:
-    """Write the page for a `report` that `bank` has just given. The data set is read again."""
+    """Writes the page for a `report` that `bank` has just given. The data set is read again.
+
+    With `force`, it also replaces a file that is not an earlier report.
+    """
     path = Path(path)
-    check_destination(path)
+    check_destination(path, force=force)
     if path.exists() and not any(given for _, given in report.confusion):
         raise WriteError(f"{path}: left as it was, since nothing was answered")
     import jinja2
@@ -70,8 +85,7 @@ def write_page(
         map=_map(exhibits.dots),
         mistakes=[_mistake(bank, report, *mistake) for mistake in exhibits.mistakes],
     )
-    with writing_result(path) as draft, write_errors(path):
-        draft.write_text(page, "utf-8", errors="backslashreplace")
+    _REPORT.write(path, page.encode(errors="backslashreplace"), force=force)
 
 
 def _matrix(report: Report) -> dict[str, Any]:
@@ -90,7 +104,9 @@ def _matrix(report: Report) -> dict[str, Any]:
 
 def _curve_image(curve: dict[int, Accuracy]) -> str:
     points = [(count, each.value, np.ptp(each.interval) / 2) for count, each in curve.items()]
-    return _data_url("image/svg+xml", draw_curves({"": points}, "svg"))
+    content = BytesIO()
+    draw_curves({"": points}).savefig(content, format="svg")
+    return _data_url("image/svg+xml", content.getvalue())
 
 
 def _map(dots: Sequence[Dot]) -> dict[str, Any]:

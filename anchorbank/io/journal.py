@@ -2,7 +2,6 @@
 
 Until the table is complete, its rows are also kept in `<table>.partial`: a line that describes the
 run, then a line for each input. A line is reused only while the run and the input are unchanged.
-The journal is locked, and a run that finds it so works with a nameless one of its own.
 """
 
 import json
@@ -20,11 +19,10 @@ from tempfile import TemporaryFile
 from typing import Any, BinaryIO
 
 import numpy as np
-import pyarrow as pa
 
 from anchorbank.io.items import Item
 from anchorbank.io.outputs import overwrite_error
-from anchorbank.io.result_tables import TableWriter, check_table
+from anchorbank.io.result_tables import RESULTS
 from anchorbank.runtime.files import write_errors
 
 Record = dict[str, Any]
@@ -33,56 +31,37 @@ Search = Callable[[Iterable[Item]], Iterator[Record]]
 
 _OPENING = re.compile(rb'[0-9a-f]{0,8}|[0-9a-f]{8} "?')
 """A journal's first ten bytes, or as many as were written."""
-_MATCH = {"category": pa.string(), "score": pa.float64(), "anchor": pa.int64()}
-SCHEMA = pa.schema(
-    {
-        "source": pa.string(),
-        "segment": pa.int64(),
-        "label": pa.string(),
-        "score": pa.float64(),
-        "matches": pa.list_(pa.struct(_MATCH | {"likeness": pa.float64()})),
-        "neighbours": pa.list_(pa.struct(_MATCH | {"source": pa.string()})),
-        "rotation": pa.list_(pa.list_(pa.float64())),
-        "centre": pa.list_(pa.float64()),
-        "extent": pa.list_(pa.float64()),
-        "error": pa.string(),
-        "size": pa.list_(pa.float64()),
-        "elevation": pa.float64(),
-        "up": pa.list_(pa.float64()),
-        "transform": pa.list_(pa.list_(pa.float64())),
-        "fit": pa.float64(),
-        "indices": pa.list_(pa.int64()),
-    }
-)
 
 
 def search_to_table(
-    search: Search, items: Iterable[Item], path: Path, run: str
+    search: Search, items: Iterable[Item], path: Path, run: str, *, force: bool = False
 ) -> Generator[Record, None, None]:
-    """Every row of the table, as it is written. `run` must differ whenever the results would."""
-    check_table(path)
+    """Yields each row of the table as it is written. `run` must differ if the results would."""
+    RESULTS.output.check(path, force=force)
     partial = path.with_name(f"{path.name}.partial")
-    answered = spent = False
+    answered = finished = False
     with write_errors(path):
-        journal, resumable = _claim(partial)
+        journal, resumable = _open_journal(partial)
     try:
-        # No two open journals share an inode, and a resumed run has the killed one's.
-        with TableWriter(path, SCHEMA, tag=f"{os.fstat(journal.fileno()).st_ino:x}") as table:
+        # The journal's inode names the draft, so that a resumed run clears the killed run's draft,
+        # and never that of a run which is still going.
+        tag = f"{os.fstat(journal.fileno()).st_ino:x}"
+        with RESULTS.writing(path, force=force, tag=tag) as write:
             for record in _records(search, iter(items), journal, run, path):
                 answered |= "error" not in record
-                table.write(record)
+                write(record)
                 yield record
-        spent = answered
+        finished = answered
     finally:
         with journal:
-            spent |= not os.fstat(journal.fileno()).st_size
-        if resumable and spent:
+            empty = not os.fstat(journal.fileno()).st_size
+        if resumable and (finished or empty):
             with suppress(OSError):
                 partial.unlink()
 
 
-def _claim(partial: Path) -> tuple[BinaryIO, bool]:
-    """The journal to use, and whether it is `partial`, which a later run can resume from."""
+def _open_journal(partial: Path) -> tuple[BinaryIO, bool]:
+    """`partial`, locked, and True; or a temporary file and False if another run holds it."""
     with ExitStack() as stack:
         journal = stack.enter_context(partial.open("a+b", buffering=0))
         if not _lock(journal):
@@ -114,6 +93,7 @@ def _lock(file: BinaryIO) -> bool:
 def _records(
     search: Search, items: Iterator[Item], journal: BinaryIO, run: str, table: Path
 ) -> Iterator[Record]:
+    """The journal's records for as long as they hold, then new ones, which are added to it."""
     header = _line(run)
     kept, reused = 0, 0
     with open(journal.fileno(), "rb", closefd=False) as earlier:
@@ -129,7 +109,7 @@ def _records(
     if reused:
         logging.getLogger("anchorbank").info("resuming after %s finished inputs", f"{reused:,}")
 
-    # Another run's unfinished rows give way only to an answer, and not to a mistyped path.
+    # Another run's rows are cut off only at the first answer, so a mistyped path loses nothing.
     unsaved, begun = [] if kept else [header], False
     for stamp, records in _search_by_item(search, items):
         unsaved.append(_line([stamp, records]))
@@ -144,7 +124,7 @@ def _records(
 
 
 def _search_by_item(search: Search, items: Iterable[Item]) -> Iterator[tuple[str, list[Record]]]:
-    """Each item's stamp from before it was read, and its records: several, for a scene."""
+    """Each item's stamp, taken before it was read, and its records: several, for a scene."""
     stamps: deque[str] = deque()
 
     def stamped() -> Iterator[Item]:
@@ -163,7 +143,7 @@ def _search_by_item(search: Search, items: Iterable[Item]) -> Iterator[tuple[str
 
 
 def _stamp(item: Item) -> str:
-    """Changes when the item does, without reading a file."""
+    """Text that changes whenever the item does. No file is read for it."""
     version: object = None
     with suppress(OSError):
         if isinstance(item.content, Path):
@@ -175,12 +155,13 @@ def _stamp(item: Item) -> str:
 
 
 def _line(value: object) -> bytes:
+    """`value` as JSON after its checksum, by which a half-written line is noticed."""
     text = json.dumps(value).encode()
     return b"%08x %s\n" % (zlib.crc32(text), text)
 
 
 def _saved_records(line: bytes, item: Item) -> list[Record] | None:
-    """None if the line is torn, or is not about `item` as it is now."""
+    """The records in a journal's line, or None if it is damaged or `item` has changed since."""
     text = line[9:-1]
     if line != b"%08x %s\n" % (zlib.crc32(text), text):
         return None

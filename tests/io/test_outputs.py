@@ -7,15 +7,35 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 import pytest
+from matplotlib.figure import Figure
+from PIL import Image
 from pyarrow import parquet
 
 from anchorbank import Bank
+from anchorbank.adding.exporting import write_parquet
 from anchorbank.errors import UsageError
 from anchorbank.evaluation.page import write_page
-from anchorbank.evaluation.table import outcome_table
-from anchorbank.plots import save_match
+from anchorbank.io.labelled_scene import save_labelled_scene
+from anchorbank.io.reading import read_cloud
+from anchorbank.io.result_tables import OUTCOMES, RESULTS
+from anchorbank.plots import save_match, save_sheet
+from anchorbank.runtime.tasks import silent
 from tests.helpers.bank_files import files
-from tests.helpers.solids import RADII, solid
+from tests.helpers.solids import RADII, ball_and_rod_on_a_floor, solid
+
+EXPERIMENT = "experiment anchors set --generator file --pool 1 --n 1 --bank anchorbank.db"
+OUTPUTS = [
+    *(
+        f"{command} set --out mine.{end}"
+        for command in ("query", "eval")
+        for end in ("csv", "parquet")
+    ),
+    *(f"query set/rod/p.csv --plot mine.{end}" for end in ("png", "JPG", "svg", "pdf")),
+    "eval set --report mine.html",
+    f"{EXPERIMENT} --plot mine.png",
+    "show rod --out mine.jpeg",
+]
+"""Commands that end in the name of their output."""
 
 
 @pytest.fixture(scope="module")
@@ -40,8 +60,146 @@ def bank(original, cli):
 
 def refused(cli, *command, status=2, cause="overwrite"):
     before = files()
-    assert cause in cli(*command, status=status).stderr.splitlines()[-1]
+    ended = cli(*command, status=status)
+    assert cause in ended.stderr.splitlines()[-1]
     assert files() == before
+    return ended
+
+
+def write_foreign(path):
+    """A sound file of the format that its name promises, from another program."""
+    if path.suffix == ".parquet":
+        parquet.write_table(pa.table({"source": ["shop"], "label": ["tea"]}), path)
+    elif path.suffix in (".csv", ".html"):
+        path.write_text("source,label,notes\nanchorbank,rod,<title>anchorbank on Monday</title>\n")
+    else:
+        Figure().savefig(path)
+
+
+@pytest.mark.parametrize("line", OUTPUTS)
+def test_another_file_needs_force_and_an_empty_or_earlier_one_does_not(bank, cli, line):
+    command = line.split()
+    write_foreign(target := Path(command[-1]))
+    foreign = target.read_bytes()
+    refusal = refused(cli, *command, cause="--force")
+    assert (refusal.stdout, refusal.stderr.count("\n")) == ("", 1)  # No work was done.
+    cli(*command, "--force")
+    assert target.read_bytes() != foreign
+
+    os.link(target, "earlier")
+    cli(*command)
+    assert not target.samefile("earlier")
+    target.write_bytes(b"")
+    cli(*command)
+    assert target.stat().st_size
+
+
+def test_python_calls_need_force_too(bank):
+    rod = bank.query(solid("rod", 2), keep_points=True)
+    report = bank.evaluate("set")
+    calls = {
+        "a.png": lambda path, **force: save_match(bank, rod, path, **force),
+        "a.html": lambda path, **force: write_page(bank, report, path, **force),
+        "a.parquet": lambda path, **force: write_parquet(
+            path, bank.store, bank.method.encoder, [], silent, **force
+        ),
+    }
+    for name, call in calls.items():
+        write_foreign(path := Path(name))
+        foreign = path.read_bytes()
+        with pytest.raises(UsageError, match="--force"):
+            call(path)
+        assert path.read_bytes() == foreign
+        call(path, force=True)
+        assert path.read_bytes() != foreign
+
+
+def test_a_scenes_numbered_pictures_are_checked_before_any_work(bank, cli):
+    np.save("scene.npy", ball_and_rod_on_a_floor())
+    command = ("query", "scene.npy", "--segment", "--plot", "room.png", "--out", "room.ply")
+    for name in ("room-1.png", "room-2024.png", "room-01.png"):
+        write_foreign(Path(name))
+    foreign = Path("room-1.png").read_bytes()
+    refused(cli, *command, cause="room-1.png")
+    cli(*command, "--force")
+    cli(*command)
+    kept = {path.name for path in Path().glob("*.png") if path.read_bytes() == foreign}
+    assert kept == {"room-2024.png", "room-01.png"}
+
+    Image.fromarray(np.full((40, 40), 900, np.uint16)).save("room-0.png")
+    refused(cli, *command, "--force", cause="a file of shapes")
+
+
+def test_a_labelled_scene_replaces_neither_its_input_nor_another_cloud(bank, cli):
+    cli("query", "set/rod/p.csv", "--out", "rod.ply")
+    refused(cli, "query", "rod.ply", "--out", "rod.ply", "--force", cause="an input")
+    with pytest.raises(UsageError, match="an input"):
+        save_labelled_scene(read_cloud(Path("rod.ply")), [bank.query("rod.ply")], "rod.ply")
+    cli("export", "--ply", "clouds", "rod")
+    (cloud,) = Path("clouds/rod").iterdir()
+    refused(cli, "query", "rod.ply", "--out", cloud, "--force", cause="a file of shapes")
+
+
+@pytest.mark.parametrize("out", ["rows.csv", "rows.parquet"])
+def test_a_table_of_another_kind_or_an_edited_one_is_kept(bank, cli, out):
+    cli("eval", "set", "--out", out)
+    refused(cli, "query", "set", "--out", out, cause="--force")
+    if out == "rows.csv":
+        Path(out).write_text(Path(out).read_text().replace('"error"\n', '"error","checked"\n'))
+    else:
+        parquet.write_table(parquet.read_table(out).append_column("checked", [[1, 0, 1]]), out)
+    refused(cli, "eval", "set", "--out", out, cause="--force")
+
+
+def test_a_document_that_includes_one_of_our_figures_is_kept(bank, cli):
+    cli("show", "rod", "--out", "figure.pdf")
+    write_foreign(paper := Path("paper.pdf"))
+    paper.write_bytes(Path("figure.pdf").read_bytes() + paper.read_bytes())
+    refused(cli, "show", "rod", "--out", paper, cause="--force")
+
+
+@pytest.mark.parametrize(
+    ("command", "table", "columns"),
+    [
+        (
+            "query",
+            RESULTS,
+            "source segment label score matches neighbours rotation centre extent error size "
+            "elevation up transform fit indices",
+        ),
+        ("eval", OUTCOMES, "source truth label score anchor correct status error"),
+    ],
+)
+def test_the_tables_of_release_0_2_are_recognised(bank, cli, command, table, columns):
+    Path("old.csv").write_text('"{}"\n'.format('","'.join(columns.split())), newline="")
+    parquet.write_table(table.schema.empty_table().select(columns.split()), "old.parquet")
+    for out in ("old.csv", "old.parquet"):
+        cli(command, "set", "--out", out)
+    assert len(Path("old.csv").read_text().splitlines()) == 4
+    assert len(parquet.read_table("old.parquet")) == 3
+
+
+def test_the_report_of_release_0_2_is_recognised(bank, cli):
+    cli("eval", "set", "--report", "page.html")
+    page = Path("page.html").read_text()
+    Path("page.html").write_text(page.replace('<meta name="generator" content="anchorbank">\n', ""))
+    assert "generator" not in Path("page.html").read_text()[:1000]
+    cli("eval", "set", "--report", "page.html")
+    assert "generator" in Path("page.html").read_text()[:1000]
+
+
+def test_a_file_that_arrives_during_the_work_is_kept(tmp_path):
+    path = tmp_path / "rows.csv"
+    with pytest.raises(UsageError, match="--force"), OUTCOMES.writing(path) as write:
+        write({"source": "a.ply"})
+        path.write_text("mine")
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize(("plot", "status"), [("a.doc", 2), ("nowhere/a.png", 1), ("set.png", 1)])
+def test_a_picture_that_cannot_be_written_is_refused_before_the_query(bank, cli, plot, status):
+    Path("set.png").mkdir()
+    refused(cli, "query", "nosuch.ply", "--plot", plot, "--force", status=status, cause=plot)
 
 
 @pytest.mark.parametrize("command", ["query", "eval"])
@@ -55,7 +213,7 @@ def test_a_table_replaces_no_shapes_or_bank_under_any_name(bank, cli, command):
     spellings = ["set/rod/p.csv", "set/ball/../rod/p.csv", Path("set/rod/p.csv").absolute()]
     links = ["link.csv", "disguised.csv", "door/p.csv", "HARD.CSV"]
     for out in [*spellings, *links, "bank.csv", "export.parquet", "damaged.parquet"]:
-        refused(cli, command, "set", "--out", out)
+        refused(cli, command, "set", "--out", out, "--force")
 
 
 @pytest.mark.parametrize(
@@ -71,8 +229,9 @@ def test_a_table_replaces_no_shapes_or_bank_under_any_name(bank, cli, command):
 )
 def test_no_command_replaces_a_bank(bank, cli, command, target):
     shutil.copy(bank.path, target)
-    refused(cli, *command, target)
-    refused(cli, *command, target, "--bank", target)
+    force = [] if command == ("export",) else ["--force"]
+    refused(cli, *command, target, *force)
+    refused(cli, *command, target, *force, "--bank", target)
 
 
 def test_python_calls_replace_no_bank(bank):
@@ -80,9 +239,9 @@ def test_python_calls_replace_no_bank(bank):
         shutil.copy(bank.path, f"b.{suffix}")
     before, rod = files(), solid("rod", 2)
     for call in (
-        lambda: save_match(bank, bank.query(rod, keep_points=True), "b.png"),
-        lambda: outcome_table(Path("b.csv")).__enter__(),
-        lambda: write_page(bank, bank.evaluate("set"), "b.html"),
+        lambda: save_sheet([rod], ["rod"], "b.png", force=True),
+        lambda: OUTCOMES.writing(Path("b.csv"), force=True).__enter__(),
+        lambda: write_page(bank, bank.evaluate("set"), "b.html", force=True),
         lambda: bank.export("b.parquet"),
     ):
         with pytest.raises(UsageError, match="overwrite a bank"):
@@ -92,10 +251,10 @@ def test_python_calls_replace_no_bank(bank):
 
 def test_other_inputs_and_neighbours_are_kept(bank, cli):
     Path("recipe.svg").write_text("name: rod\nparts:\n  - {cylinder: [0.1, 0.1, 1]}\n")
-    refused(cli, "show", "--recipe", "recipe.svg", "--out", "./recipe.svg")
+    refused(cli, "show", "--recipe", "recipe.svg", "--out", "./recipe.svg", "--force")
     refused(cli, "experiment", "anchors", "set", "--plot", "new.png", "--bank", "new.png")
     Path("a.csv.partial").write_text("my own notes")
-    refused(cli, "query", "set", "--out", "a.csv")
+    refused(cli, "query", "set", "--out", "a.csv", "--force")
 
 
 @pytest.mark.parametrize("command", [("query", "--neighbours=2"), ("query",), ("eval",)])
@@ -141,9 +300,13 @@ def test_a_run_that_answers_nothing_replaces_nothing(bank, cli):
     Path("flat/rod").mkdir(parents=True)
     np.save("flat/rod/point.npy", np.zeros((300, 3)))
     refused(cli, "query", "nosuch.ply", "--out", "rows.csv", status=1, cause="left as it was")
-    refused(cli, "query", "nosuch.ply", "--plot", "picture.png", status=1, cause="nosuch.ply")
-    refused(cli, "eval", "flat", "--out", "rows.csv", status=1, cause="left as it was")
-    refused(cli, "eval", "flat", "--report", "page.html", status=1, cause="left as it was")
+    refused(
+        cli, "query", "nosuch.ply", "--plot", "picture.png", "--force", status=1, cause="nosuch.ply"
+    )
+    refused(cli, "eval", "flat", "--out", "rows.csv", "--force", status=1, cause="left as it was")
+    refused(
+        cli, "eval", "flat", "--report", "page.html", "--force", status=1, cause="left as it was"
+    )
     bank.remove(*RADII)
     refused(cli, "export", "export.parquet", status=1, cause="left as it was")
 
@@ -151,13 +314,21 @@ def test_a_run_that_answers_nothing_replaces_nothing(bank, cli):
 def test_an_export_replaces_only_what_it_renews(bank, cli):
     cli("export", "export.parquet", "rod")  # The bank still holds all that was there.
     cli("export", "all.parquet")
+    write_foreign(Path("sales.parquet"))
+    refused(cli, "export", "sales.parquet", cause="--force")
     bank.remove("rod")
+    with pytest.raises(UsageError, match="a file of shapes"):
+        write_parquet(Path("export.parquet"), bank.store, bank.method.encoder, [], silent, True)
     refused(cli, "export", "export.parquet", "ball")
     cli("export", "all.parquet")
     assert parquet.read_table("all.parquet")["label"].to_pylist() == ["ball", "plate"]
     with Bank("other.db") as other:
         other.add_examples("ball", [solid("ball", 5, 300)])
     refused(cli, "export", "all.parquet", "--bank", "other.db")
-    for _ in range(2):
-        cli("export", "--ply", "clouds")
+    cli("export", "--ply", "clouds")
+    (cloud,) = Path("clouds/plate").iterdir()
+    content = cloud.read_bytes()
+    cloud.write_bytes(b"")
+    cli("export", "--ply", "clouds")
+    assert cloud.read_bytes() == content
     refused(cli, "export", "--ply", "clouds", "--bank", "other.db")
