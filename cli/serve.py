@@ -1,6 +1,7 @@
 """`anchorbank serve`."""
 
 import os
+import signal
 from contextlib import suppress
 from typing import Annotated
 
@@ -48,5 +49,7 @@ def serve(
         if bank.categories():
             bank.searcher.index.current()  # So that the first client does not wait for it.
         notice(f"serving {bank_path} at {listener.url}; press Ctrl-C to stop")
+        # So that SIGTERM, too, deletes the uploads and closes the bank.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             listener.serve()

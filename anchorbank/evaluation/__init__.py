@@ -1,1 +1,1 @@
-"""Built on a bank and its grading: the HTML report, and the paper's experiments."""
+"""The HTML report of an evaluation, and the paper's experiments."""

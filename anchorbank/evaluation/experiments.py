@@ -1,11 +1,12 @@
-"""Runs an experiment: anchors and queries are embedded once, then anchors are drawn many times."""
+"""The paper's experiments: anchors and queries are embedded once, then anchors are redrawn."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from os import PathLike
 from pathlib import Path
 from statistics import fmean, stdev
@@ -18,20 +19,19 @@ from anchorbank.adding.add import embed_again, stored_item
 from anchorbank.adding.destination import Destination
 from anchorbank.adding.saving import save
 from anchorbank.bank import Anchor, Bank
-from anchorbank.errors import BankError
-from anchorbank.evaluation.designs import Design
-from anchorbank.evaluation.pool import Pool, Supply
-from anchorbank.evaluation.queries import EmbeddedQueries
+from anchorbank.errors import UsageError
+from anchorbank.evaluation.pool import AnchorSource, Pool
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.transforms import random_rotation
 from anchorbank.io.inputs import open_dataset
 from anchorbank.io.items import Dataset, Item
-from anchorbank.methods import Method, load_method
-from anchorbank.runtime.executor import Executor, choose_executor
+from anchorbank.methods import DEFAULT, Method, load_method
+from anchorbank.runtime.executor import THREADS, Executor, choose_executor
 from anchorbank.runtime.tasks import Progress, counted, silent
 from anchorbank.search import BARE, Selection
-from anchorbank.search.grading import AnswerKey
-from anchorbank.search.query import embed_all
+from anchorbank.search.batch import QueryBatch
+from anchorbank.search.grading import AnswerKey, Tally
+from anchorbank.search.query import answer_all, embed_all
 from anchorbank.search.report import Posing, Report, Settings
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import Store
@@ -39,9 +39,110 @@ from anchorbank.store import anchors as stored
 from anchorbank.store.anchors import EmbeddedAnchor
 from anchorbank.store.embeddings import Model
 
-__all__ = ["Design", "Finding", "run"]
-
 log = logging.getLogger("anchorbank")
+
+
+KINDS = ("anchors", "generators", "prompts", "poses", "encoders")
+MOST_REPEATS = 1000
+
+
+@dataclass(frozen=True)
+class Design:
+    """An experiment. Every kind is run once with each of the `encoders`."""
+
+    kind: str
+    generators: Sequence[str] = ("recipe",)
+    encoders: Sequence[tuple[str, Path | None]] = ((DEFAULT, None),)
+    """Each encoder's name and checkpoint."""
+    n: int | None = None
+    """Anchors a category from each generator: the paper's 7, or up to 10 for `anchors`."""
+    pool: int = 51
+    """How many anchors `n` are drawn from. The paper draws among the seeds 0 to 50."""
+    repeats: int = 10
+    seed: int = 0
+    up: str = "z"
+    """The data set's up axis."""
+    describe: int | None = None
+    category: str | None = None
+    prompts: Sequence[str] = ()
+    """The prompts to try for `category`, one at a time."""
+
+    def __post_init__(self) -> None:
+        about_prompts = bool(self.describe or self.prompts)
+        rules = {
+            f"choose an experiment from {', '.join(KINDS)}": self.kind in KINDS,
+            "choose at least one generator and one encoder": self.generators and self.encoders,
+            "--n must lie between 1 and --pool": 1 <= self.largest <= self.pool,
+            f"--repeats must lie between 1 and {MOST_REPEATS}": 1 <= self.repeats <= MOST_REPEATS,
+            "--up must be x, y or z": self.up in ("x", "y", "z"),
+            "--category and --prompt go together": bool(self.category) == bool(self.prompts),
+            "the prompts experiment, and no other, takes --describe K or --category and --prompt": (
+                about_prompts == (self.kind == "prompts")
+            ),
+        }
+        for rule, kept in rules.items():
+            if not kept:
+                raise UsageError(rule)
+
+    @property
+    def largest(self) -> int:
+        return (10 if self.kind == "anchors" else 7) if self.n is None else self.n
+
+    @property
+    def counts(self) -> Sequence[int]:
+        return range(1, self.largest + 1) if self.kind == "anchors" else [self.largest]
+
+    @property
+    def rotations(self) -> Sequence[bool]:
+        return [False, True] if self.kind == "poses" else [True]
+
+    def sources(self, pool: Pool) -> list[AnchorSource]:
+        """The sources of anchors to compare. Anchors that the pool lacks are generated."""
+        generators = list(dict.fromkeys(self.generators))
+        # Prompts are the likeliest to be refused, so they go before days of other work.
+        prompted = [
+            source for generator in generators for source in self._prompted(pool, generator)
+        ]
+        named = [pool.named(generator) for generator in generators]
+        if prompted or len(named) == 1:
+            return [*named, *prompted]
+        ensemble = AnchorSource.ensemble(named)
+        return [*named, ensemble] if self.kind in ("anchors", "generators") else [ensemble]
+
+    def _prompted(self, pool: Pool, generator: str) -> list[AnchorSource]:
+        sources = [pool.prompted(generator, str(self.category), text) for text in self.prompts]
+        return [*sources, pool.described(generator, self.describe)] if self.describe else sources
+
+
+_MATCHED_AT_ONCE = 256
+
+
+@dataclass(frozen=True)
+class EmbeddedQueries:
+    """A data set embedded once, to be scored against many choices of anchors."""
+
+    labels: Sequence[str]
+    batches: Sequence[QueryBatch]
+
+    @staticmethod
+    def gather(
+        labels: Sequence[str], batches: Iterable[QueryBatch], progress: Progress
+    ) -> "EmbeddedQueries":
+        """Joins the encoder's small batches, since each is going to be matched many times."""
+        groups, done = defaultdict[int, list[QueryBatch]](list), 0
+        for batch in batches:
+            groups[done // _MATCHED_AT_ONCE].append(batch)
+            done += len(batch.queries) + len(batch.failures)
+            progress(done, len(labels))
+        return EmbeddedQueries(labels, list(map(QueryBatch.join, groups.values())))
+
+    def score(self, searcher: Searcher, answers: AnswerKey, settings: Settings) -> Report:
+        answer = partial(answer_all, searcher, settings.options)
+        results = chain.from_iterable(THREADS.map(answer, self.batches))
+        tally = Tally(answers, settings)
+        for position, (label, result) in enumerate(zip(self.labels, results, strict=True)):
+            tally.add(position, label, result)
+        return tally.report()
 
 
 @dataclass(frozen=True)
@@ -87,7 +188,7 @@ def run(
     ray: str | None = None,
     progress: Progress = silent,
 ) -> Iterator[Finding]:
-    """Each condition of `design`. The anchors it needs are added to `bank`, and reused later."""
+    """A finding for each condition of `design`. Its anchors are kept in `bank` for later runs."""
     # Whatever can be refused comes before the generation, which may take days.
     shapes = open_dataset(dataset, split, default_split="test")
     methods = {_title(*choice): load_method(*choice) for choice in design.encoders}
@@ -99,7 +200,7 @@ def run(
     pool = Pool(bank, sorted(set(shapes.labels)), design.pool, ray, progress)
     sources = design.sources(pool)
     seeds = range(design.seed, design.seed + design.repeats)
-    draws = [[_draw(source, design.largest, seed) for seed in seeds] for source in sources]
+    draws = [[source.draw(design.largest, seed) for seed in seeds] for source in sources]
     used = {anchor.id: anchor for repeats in draws for drawn in repeats for anchor in drawn}
     answers = AnswerKey.of(bank.store, shapes.labels, leave_one_out=False)
 
@@ -115,7 +216,7 @@ def run(
             for drawn in counted(repeats, len(repeats), progress):
                 with _searcher([anchors[anchor.id] for anchor in drawn], method) as searcher:
                     for count, found in reports.items():
-                        if found and source.is_used_up_by(count):
+                        if found and source.draws_all(count):
                             continue  # The same draw again would pass for a spread of zero.
                         trial = settings.selecting(Selection(first=count))
                         found.append(queries.score(searcher, answers, trial))
@@ -127,28 +228,21 @@ def _title(encoder: str, checkpoint: Path | None) -> str:
 
 
 def _upright(up: str, points: Points, position: int) -> Points:
-    """Turns a data set's up axis to Z, which is the generators'."""
+    """Rotates a data set's up axis to Z, which is the generators'."""
     return np.roll(points, 2 - "xyz".index(up), axis=1)
-
-
-def _draw(source: Supply, count: int, seed: int) -> list[Anchor]:
-    for (name, _), candidates in source.groups.items():
-        if len(candidates) < count:
-            raise BankError(f"{name} has {len(candidates)} anchors from {source.name}, not {count}")
-    return source.draw(count, seed)
 
 
 def _embed_anchors(
     pool: Pool, anchors: Mapping[int, Anchor], method: Method, posing: Posing, executor: Executor
 ) -> dict[int, EmbeddedAnchor]:
-    """As in the paper, anchors are rotated at random whenever the queries are."""
+    """Each anchor's embedding, by id. As in the paper, anchors are rotated if queries are."""
 
     def posed(anchor: Anchor) -> Item:
         with pool.bank.store.reading() as connection:
             cloud = stored.cloud(connection, anchor.id)
         rng = np.random.default_rng((posing.seed, int(anchor.digest[:16], 16)))
-        turn = random_rotation(rng).astype(np.float32)
-        return stored_item(anchor, cloud.rotated(turn) if posing.rotate else cloud)
+        rotation = random_rotation(rng).astype(np.float32)
+        return stored_item(anchor, cloud.rotated(rotation) if posing.rotate else cloud)
 
     embedded = embed_again(method, map(posed, anchors.values()), executor)
     return dict(zip(anchors, counted(embedded, len(anchors), pool.progress), strict=True))
@@ -166,7 +260,7 @@ def _embed_shapes(
 
 @contextmanager
 def _searcher(anchors: Sequence[EmbeddedAnchor], method: Method) -> Iterator[Searcher]:
-    """A temporary bank, so that experiments are answered exactly as queries are."""
+    """Searches a temporary bank, so that experiments are answered exactly as queries are."""
     with TemporaryDirectory() as folder, closing(Store(Path(folder, "draw.db"))) as store:
         save(Destination(store, Model(method), {anchor.label for anchor in anchors}), anchors)
         with closing(Searcher(store, method)) as searcher:

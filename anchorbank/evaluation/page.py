@@ -2,9 +2,12 @@
 
 import base64
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from importlib.resources import files
 from io import BytesIO
+from itertools import compress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,19 +15,33 @@ from typing import Any
 import numpy as np
 from matplotlib import colormaps, colors, image
 
-from anchorbank.bank import Bank
+from anchorbank.bank import Anchor, Bank
 from anchorbank.errors import UsageError, WriteError
-from anchorbank.evaluation.exhibits import Dot, collect
+from anchorbank.evaluation.experiments import EmbeddedQueries
 from anchorbank.geometry.arrays import Floats
 from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.rasterising import rotated_in_full
 from anchorbank.geometry.rendering import BLUE, Colour, portrait
+from anchorbank.io.inputs import open_dataset
+from anchorbank.io.items import Item
 from anchorbank.io.outputs import Output, first_bytes
-from anchorbank.plots import draw_curves, upright_anchor
+from anchorbank.plots import as_matched, draw_curves, spaced_counts, upright_anchor
 from anchorbank.runtime import extras
-from anchorbank.runtime.executor import choose_executor
+from anchorbank.runtime.executor import Executor, choose_executor
 from anchorbank.runtime.tasks import Progress, silent
-from anchorbank.search.report import Accuracy, Outcome, Report
+from anchorbank.search import Selection
+from anchorbank.search.grading import AnswerKey
+from anchorbank.search.query import embed, embed_all
+from anchorbank.search.report import Accuracy, Outcome, Posing, Report, Settings
+from anchorbank.store.catalogue import read_catalogue
+from anchorbank.store.views import own_vectors
 
+CURVE_SHAPES = 2500
+"""Enough for all of ModelNet40's test split. A larger data set is sampled evenly."""
+MAP_SHAPES = 1000
+MAP_ANCHORS = 300
+MAP_ANCHORS_PER_CATEGORY = 7
+MISTAKES = 12
 MATRIX_CLASSES = 40
 """Beyond this, the confusion matrix keeps the classes with the most mistakes."""
 _ORANGE = (1.08, 0.67, 0.31)
@@ -70,7 +87,7 @@ def write_page(
         raise WriteError(f"{path}: left as it was, since nothing was answered")
     import jinja2
 
-    exhibits = collect(bank, report, choose_executor(ray), progress)
+    charts = chart_data(bank, report, choose_executor(ray), progress)
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -80,16 +97,119 @@ def write_page(
         report=report,
         name=Path(report.settings.dataset).absolute().name,
         matrix=_matrix(report),
-        curve=exhibits.curve,
-        curve_image=exhibits.curve and _curve_image(exhibits.curve),
-        map=_map(exhibits.dots),
-        mistakes=[_mistake(bank, report, *mistake) for mistake in exhibits.mistakes],
+        curve=charts.curve,
+        curve_image=charts.curve and _curve_image(charts.curve),
+        map=_map(charts.dots),
+        mistakes=[_mistake(bank, report, *mistake) for mistake in charts.mistakes],
     )
     _REPORT.write(path, page.encode(errors="backslashreplace"), force=force)
 
 
+@dataclass(frozen=True)
+class Dot:
+    """A shape or an anchor on the map."""
+
+    category: str
+    title: str
+    is_anchor: bool
+    vector: Floats
+
+
+@dataclass(frozen=True)
+class ChartData:
+    """What the page shows beyond the report's own figures."""
+
+    curve: dict[int, Accuracy]
+    """By N, the accuracy with each category's first N anchors from each generator."""
+    dots: Sequence[Dot]
+    mistakes: Sequence[tuple[Outcome, Cloud]]
+    """The most confident mistakes, each with its query posed for drawing."""
+
+
+def chart_data(bank: Bank, report: Report, executor: Executor, progress: Progress) -> ChartData:
+    """Reads and embeds an even sample of the data set again, posed as it was for `report`."""
+    # The curve and the map are about anchors, and words would slow down every step.
+    settings = replace(report.settings, options=replace(report.settings.options, words=False))
+    mistakes = report.mistakes[:MISTAKES]
+    shapes = open_dataset(settings.dataset, settings.split, default_split="test")
+    sample = _evenly(len(shapes), CURVE_SHAPES)
+    wanted = np.zeros(len(shapes), bool)
+    wanted[[*sample, *(mistake.position for mistake in mistakes)]] = True
+    items = dict(compress(enumerate(shapes), wanted))
+
+    pose = partial(_posed_at, settings.posing, sample)
+    batches = embed_all(
+        bank.method,
+        map(items.__getitem__, sample),
+        settings.options,
+        settings.posing.suited(executor),
+        pose,
+    )
+    queries = EmbeddedQueries.gather([shapes.labels[row] for row in sample], batches, progress)
+    answers = AnswerKey.of(bank.store, shapes.labels, leave_one_out=settings.options.leave_one_out)
+    members = _selected_anchors(bank, settings.options.selection)
+    sizes = Counter((a.category, a.provenance.generator) for own in members for a in own)
+
+    curve = {}
+    for count in spaced_counts(max(sizes.values())) if sizes else ():
+        trial = settings.selecting(replace(settings.options.selection, first=count))
+        curve[count] = queries.score(bank.searcher, answers, trial).overall
+    return ChartData(
+        curve,
+        dots=[*_shape_dots(queries, report), *_anchor_dots(bank, members)],
+        mistakes=[
+            (each, _drawable(bank, each, items[each.position], settings)) for each in mistakes
+        ],
+    )
+
+
+def _evenly(total: int, most: int) -> list[int]:
+    """At most `most` evenly spaced indices below `total`."""
+    count = min(total, most)
+    return [step * total // count for step in range(count)]
+
+
+def _posed_at(posing: Posing, positions: Sequence[int], cloud: Cloud, row: int) -> Cloud:
+    return posing(cloud, positions[row])
+
+
+def _selected_anchors(bank: Bank, selection: Selection) -> list[list[Anchor]]:
+    """The anchors within `selection`: a list for each category that has any, oldest first."""
+    with bank.store.reading() as connection:
+        selected = set(read_catalogue(connection, selection).ids.tolist())
+    members = ([a for a in bank.anchors(name) if a.id in selected] for name in bank.categories())
+    return list(filter(None, members))
+
+
+def _shape_dots(queries: EmbeddedQueries, report: Report) -> list[Dot]:
+    dots = []
+    for batch in queries.batches:
+        for query, vector in zip(batch.queries, batch.embeddings.vectors, strict=True):
+            label = queries.labels[query.position]
+            dots.append(Dot(report.categories[label] or label, query.source, False, vector))
+    return [dots[row] for row in _evenly(len(dots), MAP_SHAPES)]
+
+
+def _anchor_dots(bank: Bank, members: Sequence[Sequence[Anchor]]) -> Iterable[Dot]:
+    each = min(max(MAP_ANCHORS // (len(members) or 1), 1), MAP_ANCHORS_PER_CATEGORY)
+    chosen = [anchor for own in members[:MAP_ANCHORS] for anchor in own[:each]]
+    with bank.searcher.store.reading() as connection:
+        vectors = own_vectors(connection, bank.method.encoder, [anchor.id for anchor in chosen])
+    for anchor in chosen:
+        if anchor.id in vectors:
+            yield Dot(anchor.category, f"anchor {anchor.id}", True, vectors[anchor.id])
+
+
+def _drawable(bank: Bank, outcome: Outcome, item: Item, settings: Settings) -> Cloud:
+    options = replace(settings.options, keep_points=True)
+    (query,) = embed(bank.method, options, settings.posing, [(outcome.position, item)]).queries
+    if outcome.result.rotation is None:  # No anchor gives a pose, so show the data set's own.
+        return rotated_in_full(query.drawable, outcome.rotation.T)
+    return as_matched(bank, query.drawable, outcome.result)
+
+
 def _matrix(report: Report) -> dict[str, Any]:
-    """Labels down the side; across, their own categories in the same order, then any others."""
+    """The confusion matrix's row labels and columns: their categories first, then any others."""
     wrong = Counter({label: each.count - each.correct for label, each in report.classes.items()})
     labels = sorted(label for label, _ in wrong.most_common(MATRIX_CLASSES))
     own = list(dict.fromkeys(filter(None, map(report.categories.get, labels))))
@@ -111,8 +231,7 @@ def _curve_image(curve: dict[int, Accuracy]) -> str:
 
 def _map(dots: Sequence[Dot]) -> dict[str, Any]:
     places = _layout(np.array([dot.vector for dot in dots]))
-    owners = np.array([dot.category for dot in dots], object)
-    categories = sorted(set(owners))
+    categories = sorted({dot.category for dot in dots})
     return {
         "dots": list(zip(dots, places.round(1).tolist(), strict=True)),
         "colours": {name: _PALETTE[row % len(_PALETTE)] for row, name in enumerate(categories)},
@@ -120,7 +239,7 @@ def _map(dots: Sequence[Dot]) -> dict[str, Any]:
 
 
 def _layout(vectors: Floats) -> Floats:
-    """(N, 2) places, from 0 to 100, that keep neighbours together."""
+    """The (N, 2) t-SNE map of (N, D) vectors, scaled to run from 0 to 100."""
     from sklearn.manifold import TSNE
 
     perplexity = min(30, (len(vectors) - 1) / 3)
@@ -130,7 +249,7 @@ def _layout(vectors: Floats) -> Floats:
 
 
 def _mistake(bank: Bank, report: Report, outcome: Outcome, query: Cloud) -> dict[str, Any]:
-    """The query, the anchor it was taken for, and its own category's closest if that came near."""
+    """Pictures of the query, its best anchor, and its true category's best if that was listed."""
     chosen, *others = outcome.result.matches
     own = [match for match in others if match.category == report.categories[outcome.label]]
     return {

@@ -19,7 +19,7 @@ from anchorbank.runtime.tasks import Progress
 
 
 @dataclass(frozen=True)
-class Supply:
+class AnchorSource:
     """One way to supply every category with anchors."""
 
     name: str
@@ -27,28 +27,30 @@ class Supply:
     """The candidates for each (category, generator)."""
 
     @staticmethod
-    def ensemble(parts: Iterable["Supply"]) -> "Supply":
+    def ensemble(parts: Iterable["AnchorSource"]) -> "AnchorSource":
         groups = chain.from_iterable(part.groups.items() for part in parts)
-        return Supply("ensemble", dict(groups))
+        return AnchorSource("ensemble", dict(groups))
 
-    def is_used_up_by(self, count: int) -> bool:
-        """Whether every draw of `count` is the same: all the candidates."""
+    def draws_all(self, count: int) -> bool:
+        """Whether a draw of `count` takes every candidate, and so is the same for every seed."""
         return all(len(candidates) <= count for candidates in self.groups.values())
 
     def draw(self, count: int, seed: int) -> list[Anchor]:
-        """`count` random anchors of each group, whose prompts take turns.
+        """`count` random anchors of each group, taken from each of its prompts in turn.
 
         A group's draw depends on nothing else, so sources are compared on the same anchors
         wherever they share them, and a smaller count gives the first of a larger one's.
         """
         drawn = []
         for key, candidates in self.groups.items():
+            if (held := len(candidates)) < count:
+                raise BankError(f"{key[0]} has {held} anchors from {self.name}, not {count}")
             rng = np.random.default_rng((seed, zlib.crc32(ascii(key).encode())))
             by_prompt = defaultdict[str | None, list[Anchor]](list)
             for row in rng.permutation(len(candidates)):
                 by_prompt[candidates[row].provenance.prompt].append(candidates[row])
-            turns = chain.from_iterable(zip_longest(*by_prompt.values()))
-            drawn += [anchor for anchor in turns if anchor][:count]
+            alternating = chain.from_iterable(zip_longest(*by_prompt.values()))
+            drawn += [anchor for anchor in alternating if anchor][:count]
         return drawn
 
 
@@ -62,7 +64,7 @@ class Pool:
     ray: str | None
     progress: Progress
 
-    def named(self, generator: str) -> Supply:
+    def named(self, generator: str) -> AnchorSource:
         """Anchors made from the name alone, as in "A dresser."; or the user's own examples."""
         groups = {}
         for label in self.labels:
@@ -73,9 +75,9 @@ class Pool:
                 name = self._add(label, generator)
                 wanted = _made_from(name_prompt(name), name)
                 groups[name, generator] = self._candidates(name, generator, wanted)
-        return Supply(generator, groups)
+        return AnchorSource(generator, groups)
 
-    def described(self, generator: str, count: int) -> Supply:
+    def described(self, generator: str, count: int) -> AnchorSource:
         """Anchors shared among a language model's first `count` descriptions of each category."""
 
         def wanted(origin: Provenance) -> bool:
@@ -85,20 +87,21 @@ class Pool:
         for label in self.labels:
             name = self._add(label, generator, describe=count)
             groups[name, generator] = self._candidates(name, generator, wanted)
-        return Supply(f"{generator}, described", groups)
+        return AnchorSource(f"{generator}, described", groups)
 
-    def prompted(self, generator: str, label: str, prompt: str) -> Supply:
+    def prompted(self, generator: str, label: str, prompt: str) -> AnchorSource:
         """As `named`, except that one category's anchors are made from `prompt`."""
         if canonical(label) not in map(canonical, self.labels):
             raise UsageError(f"the data set has no class {label!r}: {', '.join(self.labels)}")
         others = self.named(generator).groups
         name = self._add(label, generator, prompts=[prompt])
         candidates = self._candidates(name, generator, _made_from(prompt, prompt))
-        return Supply(f"{generator}, {prompt}", {**others, (name, generator): candidates})
+        return AnchorSource(f"{generator}, {prompt}", {**others, (name, generator): candidates})
 
     def _add(
         self, label: str, generator: str, prompts: Sequence[str] = (), describe: int | None = None
     ) -> str:
+        """Fills the pool for one label, and returns the name of its category."""
         if generator == WORDS:
             raise UsageError("an experiment compares anchors, and words make none")
         self.bank.add(
@@ -125,6 +128,7 @@ class Pool:
 
 
 def _made_from(prompt: str, subject: str) -> Callable[[Provenance], bool]:
-    """A recipe's anchors record its own name for `subject` as their prompt."""
+    """A test of whether an anchor was generated from `prompt`, which is about `subject`."""
+    # A recipe's anchors have as their prompt the name of the recipe that `subject` fell back on.
     spellings = {canonical(prompt), canonical(library.fallback(subject) or subject)}
     return lambda origin: canonical(origin.prompt or "") in spellings

@@ -65,7 +65,7 @@ class Output:
             return
         # Readers go by the suffix, and a link's may differ from its target's.
         if any(map(may_hold_shapes, {path, path.resolve()})):
-            raise overwrite_error(path, f"a file of shapes that is not an earlier {self.name}")
+            raise overwrite_error(path, f"a file of shapes, not an earlier {self.name}")
         if not force:
             raise UsageError(
                 f"{path}: writing there would overwrite a file that is not recognised as an "

@@ -1,20 +1,23 @@
-"""The application: its routes, its page, and how failures reach the client."""
+"""The application, how its failures reach the client, and how it is run."""
 
-from collections.abc import Awaitable, Callable
+import socket
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from importlib import metadata, resources
+from typing import NamedTuple, cast
 
+import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp
 
 import anchorbank.errors as errors
 from anchorbank.bank import Bank
-from anchorbank.server import browsing, recognition
+from anchorbank.errors import AnchorbankError
+from anchorbank.server import routes
 from anchorbank.server.guard import Access, Guard, error
 from anchorbank.server.schemas import Error
-from anchorbank.server.service import Service
 from anchorbank.store.database import NotHeldError
 
 LARGEST_UPLOAD = 100 * 2**20
@@ -42,7 +45,8 @@ STATUSES: dict[type[Exception], int] = {
 
 def create_app(
     bank: Bank, access: Access | None = None, largest_upload: int = LARGEST_UPLOAD
-) -> ASGIApp:
+) -> Guard:
+    """The ASGI application for `bank`. By default it answers to loopback, without a token."""
     app = FastAPI(
         title="anchorbank",
         version=metadata.version("anchorbank"),
@@ -53,13 +57,13 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Error, "description": "One line that names the cause."}},
     )
-    app.state.service = Service(bank, largest_upload)
-    app.include_router(recognition.router)
-    app.include_router(browsing.router)
+    app.state.service = routes.Service(bank, largest_upload)
+    app.include_router(routes.recognition)
+    app.include_router(routes.library)
     for path, (name, kind) in PAGE.items():
         app.add_route(path, _static(name, kind), include_in_schema=False)
     for fault in (*STATUSES, HTTPException, RequestValidationError, Exception):
-        app.add_exception_handler(fault, _explain)
+        app.add_exception_handler(fault, _error_response)
     return Guard(app, access or Access(), public=PAGE)
 
 
@@ -72,7 +76,7 @@ def _static(name: str, kind: str) -> Callable[[Request], Awaitable[Response]]:
     return send
 
 
-async def _explain(request: Request, fault: Exception) -> Response:
+async def _error_response(request: Request, fault: Exception) -> Response:
     if isinstance(fault, HTTPException):
         return error(fault.status_code, fault.detail, dict(fault.headers or {}))
     if isinstance(fault, RequestValidationError):
@@ -83,3 +87,47 @@ async def _explain(request: Request, fault: Exception) -> Response:
         if isinstance(fault, kind):
             return error(status, str(fault))
     return error(500, "the server failed; its log says why")
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn alone would wait for every request, even one whose client has stalled."""
+        cast(Guard, self.config.app).cancel_requests()
+        await super().shutdown(sockets)
+
+
+class Listener(NamedTuple):
+    url: str
+    server: uvicorn.Server
+    socket: socket.socket
+
+    def serve(self) -> None:
+        """Answers requests until a signal comes, or `server.should_exit` is set."""
+        self.server.run([self.socket])
+
+
+@contextmanager
+def listening(app: Guard, host: str, port: int) -> Iterator[Listener]:
+    """The port is taken at once, so clients can connect from now on. Port 0 is any free one."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        bound = socket.create_server((host, port), family=family)
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0].lower()
+        raise AnchorbankError(f"cannot listen on {host} port {port}: {cause}") from error
+    config = uvicorn.Config(
+        app,
+        ws="none",
+        lifespan="off",
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=1,  # For a client that has stopped reading its answer.
+    )
+    with bound:
+        # Or each answer's body would wait 40 ms for its headers to be acknowledged.
+        bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        address = f"[{host}]" if ":" in host else host
+        yield Listener(f"http://{address}:{bound.getsockname()[1]}", _Server(config), bound)

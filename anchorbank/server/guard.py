@@ -1,5 +1,6 @@
 """Who may ask: checked before a byte of any request's body is read."""
 
+import asyncio
 import hmac
 from collections.abc import Collection
 from contextlib import suppress
@@ -7,6 +8,7 @@ from dataclasses import dataclass, field
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from anyio import CancelScope
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -55,7 +57,7 @@ class Access:
             raise UsageError(f"{TOKEN_VARIABLE} must be ASCII, without spaces")
 
     def refusal(self, headers: Headers, *, public: bool) -> JSONResponse | None:
-        """What is `public` holds nothing of the bank's, and needs no token."""
+        """The error that a request gets, or None. A `public` path needs no token."""
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         # Otherwise a site could point a name of its own at this machine.
         if is_loopback(self.host) and not self._answers_to(host):
@@ -96,7 +98,12 @@ class Guard:
 
     def __init__(self, app: ASGIApp, access: Access, public: Collection[str]) -> None:
         self._app, self._access, self._public = app, access, public
-        self._in_progress = 0
+        self._in_progress: set[CancelScope] = set()
+
+    def cancel_requests(self) -> None:
+        """Ends each request that is waiting, for its body or for a thread, with status 503."""
+        for request in self._in_progress:
+            request.cancel()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -107,10 +114,14 @@ class Guard:
         if scope["type"] != "http":
             return
         refusal = self._access.refusal(Headers(scope=scope), public=scope["path"] in self._public)
-        if not refusal and self._in_progress >= MOST_AT_ONCE:
+        if not refusal and len(self._in_progress) >= MOST_AT_ONCE:
             refusal = error(503, "the server is busy; try again", {"Retry-After": "1"})
-        self._in_progress += 1
-        try:
-            await (refusal or self._app)(scope, receive, send_with_headers)
-        finally:
-            self._in_progress -= 1
+        # uvicorn cancels the requests that outlast its shutdown, and would log each as a crash.
+        with suppress(asyncio.CancelledError), CancelScope() as request:
+            self._in_progress.add(request)
+            try:
+                await (refusal or self._app)(scope, receive, send_with_headers)
+                return
+            finally:
+                self._in_progress.remove(request)
+        await error(503, "the server is stopping")(scope, receive, send_with_headers)

@@ -14,7 +14,7 @@ class Parameters(BaseModel):
     model_config = ConfigDict(extra="forbid", str_max_length=1000, allow_inf_nan=False)
 
 
-class Sent(Parameters):
+class UploadParameters(Parameters):
     name: str | None = Field(
         None,
         description="The file's name, whose suffix gives its format. It is never opened. Without "
@@ -22,12 +22,12 @@ class Sent(Parameters):
     )
 
 
-class Standing(Sent):
+class CueParameters(UploadParameters):
     units: str | None = Field(None, description="m, cm, mm, in or ft, if size is to count.")
     up: str | None = Field(None, description="x, y, z, -z and so on, or X,Y,Z.")
 
 
-class Asked(Standing):
+class QueryParameters(CueParameters):
     """The options of `anchorbank query`."""
 
     top: int = Field(3, ge=1, le=MOST_LISTED)
@@ -46,13 +46,13 @@ class Asked(Standing):
     picture: bool = Field(False, description="Add a picture of the object, as a data URL.")
 
     def options(self) -> dict[str, Any]:
-        """For `QueryOptions`."""
+        """The keyword arguments of `Bank.query_many`."""
         plain = self.model_dump(exclude={"name", "generator", "prompt", "first", "picture"})
         selection = Selection(self.generator, self.prompt, self.first)
         return plain | {"selection": selection, "keep_points": self.picture}
 
 
-class Wished(Standing):
+class AddParameters(CueParameters):
     """With a body, that example is added; without one, anchors are generated."""
 
     n: int | None = Field(None, ge=1, le=MOST_ANCHORS)
@@ -60,22 +60,22 @@ class Wished(Standing):
     seed: int = Field(0, ge=0)
 
 
-class Paged(Parameters):
+class PageParameters(Parameters):
     top: int = Field(100, ge=1, le=MOST_LISTED)
     skip: int = Field(0, ge=0, lt=2**31)
 
 
-class Sought(Paged):
+class FindParameters(PageParameters):
     top: int = Field(20, ge=1, le=MOST_LISTED)
     text: str | None = Field(None, description="What to look for, in words.")
     label: str | None = None
 
 
-class SoughtByEntry(Sought):
+class FindByIdParameters(FindParameters):
     like: int | None = Field(None, description="The id of an indexed file.")
 
 
-class SoughtByUpload(Sought, Sent):
+class FindByUploadParameters(FindParameters, UploadParameters):
     pass
 
 

@@ -30,9 +30,9 @@ EXPANSION = 4
 MOST_POINTS = 10_000_000
 MOST_MEMBERS = 1000
 LARGEST_JSON = 16 * 2**20
-"""Parsed, it takes ten times as much."""
-PATIENCE_SECONDS = 300
-"""For a whole body to arrive."""
+"""In bytes. Parsing takes ten times as much memory."""
+UPLOAD_SECONDS = 300
+"""How long a whole body may take to arrive."""
 
 RAW = {".f32": np.dtype(("<f4", 3)), ".f64": np.dtype(("<f8", 3))}
 JSON = ".json"
@@ -52,7 +52,7 @@ class _Member(Stored):
 
 @dataclass(frozen=True)
 class Upload:
-    """Alone in its folder, so it can refer to no other file."""
+    """A request's body, saved alone in a folder so that it can refer to no other file."""
 
     name: str
     path: Path
@@ -60,7 +60,7 @@ class Upload:
     """The most bytes that it may unpack to."""
 
     def item(self, camera: Camera | None = None) -> Item:
-        """Already read, so that no limit depends on which thread goes on with it."""
+        """The upload's one shape, already read, since the limits hold only in this thread."""
         try:
             with reading(self.path), limits.sharing(self.allowance), limits.at_most(MOST_POINTS):
                 cloud = self._item(camera).read(camera=camera)
@@ -96,7 +96,7 @@ class Upload:
         return first
 
     def _decompressed(self) -> Path:
-        """Here, since the readers would allow it 300 times its size."""
+        """The file without its gzip or bzip2 layer, for which the readers' own limit is laxer."""
         if self.path.suffix not in COMPRESSIONS:
             return self.path
         plain = self.path.with_suffix("")
@@ -134,11 +134,11 @@ async def received(request: Request, name: str | None, largest: int) -> AsyncIte
             limits.check_count(length // RAW[named.suffix].itemsize, limit=MOST_POINTS)
     with temporary_folder() as folder:
         path = folder / f"upload{named.suffix}{named.compression}"
-        with path.open("wb") as file, anyio.move_on_after(PATIENCE_SECONDS) as patience:
+        with path.open("wb") as file, anyio.move_on_after(UPLOAD_SECONDS) as deadline:
             async for block in request.stream():
                 if file.tell() + len(block) > largest:
                     raise too_large
                 file.write(block)
-        if patience.cancelled_caught:
-            raise HTTPException(408, f"{name}: did not arrive in {PATIENCE_SECONDS} seconds")
+        if deadline.cancelled_caught:
+            raise HTTPException(408, f"{name}: did not arrive in {UPLOAD_SECONDS} seconds")
         yield Upload(name, path, EXPANSION * largest)

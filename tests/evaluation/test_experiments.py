@@ -122,7 +122,7 @@ def test_each_cloud_is_embedded_once_however_many_draws(bank, encoded):
 
 
 @pytest.mark.parametrize(("up", "axes"), [("z", [0, 1, 2]), ("y", [1, 2, 0]), ("x", [2, 0, 1])])
-def test_aligned_runs_match_up_axes_and_rotated_runs_turn_the_anchors(cli, encoded, up, axes):
+def test_aligned_runs_match_up_axes_and_rotated_runs_rotate_the_anchors(cli, encoded, up, axes):
     post = solid("rod", 0)[:, ::-1]
     np.savez("set.npz", points=[(post + 1)[:, axes]], label=["post"])
     with Bank("experiment.db") as bank:

@@ -9,7 +9,7 @@ import pytest
 from matplotlib import image
 
 from anchorbank import Bank
-from anchorbank.evaluation import exhibits, page
+from anchorbank.evaluation import page
 from anchorbank.geometry.transforms import random_rotation
 from anchorbank.plots import as_matched, save_match, spaced_counts
 from anchorbank.runtime.executor import THREADS
@@ -91,10 +91,10 @@ def test_a_bad_destination_is_refused_before_the_work(bank, cli):
 
 def test_a_sampled_data_set_keeps_each_shapes_own_view(bank, monkeypatch):
     report = bank.evaluate("set.npz", single_view=True, seed=3)
-    whole = exhibits.collect(bank, report, THREADS, silent)
+    whole = page.chart_data(bank, report, THREADS, silent)
     assert whole.curve[3] == report.overall
-    monkeypatch.setattr(exhibits, "CURVE_SHAPES", 4)
-    sampled = exhibits.collect(bank, report, THREADS, silent)
+    monkeypatch.setattr(page, "CURVE_SHAPES", 4)
+    sampled = page.chart_data(bank, report, THREADS, silent)
     assert sampled.curve[3].count == 4
     for dot, same in zip(sampled.dots[:4], whole.dots[:8:2], strict=True):
         np.testing.assert_allclose(dot.vector, same.vector, atol=1e-4)
@@ -107,7 +107,7 @@ def test_curves_run_from_one_anchor_to_all():
     assert spaced_counts(70) == [1, 2, 4, 7, 16, 32, 70]
 
 
-def test_a_match_is_drawn_turned_to_its_anchor_and_without_strays(bank):
+def test_a_match_is_drawn_rotated_to_its_anchor_and_without_outliers(bank):
     scan = solid("rod", 9) @ random_rotation(np.random.default_rng(0)) * 50 + 4e6
     scan[0] += 5000
     result = bank.query(scan, keep_points=True)

@@ -4,14 +4,22 @@ import gzip
 import http.client
 import io
 import json
+import os
 import re
 import shutil
+import signal
+import socket
+import subprocess
+import sys
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from threading import Event
 from urllib.parse import quote
 
+import httpx
 import numpy as np
 import pytest
 import trimesh
@@ -20,6 +28,7 @@ from PIL import Image
 from anchorbank import Bank
 from anchorbank.server import Access, guard, uploads
 from tests.helpers.models import MESHES, elsewhere, save, save_all
+from tests.helpers.programs import linux_only, wait_for
 from tests.helpers.scene_files import fbx, fbx_geometry, fbx_model
 from tests.helpers.served import served
 from tests.helpers.shape_files import zipped
@@ -244,6 +253,52 @@ def test_a_token_guards_all_but_the_empty_page(bank, cli):
 
 def test_a_port_in_use_is_one_line(client, cli):
     assert "in use" in cli("serve", "--port", client.base_url.port, status=1).stderr
+
+
+@linux_only
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
+def test_a_stalled_upload_does_not_hold_up_the_end(bank, tmp_path, stop):
+    command = [sys.executable, "-m", "anchorbank.cli", "serve", "--port=0", f"--bank={bank.path}"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # CI may ignore it.
+    ) as server:
+        try:
+            port = int(re.search(r":(\d+);", server.stderr.readline())[1])
+            with socket.create_connection(("127.0.0.1", port), timeout=20) as stalled:
+                stalled.sendall(b"POST /query HTTP/1.1\r\nHost: localhost\r\n")
+                stalled.sendall(b"Content-Length: 1200\r\n\r\n12")
+                wait_for(lambda: list(tmp_path.glob("anchorbank-*/upload*")))
+                server.send_signal(stop)
+                assert stalled.recv(12) == b"HTTP/1.1 503"
+                assert (server.wait(10), server.stderr.read()) == (0, "")
+        finally:
+            server.kill()
+    assert not list(tmp_path.glob("anchorbank-*"))
+
+
+def test_stopping_ends_long_work(bank, monkeypatch):
+    started, finished = Event(), Event()
+
+    def endless(progress):
+        started.set()
+        for done in range(1000):
+            progress(done, None)
+            time.sleep(0.02)
+        finished.set()
+
+    monkeypatch.setattr(bank, "duplicates", endless)
+    with ThreadPoolExecutor(1) as pool:
+        with served(bank) as client:
+            reply = pool.submit(httpx.get, f"{client.base_url}/duplicates", trust_env=False)
+            assert started.wait(20)
+        assert (refusal(reply.result(), 503), finished.is_set()) == (
+            "the server is stopping",
+            False,
+        )
 
 
 def test_nothing_is_loaded_from_elsewhere(client):
