@@ -1,15 +1,20 @@
-"""The package works when installed away from its source."""
+"""The package works when installed away from its source, and with its oldest dependencies."""
 
 import json
+import os
 import shutil
 import sys
 import sysconfig
+import tomllib
 import venv
 import zipfile
+from importlib import metadata
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pytest
+from packaging.requirements import Requirement
 
 from tests.helpers.programs import run
 from tests.helpers.solids import solid
@@ -80,3 +85,34 @@ def test_demo_add_and_query(origin, wheel, repository, tmp_path):
     np.save(tmp_path / "scan.npy", solid("ball", 0))
     answer = json.loads(anchorbank("query", "scan.npy", "--json"))
     assert [match["category"] for match in answer["matches"]] == ["ball", "teddy bear"]
+
+
+def lowest_versions(extras):
+    """A pin at the lower bound of each direct dependency, with those of the `extras`."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    optional = (line for extra in extras for line in project["optional-dependencies"][extra])
+    for requirement in map(Requirement, [*project["dependencies"], *optional]):
+        if requirement.name == "torch":
+            # An older one brings gigabytes of CUDA libraries of its own.
+            yield f"torch=={metadata.version('torch').partition('+')[0]}"
+        elif requirement.name != "anchorbank":
+            (lowest,) = (each.version for each in requirement.specifier if each.operator == ">=")
+            if not requirement.marker or requirement.marker.evaluate():
+                yield f"{requirement.name}=={lowest}"
+
+
+def test_the_main_jobs_work_with_the_lowest_versions_allowed(repository):
+    """Runs their own tests, since an old library may give a wrong result and no error."""
+    extras = ["formats", "report", "serve", "torch", "words"]
+    jobs = [f"tests/{folder}" for folder in ("adding", "geometry", "library", "scenes", "search")]
+    environment = os.environ | {"OMP_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    environment.pop("ANCHORBANK_TEST_DATA", None)
+    with TemporaryDirectory() as folder:  # Too large to leave among pytest's.
+        venv.create(folder, with_pip=True)
+        python = Path(sysconfig.get_path("scripts", "venv", {"base": folder}), "python")
+        package = ("--editable", f".[{','.join(extras)}]")
+        wanted = (*package, *lowest_versions(extras), "hypothesis", "pytest", "trimesh")
+        run(python, "-m", "pip", "install", "--no-compile", *wanted, cwd=repository)
+        run(
+            python, "-m", "pytest", "-xq", "-m", "not heavy", *jobs, cwd=repository, env=environment
+        )

@@ -12,6 +12,7 @@ import typer
 from safetensors.torch import load_file
 
 from anchorbank.encoders.network import Network
+from anchorbank.runtime.devices import gpu_works
 from training.corpus import Corpus
 from training.export import export
 from training.held_out import training_categories
@@ -38,7 +39,7 @@ def train(
 ) -> None:
     """Train the default encoder on generated shapes."""
     work.mkdir(parents=True, exist_ok=True)
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    device = torch.device("cuda" if gpu_works() else "cpu")
     torch.manual_seed(seed)
     torch.set_float32_matmul_precision("high" if device.type == "cuda" else "highest")
     torch.set_flush_denormal(True)  # Attention to distant tokens underflows, which is slow.

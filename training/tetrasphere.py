@@ -21,6 +21,7 @@ from anchorbank.encoders.tetrasphere import TetraSphere
 from anchorbank.geometry.ground import without_ground
 from anchorbank.io.inputs import open_dataset
 from anchorbank.names import canonical
+from anchorbank.runtime.devices import gpu_works
 from anchorbank.runtime.files import replacing
 from training.held_out import MODELNET10
 
@@ -82,7 +83,7 @@ def train(
 ) -> None:
     """Train on DATASET, saving the checkpoint to OUT after each epoch."""
     clouds, labels, classes = load_shapes(dataset, without or ())
-    device = "cuda" if torch.cuda.is_available() else "cpu"
+    device = "cuda" if gpu_works() else "cpu"
     print(f"{len(clouds)} shapes of {len(classes)} classes, on {device}")
     torch.manual_seed(seed)
     network = TetraSphere(spheres, len(classes)).to(device)

@@ -15,7 +15,7 @@ from anchorbank.encoders.tokens import tokenise
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.transforms import SYMMETRIES
-from anchorbank.runtime import extras
+from anchorbank.runtime import devices, extras
 from anchorbank.runtime.networks import Forward, onnx_forward
 
 FOLDER = Path(str(files("anchorbank.data"))) / "encoder"
@@ -40,7 +40,10 @@ class DefaultEncoder(Encoder):
 
     def embed(self, clouds: Sequence[Cloud]) -> Embeddings:
         tokens = np.stack([tokenise(cloud.patches, cloud.frame) for cloud in clouds])
-        shapes, layouts, one_sided = _forward(self.device)(tokens)
+        outputs = None
+        if self.device == "cuda":
+            outputs = devices.try_gpu(lambda: _forward("cuda")(tokens))
+        shapes, layouts, one_sided = outputs or _forward("cpu")(tokens)
         return Embeddings.of(clouds, pack_vectors(shapes, one_sided), grids.quantise(layouts))
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
@@ -55,11 +58,7 @@ class DefaultEncoder(Encoder):
         return partiality(embeddings.vectors)
 
     def on_gpu(self) -> Self:
-        if not extras.installed("torch"):
-            return self
-        import torch
-
-        return type(self)("cuda") if torch.cuda.is_available() else self
+        return type(self)("cuda") if extras.installed("torch") and devices.gpu_works() else self
 
 
 def pack_vectors(shapes: Floats, one_sided_logits: Floats) -> Floats:

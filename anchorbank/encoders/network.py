@@ -236,10 +236,10 @@ def cuda_forward(weights: Path) -> Callable[[Floats], Sequence[Floats]]:
     """The trained network on the GPU, from and to NumPy."""
     network = Network()
     network.load_state_dict(load_file(weights))
-    network.eval().cuda()
+    network.eval().to("cuda")
 
     @torch.inference_mode()
     def forward(tokens: Floats) -> Sequence[Floats]:
-        return [output.cpu().numpy() for output in network(torch.from_numpy(tokens).cuda())]
+        return [output.cpu().numpy() for output in network(torch.from_numpy(tokens).to("cuda"))]
 
     return forward

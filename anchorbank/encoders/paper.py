@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import cached_property
 from threading import Lock
 
 import numpy as np
@@ -14,6 +15,7 @@ from anchorbank.errors import EncoderError
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.patches import farthest_points
+from anchorbank.runtime import devices
 
 POINTS = 1024
 REVISION = 2
@@ -41,20 +43,29 @@ class PaperEncoder(Encoder):
     def __init__(self, name: str, network: nn.Module, device: str | None = None) -> None:
         self.name = name
         self.fingerprint = f"{name}-{REVISION}-{weights_digest(network)[:16]}"
-        self.device = device or ("cuda" if torch.cuda.is_available() else "cpu")
+        self.device = device or ("cuda" if devices.gpu_works() else "cpu")
         self.batch_size = 1 if self.device == "cpu" else 16
-        self.network = network.eval().to(self.device)
+        self.network = network.eval()
+        """It stays on the CPU, since a failed GPU cannot give its copy back."""
         # Torch spreads one call over all the cores; more at once would only fight for them.
         self._busy = Lock()
 
     def __reduce__(self) -> tuple[type["PaperEncoder"], tuple[str, nn.Module]]:
         # A Ray worker may lack this machine's checkpoint file, or its GPU.
-        return PaperEncoder, (self.name, deepcopy(self.network).cpu())
+        return PaperEncoder, (self.name, self.network)
 
     def embed(self, clouds: Sequence[Cloud]) -> Embeddings:
         points = torch.from_numpy(np.stack([unit_sample(cloud.points) for cloud in clouds]))
         with self._busy, torch.inference_mode():
-            features = self.network(points.to(self.device)).cpu().numpy()
-        if not np.isfinite(features).all():
+            features = None
+            if self.device == "cuda":
+                features = devices.try_gpu(lambda: self._gpu_network(points.to("cuda")).cpu())
+            if features is None:
+                features = torch.cat([self.network(each) for each in points.split(1)])
+        if not features.isfinite().all():
             raise EncoderError(f"the {self.name} checkpoint gives features that are not finite")
-        return Embeddings.of(clouds, features)
+        return Embeddings.of(clouds, features.numpy())
+
+    @cached_property
+    def _gpu_network(self) -> nn.Module:
+        return deepcopy(self.network).to("cuda")

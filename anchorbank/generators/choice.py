@@ -1,6 +1,5 @@
 """Which generators an `add` uses."""
 
-import logging
 from collections.abc import Sequence
 
 from anchorbank.errors import GeneratorError, UsageError
@@ -13,7 +12,7 @@ from anchorbank.generators.shap_e import ShapE
 from anchorbank.generators.words import Words
 from anchorbank.provenance import Provenance
 from anchorbank.recipes import Recipe, library
-from anchorbank.runtime import devices, extras, plugins
+from anchorbank.runtime import extras, plugins
 
 AUTO = "auto"
 
@@ -24,8 +23,6 @@ _WAYS = (
     "or use Shap-E (--generator shap-e, which needs the shap-e extra and is slow without a GPU)"
 )
 
-log = logging.getLogger("anchorbank")
-
 
 def choose(
     wanted: Sequence[str],
@@ -35,8 +32,12 @@ def choose(
     prompts: Sequence[str],
     described: bool,
     recipe: Recipe | None,
+    gpu: bool = True,
 ) -> list[Generator]:
-    """The generators called `wanted`. `recipe` is the user's own, if they gave one."""
+    """The generators called `wanted`, for the category `name`. With no names, `auto`'s choice.
+
+    `recipe` is the user's own, if they gave one. Without `gpu`, `auto` passes over Shap-E.
+    """
     recipes = RecipeGenerator(recipe or (None if prompts else _latest_recipe(existing)))
     offered: list[Generator] = [ShapE(), recipes, LlmRecipe(), GaussianDreamer(), Words()]
     by_name = {generator.name: generator for generator in offered}
@@ -50,7 +51,8 @@ def choose(
     def automatic() -> str:
         if recipe or (recipes.own and not beyond_recipes):
             return recipes.name
-        if _shap_e_has_a_gpu():
+        if gpu and shap_e.has_gpu():
+            by_name[ShapE.name] = ShapE(gpu_only=ShapE.name not in wanted)
             return ShapE.name
         if not beyond_recipes and (prompts or recipes.knows(name, existing)):
             return recipes.name
@@ -73,18 +75,6 @@ def choose(
     if (prompts or described) and names == [Words.name]:
         raise UsageError("words use the category's own name: leave out --prompt and --describe")
     return [by_name[each] for each in names]
-
-
-def _shap_e_has_a_gpu() -> bool:
-    if not devices.gpu_count():
-        return False
-    if not extras.installed("shap-e"):
-        log.info("there is a GPU; to use Shap-E on it, %s", extras.install_hint("shap-e"))
-        return False
-    if not shap_e.has_cuda():
-        log.info("there is a GPU, but Shap-E needs a CUDA build of torch to use it")
-        return False
-    return True
 
 
 def _latest_recipe(existing: Sequence[Provenance]) -> Recipe | None:

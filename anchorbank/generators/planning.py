@@ -3,8 +3,9 @@
 import itertools
 import logging
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from operator import itemgetter
 
 from anchorbank.errors import UsageError
@@ -22,6 +23,7 @@ from anchorbank.generators.prompts import (
     name_prompt,
 )
 from anchorbank.generators.recipe import RecipeGenerator, own_version
+from anchorbank.generators.shap_e import GpuFailedError
 from anchorbank.io.items import Item
 from anchorbank.names import canonical
 from anchorbank.provenance import WORDS, Provenance
@@ -57,8 +59,10 @@ class Plan:
     name: str
     """Of the category that `label` goes to."""
     work: Sequence[tuple[Generator, Sequence[Provenance]]]
-    by_words: bool = False
+    by_words: bool
     """Whether the category is to rely on words."""
+    without_gpu: Callable[[], "Plan"]
+    """Plans what `auto` would have chosen in place of Shap-E."""
 
     @property
     def count(self) -> int:
@@ -76,41 +80,58 @@ class Plan:
         return list({o.prompt: Subject(str(o.prompt), o.settings) for o in orders}.values())
 
     def generate(self, executor: Executor) -> Iterator[Item]:
+        """The shapes, labelled. If the GPU fails under `auto`, its next choice takes over."""
         # All are started first, so that one which cannot run leaves the bank unchanged.
         streams = [generator.generate(orders, executor) for generator, orders in self.work]
-        return (replace(item, label=self.label) for stream in streams for item in stream)
+        return (item for stream in streams for item in self._labelled(stream, executor))
+
+    def _labelled(self, stream: Iterator[Item], executor: Executor) -> Iterator[Item]:
+        try:
+            for item in stream:
+                yield replace(item, label=self.label)
+        except GpuFailedError:
+            instead = self.without_gpu()
+            if instead.by_words:  # They draw no shapes, and are read before any are drawn.
+                raise
+            announce([instead])
+            yield from instead.generate(executor)
 
 
-def plan(label: str, name: str, existing: Sequence[Provenance], wish: AddRequest) -> Plan:
-    """What brings the category `name` from its `existing` anchors to the `wish`.
+def plan(
+    label: str, name: str, existing: Sequence[Provenance], request: AddRequest, *, gpu: bool = True
+) -> Plan:
+    """What brings the category `name` from its `existing` anchors to the `request`.
 
     This may ask a language model, so no lock should be held meanwhile.
     """
-    prompts = list({canonical(prompt): check_prompt(prompt) for prompt in wish.prompts}.values())
-    groups = max(len(wish.generators), 1) * max(len(prompts), 1)
-    _check_ranges(wish.n, wish.describe, wish.seed, groups)
+    prompts = list({canonical(prompt): check_prompt(prompt) for prompt in request.prompts}.values())
+    groups = max(len(request.generators), 1) * max(len(prompts), 1)
+    _check_ranges(request.n, request.describe, request.seed, groups)
     chosen = choose(
-        wish.generators,
+        request.generators,
         name,
         existing,
         prompts=prompts,
-        described=bool(wish.describe),
-        recipe=wish.recipe,
+        described=bool(request.describe),
+        recipe=request.recipe,
+        gpu=gpu,
     )
-    described = descriptions(name, wish.describe, existing) if wish.describe else []
+    described = descriptions(name, request.describe, existing) if request.describe else []
 
     work = []
     for generator in chosen:
         own = [anchor for anchor in existing if anchor.generator == generator.name]
         turns = [
             (place, Provenance(generator.name, subject.prompt, seed, subject.settings))
-            for subject, count in _targets(generator, name, own, wish.n, prompts, described)
-            for place, seed in _missing(subject, count, own, wish.seed)
+            for subject, count in _targets(generator, name, own, request.n, prompts, described)
+            for place, seed in _missing(subject, count, own, request.seed)
         ]
         # Prompts take turns, so that a category's first anchors already cover them all.
         if orders := [order for _, order in sorted(turns, key=itemgetter(0))]:
             work.append((generator, orders))
-    return Plan(label, name, work, any(generator.name == WORDS for generator in chosen))
+    by_words = any(generator.name == WORDS for generator in chosen)
+    without_gpu = partial(plan, label, name, existing, replace(request, generators=()), gpu=False)
+    return Plan(label, name, work, by_words, without_gpu)
 
 
 def announce(plans: Sequence[Plan]) -> None:

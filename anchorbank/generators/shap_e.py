@@ -2,12 +2,12 @@
 
 import logging
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
@@ -29,6 +29,8 @@ from anchorbank.runtime.executor import Executor
 if TYPE_CHECKING:
     from anchorbank.generators.shap_e_model import ShapEModel
 
+R = TypeVar("R")
+
 FOLDER = "ANCHORBANK_SHAP_E"
 """Names a copy of the Hub repository, to be used instead of downloading it."""
 
@@ -36,6 +38,8 @@ SETTINGS = {"guidance": 15.0, "steps": 64, "grid": 128}
 """Those of Shap-E's authors, for text."""
 MAX_REDRAWS = 4
 GPU_BATCH = 8
+GPU_MEMORY = 3 * 2**30
+"""Free bytes to ask of a GPU: 1.8 GB of weights, and an estimate for a batch."""
 RAY_BATCH = 2
 """Small, so that the few anchors of one category spread over several workers."""
 CORE_MINUTES = 40
@@ -44,8 +48,17 @@ CORE_MINUTES = 40
 log = logging.getLogger("anchorbank")
 
 
+class GpuFailedError(GeneratorError):
+    """Shap-E was to run only on a GPU, and that has failed."""
+
+
 class ShapE(Generator):
+    """With `gpu_only`, it raises `GpuFailedError` instead of going on for hours on the CPU."""
+
     name = "shap-e"
+
+    def __init__(self, *, gpu_only: bool = False) -> None:
+        self.gpu_only = gpu_only
 
     def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
         return Subject(prompt, SETTINGS)
@@ -53,12 +66,28 @@ class ShapE(Generator):
     def generate(self, orders: Sequence[Provenance], executor: Executor) -> Iterator[Item]:
         named = os.environ.get(FOLDER)
         folder = Path(named).expanduser().absolute() if named else None
-        work = partial(draw_batch, folder)
+        draw = partial(self._draw, folder)
         if executor.remote:
-            return chain.from_iterable(executor.map(work, _batches(orders, RAY_BATCH), gpus=1))
-        _load(folder)
-        if has_cuda():
-            return chain.from_iterable(map(work, _batches(orders, GPU_BATCH)))
+            tasks = (
+                orders[start : start + RAY_BATCH] for start in range(0, len(orders), RAY_BATCH)
+            )
+            return chain.from_iterable(executor.map(lambda task: list(draw(task)), tasks, gpus=1))
+        # Loaded now, so that missing weights stop an `add` before it changes the bank.
+        if not (_try_gpu(partial(_load, folder, "cuda")) or self.gpu_only):
+            _load(folder, "cpu")
+        return draw(orders)
+
+    def _draw(self, folder: Path | None, orders: Sequence[Provenance]) -> Iterator[Item]:
+        """A shape for each order: in batches while the GPU works, and then singly on the CPU."""
+        while items := _try_gpu(partial(_draw_batch, folder, "cuda", orders[:GPU_BATCH])):
+            yield from items
+            if not (orders := orders[GPU_BATCH:]):
+                return
+        if self.gpu_only:
+            raise GpuFailedError(
+                "Shap-E could not go on without the GPU; finished anchors are kept. "
+                "Give --generator shap-e to use the CPU, or --generator words"
+            )
         minutes = CORE_MINUTES / devices.core_count()
         log.info(
             "Shap-E has no GPU here: expect about %.0f minutes an anchor, %.1f hours in all. "
@@ -66,18 +95,27 @@ class ShapE(Generator):
             minutes,
             minutes * len(orders) / 60,
         )
-        return chain.from_iterable(map(work, _batches(orders, 1)))
+        for order in orders:
+            yield from _draw_batch(folder, "cpu", [order])
 
 
-def has_cuda() -> bool:
-    import torch
+def has_gpu() -> bool:
+    """Whether Shap-E can run on a GPU here. If there is one that it cannot use, a line says why."""
+    if not devices.gpu_count():
+        return False
+    if not extras.installed("shap-e"):
+        log.info("there is a GPU; to use Shap-E on it, %s", extras.install_hint("shap-e"))
+        return False
+    return devices.gpu_works(GPU_MEMORY)
 
-    return torch.cuda.is_available()
+
+def _try_gpu(work: Callable[[], R]) -> R | None:
+    extras.require("shap-e", "Shap-E")
+    return devices.try_gpu(work, GPU_MEMORY)
 
 
-def draw_batch(folder: Path | None, orders: Sequence[Provenance]) -> list[Item]:
-    """The work of one GPU, here or on a cluster."""
-    model = _load(folder)
+def _draw_batch(folder: Path | None, device: str, orders: Sequence[Provenance]) -> list[Item]:
+    model = _load(folder, device)
     fields = model.fields(orders)
     return [_usable(model, order, field) for order, field in zip(orders, fields, strict=True)]
 
@@ -104,18 +142,13 @@ def _usable(model: "ShapEModel", asked: Provenance, field: Floats) -> Item:
             return generated(order, points, **model.identity)
 
 
-def _load(folder: Path | None) -> "ShapEModel":
-    extras.require("shap-e", "Shap-E")
+def _load(folder: Path | None, device: str) -> "ShapEModel":
     from anchorbank.generators.shap_e_model import load
 
     try:
-        return load(folder)
+        return load(folder, device)
     except GeneratorError as error:
         raise GeneratorError(
             f"{error}. Copy the Hub repository openai/shap-e to a folder and set {FOLDER} to it, "
             "or use --generator recipe"
         ) from error
-
-
-def _batches(orders: Sequence[Provenance], size: int) -> list[Sequence[Provenance]]:
-    return [orders[start : start + size] for start in range(0, len(orders), size)]

@@ -46,12 +46,9 @@ class ShapEModel:
 
     def fields(self, orders: Sequence[Provenance]) -> list[Floats]:
         """A (G, G, G) field over [-1, 1]³ for each order, positive inside and with Z up."""
-        try:
-            with self._busy, quiet(diffusers, transformers), torch.no_grad():
-                grid = orders[0].settings["grid"]
-                return [self.decode(latent, grid) for latent in self.latents(orders)]
-        except torch.OutOfMemoryError as error:
-            raise GeneratorError("the GPU has too little free memory for Shap-E") from error
+        with self._busy, quiet(diffusers, transformers), torch.no_grad():
+            grid = orders[0].settings["grid"]
+            return [self.decode(latent, grid) for latent in self.latents(orders)]
 
     def latents(self, orders: Sequence[Provenance]) -> torch.Tensor:
         """(N, tokens, width). The orders differ only in prompt and seed."""
@@ -84,18 +81,19 @@ class ShapEModel:
 
 
 @lru_cache(maxsize=1)
-def load(folder: Path | None) -> ShapEModel:
-    """The model in `folder`, or else the Hub's, on the GPU if there is one."""
+def load(folder: Path | None, device: str) -> ShapEModel:
+    """The model in `folder`, or else the Hub's, on the `device` "cuda" or "cpu"."""
     source = folder or _download()
     if not (source / "prior").is_dir():
         raise GeneratorError(f"{source} holds no Shap-E weights")
-    device, dtype = ("cuda", torch.float16) if torch.cuda.is_available() else ("cpu", torch.float32)
+    dtype = torch.float16 if device == "cuda" else torch.float32
     try:
         with quiet(diffusers, transformers):
-            pipeline = _assemble(source, dtype).to(device)
+            pipeline = _assemble(source, dtype)
     except Exception as error:  # Damaged weights raise many types, from four libraries.
         cause = first_sentence(error)
         raise GeneratorError(f"cannot load Shap-E from {source}: {cause}") from error
+    pipeline.to(device)
     pipeline.set_progress_bar_config(disable=True)
     identity = {
         "model": str(folder or REPOSITORY),

@@ -31,21 +31,26 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
 
 
 class _OptionalCache(caching.FunctionCache):  # type: ignore[misc]
-    """What `cache=True` installs, except that a full or unreadable disk costs only time."""
+    """What `cache=True` installs, except that a damaged file or a full disk costs only time.
+
+    This uses numba's private API, which is why `pyproject.toml` caps its version.
+    """
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        # numba's own method first imports its whole compiler and SciPy, which take longer than all
-        # the loading. Compiled code needs only the runtime.
+        # numba's own method first imports its whole compiler and SciPy, which makes a single query
+        # a third slower. Compiled code needs only the runtime.
         rtsys.initialize(context)
-        with suppress(OSError):
+        with suppress(Exception):  # A damaged pickle can raise anything.
             return self._load_overload(signature, context)
         return None
 
     def save_overload(self, signature: Any, code: Any) -> None:
-        try:
-            super().save_overload(signature, code)
-        except OSError:
-            # The index is saved first, and may now point to an earlier release's code.
+        for _ in range(2):
+            with suppress(Exception):
+                super().save_overload(signature, code)
+                return
+            # The index is damaged; or it was saved and the code was not, so that it may point to
+            # an earlier release's code. An empty one mends both.
             with suppress(OSError):
                 self.flush()
 

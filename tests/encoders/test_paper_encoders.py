@@ -54,7 +54,7 @@ def vectors(encoder, *clouds):
 @pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
 @pytest.mark.parametrize("name", MODULES)
 def test_features_match_the_authors(files, name, device):
-    network = MODULES[name].load(files[name], device).network
+    network = MODULES[name].load(files[name], device).network.to(device)
     found = features(network, name, device)
     np.testing.assert_allclose(found, golden(name)["features"], rtol=0, atol=TOLERANCE[name])
 

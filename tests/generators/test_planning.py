@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from anchorbank import Bank
 from anchorbank.errors import GeneratorError, UsageError
-from anchorbank.generators import chat, shap_e
+from anchorbank.generators import chat
 from anchorbank.generators.choice import choose
-from anchorbank.generators.planning import MAX_ANCHORS, announce
+from anchorbank.generators.planning import MAX_ANCHORS
 from anchorbank.generators.prompts import name_prompt
 from anchorbank.generators.recipe import DEFAULT_COUNT
 from anchorbank.provenance import Provenance
@@ -206,22 +206,12 @@ def test_an_unknown_name_does_not_stop_the_others(cli, cli_json):
     assert cli_json("list") == [{"category": "table", "anchors": 1}]
 
 
-@pytest.mark.parametrize(
-    ("installed", "cuda", "chosen", "said"),
-    [
-        (True, True, "shap-e", "with shap-e"),
-        (True, False, "recipe", "CUDA build of torch"),
-        (False, False, "recipe", 'pip install ".[shap-e]"'),
-    ],
-)
-def test_auto_on_a_gpu_machine(monkeypatch, caplog, installed, cuda, chosen, said):
+def test_a_gpu_without_the_extra_gets_recipes_and_a_hint(cli, monkeypatch):
     monkeypatch.setattr(devices, "gpu_count", lambda: 1)
-    monkeypatch.setattr(extras, "installed", lambda extra: installed)
-    monkeypatch.setattr(shap_e, "has_cuda", lambda: cuda)
-    with caplog.at_level(logging.INFO, "anchorbank"):
-        announce([planned := plan("table", n=1)])
-    assert [generator.name for generator, _ in planned.work] == [chosen]
-    assert said in caplog.text
+    monkeypatch.setattr(extras, "installed", lambda extra: False)
+    said = cli("add", "table", "--n", 1).stderr
+    assert 'pip install ".[shap-e]"' in said
+    assert "with recipe" in said
 
 
 def test_a_named_generator_is_never_replaced():

@@ -42,7 +42,7 @@ def weights(tmp_path_factory):
 def tiny(weights, monkeypatch):
     monkeypatch.setenv("ANCHORBANK_SHAP_E", str(weights))
     monkeypatch.setattr(shap_e, "SETTINGS", QUICK)
-    return shap_e_model.load(weights)
+    return shap_e_model.load(weights, "cuda" if shap_e.has_gpu() else "cpu")
 
 
 @pytest.fixture
@@ -68,8 +68,8 @@ def test_anchors_record_the_papers_settings_and_their_seeds(cli, weights, monkey
     assert [(a.prompt, a.seed) for a in made] == [("A teddy bear.", 3), ("A teddy bear.", 4)]
     settings = made[0].settings
     assert (settings["guidance"], settings["steps"], settings["model"]) == (15, 64, str(weights))
-    assert settings["precision"] == ("float16" if shap_e.has_cuda() else "float32")
-    assert ("minutes an anchor" in result.stderr) != shap_e.has_cuda()
+    assert settings["precision"] == ("float16" if shap_e.has_gpu() else "float32")
+    assert ("minutes an anchor" in result.stderr) != shap_e.has_gpu()
     assert "deprecated" not in result.stderr
 
 
@@ -80,7 +80,7 @@ def test_a_shape_depends_on_its_prompt_and_seed_but_not_on_its_batch(tiny):
     ]
     together = tiny.latents(orders)
     alone = torch.cat([tiny.latents([order]) for order in orders])
-    assert (together - alone).abs().mean() < (0.02 if shap_e.has_cuda() else 1e-4)
+    assert (together - alone).abs().mean() < (0.02 if shap_e.has_gpu() else 1e-4)
     assert (together[1:] - together[0]).abs().mean(dim=(1, 2)).min() > 0.05
 
 
@@ -193,14 +193,13 @@ def test_ray_workers_draw_the_same_shapes(cli, tiny, monkeypatch):
 
 
 @pytest.mark.gpu
-def test_a_gpu_runs_batches_in_fp16_and_agrees_with_the_cpu(cli, tiny, weights, monkeypatch):
+def test_a_gpu_runs_batches_in_fp16_and_agrees_with_the_cpu(cli, tiny, weights):
     assert (tiny.pipeline.prior.dtype, tiny.pipeline.device.type) == (torch.float16, "cuda")
     assert tiny.pipeline.shap_e_renderer.dtype == torch.float32
     assert "with shap-e" in cli("add", "teddy bear", "--n", shap_e.GPU_BATCH + 1).stderr
     assert [made.seed for made in provenances()] == list(range(shap_e.GPU_BATCH + 1))
 
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    on_cpu = shap_e_model.load.__wrapped__(weights)
+    on_cpu = shap_e_model.load.__wrapped__(weights, "cpu")
     orders = [Provenance("shap-e", "A cat.", seed, PRECISE) for seed in range(3)]
     assert (tiny.latents(orders).cpu() - on_cpu.latents(orders)).abs().mean() < 0.02
 

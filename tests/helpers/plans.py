@@ -4,5 +4,5 @@ from anchorbank.generators.planning import AddRequest
 from anchorbank.generators.planning import plan as plan_category
 
 
-def plan(name, existing=(), **wish):
-    return plan_category(name, name, existing, AddRequest(**wish))
+def plan(name, existing=(), **options):
+    return plan_category(name, name, existing, AddRequest(**options))

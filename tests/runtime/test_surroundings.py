@@ -67,6 +67,18 @@ def test_a_full_cache_disk_neither_stops_a_kernel_nor_revives_older_code(tmp_pat
         assert run_isolated(tmp_path, *limit, sys.executable, "program.py").stdout == "42 0\n"
 
 
+@pytest.mark.parametrize("suffix", ["nbi", "nbc"], ids=["index", "code"])
+def test_a_damaged_cache_file_costs_one_compilation(tmp_path, suffix):
+    (tmp_path / "program.py").write_text(KERNEL)
+    run_isolated(tmp_path, sys.executable, "program.py")
+    (path,) = tmp_path.glob(f"__pycache__/*.{suffix}")
+    whole = path.read_bytes()
+    for damaged in (b"", whole[: len(whole) // 2], bytes(len(whole))):  # As power cuts leave them.
+        path.write_bytes(damaged)
+        assert run_isolated(tmp_path, sys.executable, "program.py").stdout == "42 0\n"
+    assert run_isolated(tmp_path, sys.executable, "program.py").stdout == "42 1\n"
+
+
 def test_a_picture_is_drawn_quietly_without_a_home(tmp_path):
     (tmp_path / "home").touch()
     ended = run_isolated(tmp_path, *ANCHORBANK, "show", "cup", "--n", "1", "--out", "cup.png")
