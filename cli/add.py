@@ -194,6 +194,7 @@ def import_dataset(
 
 
 def report_added(subject: object, added: "Added") -> None:
+    """Prints each failure, and then one line of counts."""
     for failure in added.failures:
         notice(f"error: {failure.exception()}")
     parts = [f"added {anchor_count(added.added)}"]

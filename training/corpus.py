@@ -21,10 +21,10 @@ class Corpus:
             self.kinds = torch.empty(shapes, dtype=torch.int64)
             """A category's place, or for each nameless group a negative number of its own."""
             self.vectors = torch.zeros(shapes, SHAPE_DIMENSIONS)
-            """The network's latest for each whole shape, by which look-alikes are found."""
+            """The latest embedding of each whole shape, by which hard negatives are found."""
 
     def add(self, shard: Path) -> slice:
-        """The rows that it takes."""
+        """Loads a shard, and returns the rows that its shapes take."""
         with np.load(shard) as saved:
             tokens, ups, categories = (
                 torch.from_numpy(saved[field]) for field in ("tokens", "ups", "categories")

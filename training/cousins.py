@@ -8,19 +8,19 @@ from training import damage
 TIPPED = np.array(
     [[[1, 0, 0], [0, 0, -1], [0, 1, 0]], [[0, 0, 1], [0, 1, 0], [-1, 0, 0]], np.diag([-1, 1, -1])]
 )
-"""Onto its face, onto its side and upside down."""
+"""(3, 3, 3) rotations that tip a shape onto its face, onto its side and upside down."""
 SIDES = ((2, 1), (2, 1), (2, -1), (1, 1), (0, 1))
 """The axis and the direction in which one thing may be joined to another."""
 
 
 def stretched(shapes: list[Points], rng: np.random.Generator) -> list[Points]:
-    """All alike: to other proportions and another size, and perhaps tipped over."""
+    """The `shapes`, all stretched alike to new proportions and size, and perhaps tipped over."""
     factors = np.exp(rng.normal(0, 0.25, 3))
     factors[rng.integers(3)] *= rng.uniform(1.5, 2.4) ** rng.choice([-1, 1])
-    turn = TIPPED[rng.integers(len(TIPPED))] if rng.random() < 0.25 else np.eye(3)
+    rotation = TIPPED[rng.integers(len(TIPPED))] if rng.random() < 0.25 else np.eye(3)
     length = np.ptp(shapes[0] * factors, axis=0).max()
     factors *= damage.log_uniform(0.4, 2.5, rng) / length
-    return [(points * factors) @ turn.T for points in shapes]
+    return [(points * factors) @ rotation.T for points in shapes]
 
 
 def joined(bodies: list[Points], others: list[Points], rng: np.random.Generator) -> list[Points]:

@@ -1,4 +1,4 @@
-"""What happens to a shape between the drawing board and a user's file.
+"""Augmentations that make a recipe's shape look like a user's model or scan.
 
 Shapes are upright, centred and of radius 1, and their points are in random order.
 """
@@ -63,7 +63,8 @@ def lived_in(points: Points, rng: np.random.Generator) -> Points:
 
 
 def roughen(points: Points, rng: np.random.Generator) -> Points:
-    if rng.random() < 0.1:  # Cleaning leaves the strays that lie close to the surface.
+    """The cloud, sometimes with outliers or Gaussian noise."""
+    if rng.random() < 0.1:  # Cleaning leaves the outliers that lie close to the surface.
         points = np.concatenate([points, rng.uniform(-1, 1, (len(points) // 100, 3))])
     if rng.random() < 0.4:
         points = points + rng.normal(0, rng.uniform(0, 0.018), points.shape)
@@ -71,18 +72,18 @@ def roughen(points: Points, rng: np.random.Generator) -> Points:
 
 
 def warp(points: Points, amount: float, rng: np.random.Generator, frequency: float = 2) -> Points:
-    """Smooth waves that bend limbs and make flat faces lumpy."""
+    """The cloud displaced by smooth waves, which bend limbs and make flat faces lumpy."""
     return np.asarray(points + _waves(points, frequency, rng) @ rng.normal(0, amount, (6, 3)))
 
 
 def with_holes(points: Points, share: float, rng: np.random.Generator) -> Points:
-    """Without `share` of the points, in blotches, as dark, shiny or hidden surfaces leave."""
+    """The cloud less `share` of its points, in blotches, as dark or shiny surfaces leave."""
     blotches = _waves(points, rng.uniform(1.5, 4), rng).sum(axis=1)
     return keep(points, blotches > np.quantile(blotches, share))
 
 
 def add_clutter(points: Points, rng: np.random.Generator) -> Points:
-    """With a small thing that stands on the shape or leans against it."""
+    """The cloud with a small thing that stands on it or leans against it."""
     reach = points @ rng.normal((0, 0, 1), 0.5) + rng.normal(0, 0.2, len(points))
     halves = rng.uniform(0.04, 0.2, 3)
     lump = rng.normal(size=(int(len(points) * halves.sum() ** 2 / 2), 3))
@@ -97,6 +98,7 @@ def mixed(points: Points, others: Points, rng: np.random.Generator) -> Points:
 
 
 def keep(points: Points, kept: Mask) -> Points:
+    """The `kept` points, or all of them if too few would be left."""
     return points[kept] if np.count_nonzero(kept) >= FEWEST_LEFT else points
 
 
@@ -105,9 +107,9 @@ def log_uniform(low: float, high: float, rng: np.random.Generator) -> float:
 
 
 def _behind_a_neighbour(points: Points, rng: np.random.Generator) -> Points:
-    """Without an end, an edge or a corner. Lower ones are hidden more often than upper ones."""
-    turn = np.eye(3) + rng.normal(0, 0.1, (3, 3))
-    along = (points @ turn * np.where(rng.random(3) < (0.5, 0.6, 0.3), 1, -1))[
+    """The cloud less an occluded end, edge or corner, which is more often low than high."""
+    rotation = np.eye(3) + rng.normal(0, 0.1, (3, 3))
+    along = (points @ rotation * np.where(rng.random(3) < (0.5, 0.6, 0.3), 1, -1))[
         :, rng.permutation(3)
     ]
     axes = rng.integers(1, 4)

@@ -65,13 +65,13 @@ def fit(trainer: Trainer, coming: deque[Future[Path]], seconds: float, checkpoin
         trainer.resume(checkpoint)
         print(f"resuming {checkpoint} at step {trainer.steps}")
     for _ in range(1 + int(FIRST_SHARDS * len(coming))):
-        trainer.take(coming.popleft().result())
+        trainer.add_shard(coming.popleft().result())
     while trainer.seconds < seconds:
         losses, pause = [], min(trainer.seconds + CHECKPOINT_SECONDS, seconds)
         began = time.monotonic() - trainer.seconds
         while trainer.seconds < pause:
             if coming and coming[0].done():
-                trainer.take(coming.popleft().result())
+                trainer.add_shard(coming.popleft().result())
             losses.append(trainer.step(trainer.seconds / seconds))
             trainer.seconds = time.monotonic() - began
         trainer.save(checkpoint)

@@ -12,13 +12,13 @@ from anchorbank.encoders.tokens import FEATURES, TOKENS
 
 
 def export(network: Network, folder: Path) -> None:
-    """Its weights for CUDA, and the whole of it as ONNX for CPUs."""
+    """Writes its weights for CUDA, and the whole network as ONNX for CPUs."""
     (folder / "weights.safetensors").write_bytes(save(network.state_dict()))
     save_onnx(network, (torch.rand(2, FEATURES, TOKENS),), folder / "network.onnx")
 
 
 def save_onnx(network: nn.Module, inputs: tuple[Tensor, ...], path: Path) -> None:
-    """For inputs like these, with any length of their first axis."""
+    """Exports `network` for inputs shaped like these, with any length of their first axis."""
     rows = torch.export.Dim("rows")
     program = torch.onnx.export(
         network, inputs, dynamic_shapes=({0: rows},) * len(inputs), verbose=False

@@ -26,7 +26,7 @@ from training.scans import HAND_HELD, Scanner, Subject, any_scanner, likely_scan
 
 MEMBERS = 4
 SEEDS = (10**6, 4 * 10**8)
-"""Of recipes and of families: far from those of anchors and of calibration."""
+"""The range of seeds for recipes and families: far from those of anchors and of calibration."""
 NAMELESS = -1
 KINDS = {"named": 0.42, "family": 0.38, "cousin": 0.2}
 
@@ -86,7 +86,7 @@ def _stretched(rng: np.random.Generator) -> list[Points]:
 
 
 def _members(recipe: recipes.Recipe, same_variant: float, rng: np.random.Generator) -> list[Points]:
-    """Each has a chance of `same_variant` to keep to the variant of the first."""
+    """`MEMBERS` shapes, each with the probability `same_variant` of the first one's variant."""
     weights = [variant.weight for variant in recipe.blueprint.variants.values()] or [1]
     seeds = count(int(rng.integers(*SEEDS)))
     first = next(seeds)
@@ -118,7 +118,7 @@ def _any_category(rng: np.random.Generator) -> int:
 
 @cache
 def category_odds() -> Floats:
-    """Greater for a category of many variants, and for a large one, which is scanned more ways."""
+    """(C,) the probability of drawing each category: greater if it is varied, or large."""
     variants = np.array([len(recipe.blueprint.variants) for recipe in _named_recipes()])
     lengths = [np.ptp(recipes.sample(recipe, 0, 64), axis=0).max() for recipe in _named_recipes()]
     odds = np.clip((variants / 5) ** 2, 0.4, 2.5) * np.where(np.greater(lengths, HAND_HELD), 2, 1)

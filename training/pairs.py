@@ -21,7 +21,7 @@ QUERIES = {
 VIEW_ANCHORS = 0.55
 """The share of scans that are matched with a view, not with a whole shape."""
 LOOK_ALIKES = 8
-"""A batch is made of sets of so many shapes that look alike, so wrong answers are hard to tell."""
+"""A batch is made of sets of so many shapes that look alike, which gives hard negatives."""
 CHOSEN_AMONG = 470
 """Each set is the closest to its first shape of so many random ones."""
 
@@ -31,7 +31,7 @@ class Pairs(NamedTuple):
 
     shapes: Tensor
     captures: Tensor
-    one_sided: Tensor
+    partial: Tensor
     related: Tensor
     """(B, B) pairs of one kind, or of a category and its subtype."""
 
@@ -57,8 +57,8 @@ class PairSampler:
         named = kinds.clamp(min=-1)
         related = (kinds[:, None] == kinds) | self._subtypes[named[:, None], named]
         both = [(queries, anchors), (asked, held), (scanned, as_view)]
-        shapes, captures, one_sided = map(torch.cat, both)
-        return Pairs(shapes, captures, one_sided, related)
+        shapes, captures, partial = map(torch.cat, both)
+        return Pairs(shapes, captures, partial, related)
 
     def _look_alikes(self, size: int) -> Tensor:
         """(size,) the first shapes of groups."""

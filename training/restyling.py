@@ -20,7 +20,7 @@ MINOR = 0.25
 
 
 def draw(recipe: Recipe, seed: int, rng: np.random.Generator) -> Points:
-    """(POINTS, 3) in metres and in random order."""
+    """(POINTS, 3) on the shape of `seed`, perhaps restyled, in metres and in random order."""
     with np.errstate(all="ignore"):
         parts = assemble(recipe.blueprint, seed)
         if rng.random() < RESTYLED:

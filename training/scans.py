@@ -30,11 +30,11 @@ class Subject:
     points: Points
     area: float
     metre: float
-    """In the units of `points`."""
+    """The length of a metre, in the units of `points`."""
 
     @staticmethod
     def of(points: Points) -> tuple["Subject", float]:
-        """A recipe's points, and their radius in metres."""
+        """The subject for a recipe's (N, 3) points, and their radius in metres."""
         centred = points - points.mean(axis=0)
         radius = float(np.linalg.norm(centred, axis=1).max())
         cloud = downsample(Cloud(centred[:1024] / radius))
@@ -211,7 +211,7 @@ def _on_beams(seen: Points, count: float, rng: np.random.Generator) -> Points:
 
 
 def _add_wall_or_floor(points: Points, subject: Subject, rng: np.random.Generator) -> Points:
-    """With the rim of a wall or floor that the object touches, as a rough cut-out leaves."""
+    """The cloud with a rim of the wall or floor that it touches, as a rough cut-out leaves."""
     axis, side = ((0, 0), (0, 1), (1, 1), (1, 1), (2, 0))[rng.integers(5)]
     level = _bounds(subject.points)[side][axis]
     gaps = np.abs(points[:, axis] - level)
@@ -223,7 +223,7 @@ def _add_wall_or_floor(points: Points, subject: Subject, rng: np.random.Generato
 
 
 def _fused(points: Points, centimetre: float, rng: np.random.Generator) -> Points:
-    """Fusing pictures in a voxel grid rounds edges off, and loses thin parts."""
+    """The cloud as voxel fusion would leave it, with rounded edges and no thin parts."""
     columns = np.ascontiguousarray(points.T, np.float32)
     means, masses = _local_means(columns, max(rng.uniform(5, 12) * centimetre, 0.12))
     blurred = points + rng.uniform(0, 0.7) * (means - points)

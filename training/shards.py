@@ -18,7 +18,7 @@ SHARD_GROUPS = 128
 
 @contextmanager
 def drawing(folder: Path, count: int, seed: int) -> Iterator[deque[Future[Path]]]:
-    """So many shards, drawn in the background unless `folder` has them. One core is left free."""
+    """`count` shards, drawn in the background unless `folder` has them. One core is left free."""
     pool = ProcessPoolExecutor(max(core_count() - 1, 1), get_context("spawn"))
     try:
         yield deque(pool.submit(shard, folder, seed, number) for number in range(count))

@@ -27,7 +27,7 @@ class Trainer:
         self.network, self.steps, self.seconds = network, 0, 0.0
         self.corpus, self._pairs, self._seed = corpus, pairs, seed
         self._sampler, self._loss = PairSampler(corpus), MatchingLoss().to(corpus.tokens.device)
-        self._judge = torch.compile(self._judged, dynamic=False)
+        self._compiled_loss = torch.compile(self._loss_and_vectors, dynamic=False)
         self._bfloat16 = corpus.tokens.is_cuda or _cpu_has_bfloat16()
         matrices = [p for p in network.parameters() if p.ndim == 2 and min(p.shape) >= 32]
         rest = [p for p in network.parameters() if not any(p is matrix for matrix in matrices)]
@@ -37,8 +37,8 @@ class Trainer:
         )
 
     @torch.no_grad()
-    def take(self, shard: Path) -> None:
-        """Adds it to the corpus."""
+    def add_shard(self, shard: Path) -> None:
+        """Adds a shard to the corpus, and embeds its whole shapes."""
         rows = self.corpus.add(shard)
         wholes = self.corpus.tokens[rows, Capture.WHOLE].float()
         self.corpus.vectors[rows] = self.network.eval()(wholes)[0]
@@ -51,7 +51,7 @@ class Trainer:
         tokens, ups = (each[pairs.shapes, pairs.captures] for each in (corpus.tokens, corpus.ups))
         if not tokens.is_cuda and progress < 1 - ALL_TOKENS:
             tokens = tokens[:, :, :KEYS]
-        loss, vectors = self._judge(tokens.float(), ups, pairs)
+        loss, vectors = self._compiled_loss(tokens.float(), ups, pairs)
         loss.backward()
         self._descend(min((self.steps + 1) / WARM_UP_STEPS, (1 - progress) / COOL_DOWN, 1))
 
@@ -76,7 +76,7 @@ class Trainer:
             optimiser.load_state_dict(saved)
         self.steps, self.seconds = state["spent"]
 
-    def _judged(self, tokens: Tensor, ups: Tensor, pairs: Pairs) -> tuple[Tensor, Tensor]:
+    def _loss_and_vectors(self, tokens: Tensor, ups: Tensor, pairs: Pairs) -> tuple[Tensor, Tensor]:
         outputs = self.network(tokens, self._bfloat16)
         return self._loss(outputs, ups, pairs), outputs[0].detach()
 

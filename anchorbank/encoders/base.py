@@ -21,8 +21,8 @@ PLACEMENT = np.dtype(
         ("points", "<f4"),
     ]
 )
-"""A cloud's own axes as rows and, along them, its box's sides in metres, its up direction and the
-direction to its sensor, where NaN is unknown; and its number of points."""
+"""A cloud's own axes as rows; in that frame, its box's sides in metres, its up direction and the
+direction to its sensor (each NaN if unknown); and its number of points."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Embeddings:
     vectors: NDArray[np.float32]
     """(N, dimensions) unit vectors, searched by inner product."""
     grids: NDArray[np.int8]
-    """(N, grid_size) layouts in each object's frame, compared after the search."""
+    """(N, grid_size) feature grids in each object's frame, compared after the search."""
     placements: NDArray[np.void]
     """(N,) of `PLACEMENT`."""
 
@@ -40,7 +40,7 @@ class Embeddings:
     def of(
         clouds: Sequence[Cloud], vectors: ArrayLike, grids: NDArray[np.int8] | None = None
     ) -> "Embeddings":
-        """Scales the `vectors` to unit length."""
+        """The embeddings of `clouds`, from their (N, D) `vectors`, which it scales to length 1."""
         vectors = np.array(vectors, np.float32, ndmin=2)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         grids = np.empty((len(clouds), 0), np.int8) if grids is None else grids
@@ -48,7 +48,7 @@ class Embeddings:
 
     @staticmethod
     def empty(count: int, dimensions: int, grid_size: int) -> "Embeddings":
-        """All zero, since padding reads a row that may not have been filled."""
+        """Room for `count` embeddings. It is zeroed, since padding may read an unfilled row."""
         vectors = np.zeros((count, dimensions), np.float32)
         return Embeddings(
             vectors, np.zeros((count, grid_size), np.int8), np.zeros(count, PLACEMENT)
@@ -70,7 +70,10 @@ class Embeddings:
 
 
 class Encoder(ABC):
-    """Safe across threads. One that gives only vectors needs just `embed` and three values."""
+    """Embeds clouds, from any number of threads at once.
+
+    One that gives only vectors needs just `name`, `fingerprint`, `dimensions` and `embed`.
+    """
 
     name: str
     fingerprint: str
@@ -81,7 +84,7 @@ class Encoder(ABC):
     """How many clouds `embed` handles best at once."""
     device = "cpu"
     symmetries: Floats | None = None
-    """(K, 3, 3) the turns between two frames that `compare` tries; None if it gives no pose."""
+    """(K, 3, 3) the rotations and reflections that `compare` tries; None if it gives no pose."""
 
     @cached_property
     def proper_rotations(self) -> Mask:
@@ -91,7 +94,7 @@ class Encoder(ABC):
 
     @abstractmethod
     def embed(self, clouds: Sequence[Cloud]) -> Embeddings:
-        """Each cloud has at most 2,048 float32 points, near the origin and of about unit radius."""
+        """A row for each cloud: at most 2,048 float32 points, centred, of about unit radius."""
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
         """(Q, S, K) distances, 0 for the same cloud, to each query's (Q, S) `rows` of `anchors`.
@@ -120,6 +123,7 @@ _UNKNOWN = np.full(3, np.nan)
 
 
 def _placement(cloud: Cloud) -> tuple[object, ...]:
+    """The fields of a cloud's `PLACEMENT`."""
     cues, frame = cloud.cues, cloud.frame
     size = _UNKNOWN if cues.units is None else cues.units * cloud.box.sides
     up = _UNKNOWN if cues.up is None else frame @ cues.up

@@ -21,10 +21,14 @@ from anchorbank.runtime.networks import Forward, onnx_forward
 FOLDER = Path(str(files("anchorbank.data"))) / "encoder"
 REVISION = 5
 """Part of the fingerprint. Raise it when the same weights would give other embeddings."""
-KIND_SHARE = 0.15
-"""The part of a vector that says whether it is a whole shape or one view, so like finds like."""
-GRID_WEIGHT, ONE_SIDED_GRID_WEIGHT = 0.5, 0.72
-"""The grid's share of a distance. A vector drifts further with what a scan has missed."""
+PARTIALITY_SHARE = 0.15
+"""The share of a vector's squared length that encodes partiality, so that in a search whole shapes
+find whole anchors, and partial scans find anchors' views."""
+GRID_WEIGHT, PARTIAL_GRID_WEIGHT = 0.5, 0.72
+"""The grid's share of a distance, for a whole query and for a partial one, whose vector is less
+reliable."""
+
+_SHAPE_LENGTH = (1 - PARTIALITY_SHARE) ** 0.5
 
 
 class DefaultEncoder(Encoder):
@@ -43,15 +47,15 @@ class DefaultEncoder(Encoder):
         outputs = None
         if self.device == "cuda":
             outputs = devices.try_gpu(lambda: _forward("cuda")(tokens))
-        shapes, layouts, one_sided = outputs or _forward("cpu")(tokens)
-        return Embeddings.of(clouds, pack_vectors(shapes, one_sided), grids.quantise(layouts))
+        shapes, features, logits = outputs or _forward("cpu")(tokens)
+        return Embeddings.of(clouds, pack_vectors(shapes, logits), grids.quantise(features))
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
         shapes = shape_vectors(queries.vectors)[:, :, None]
-        overall = anchors.vectors[rows, : grids.SHAPE_DIMENSIONS] @ shapes / (1 - KIND_SHARE) ** 0.5
+        overall = anchors.vectors[rows, : grids.SHAPE_DIMENSIONS] @ shapes / _SHAPE_LENGTH
         aligned = grids.agreements(queries.grids, anchors.grids, rows)
-        one_sided = partiality(queries.vectors)[:, None, None]
-        weights = GRID_WEIGHT + (ONE_SIDED_GRID_WEIGHT - GRID_WEIGHT) * one_sided
+        partial = partiality(queries.vectors)[:, None, None]
+        weights = GRID_WEIGHT + (PARTIAL_GRID_WEIGHT - GRID_WEIGHT) * partial
         return np.asarray(1 - (1 - weights) * overall - weights * aligned)
 
     def partiality(self, embeddings: Embeddings) -> Floats:
@@ -61,20 +65,21 @@ class DefaultEncoder(Encoder):
         return type(self)("cuda") if extras.installed("torch") and devices.gpu_works() else self
 
 
-def pack_vectors(shapes: Floats, one_sided_logits: Floats) -> Floats:
-    """Unit vectors, from the network's (N, SHAPE_DIMENSIONS) and (N, 1)."""
-    one_sided = (1 + np.tanh(one_sided_logits / 2)) / 2
-    kinds = np.sqrt(KIND_SHARE * np.hstack([1 - one_sided, one_sided]))
-    return np.hstack([(1 - KIND_SHARE) ** 0.5 * shapes, kinds])
+def pack_vectors(shapes: Floats, partiality_logits: Floats) -> Floats:
+    """(N, dimensions) unit vectors, from (N, SHAPE_DIMENSIONS) `shapes` and (N, 1) logits."""
+    partial = (1 + np.tanh(partiality_logits / 2)) / 2
+    flags = np.sqrt(PARTIALITY_SHARE * np.hstack([1 - partial, partial]))
+    return np.hstack([_SHAPE_LENGTH * shapes, flags])
 
 
 def partiality(vectors: Floats) -> Floats:
-    return np.asarray(vectors[:, -1] ** 2 / KIND_SHARE)
+    """(N,) the probability that each of the packed `vectors` is of a partial scan."""
+    return np.asarray(vectors[:, -1] ** 2 / PARTIALITY_SHARE)
 
 
 def shape_vectors(vectors: Floats) -> Floats:
-    """The network's own unit vectors again."""
-    return np.asarray(vectors[:, : grids.SHAPE_DIMENSIONS] / (1 - KIND_SHARE) ** 0.5)
+    """(N, SHAPE_DIMENSIONS) unit vectors: the packed `vectors` without their partiality."""
+    return np.asarray(vectors[:, : grids.SHAPE_DIMENSIONS] / _SHAPE_LENGTH)
 
 
 @cache

@@ -15,12 +15,13 @@ from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.runtime.compiled import kernel
 
 SHAPE_DIMENSIONS = 126
-"""Of the vector that the network gives beside each grid."""
+"""The length of the vector that the network gives beside each grid."""
 CELLS = 3
-"""Along each half axis."""
+"""Cells along each half axis."""
 AXIAL = 2
 """Triples of channels that belong to the x, y and z axes, and are reordered with them."""
 PLAIN = 3
+"""Channels that belong to no axis."""
 CHANNELS = 3 * AXIAL + PLAIN
 BLOCK = CELLS**3 * CHANNELS
 SIZE = 8 * BLOCK
@@ -52,7 +53,7 @@ def quantise(grids: Floats) -> NDArray[np.int8]:
 
 
 def agreements(queries: NDArray[np.int8], anchors: NDArray[np.int8], rows: Integers) -> Floats:
-    """(Q, S, 48) cosines of each query, turned by each symmetry, with its S `rows` of `anchors`."""
+    """(Q, S, 48) cosines of each query, under each symmetry, with its S `rows` of `anchors`."""
     cosines, dots = np.zeros((*rows.shape, 6, 8), np.float32), np.empty((6, 8), np.float32)
     rotated, anchor = np.zeros((6, 8, _WIDTH), np.int16), np.zeros((8, _WIDTH), np.int16)
     _correlate(queries, anchors, rows, REORDERINGS, rotated, anchor, dots, cosines)
@@ -70,7 +71,10 @@ def _correlate(
     dots: Floats,
     cosines: Floats,
 ) -> None:
-    """Each sum is cast to 32 bits, so that one instruction multiplies and adds 16-bit pairs."""
+    """Fills `cosines`; `rotated`, `anchor` and `dots` are scratch space.
+
+    Each sum is cast to 32 bits, so that one instruction multiplies and adds 16-bit pairs.
+    """
     for query in range(len(queries)):
         ours, our_square = queries[query], np.int32(0)
         for entry in range(SIZE):

@@ -17,8 +17,8 @@ INVARIANTS = 80
 SIGNED = 12
 
 
-class Described(NamedTuple):
-    """B clouds of T tokens."""
+class TokenFeatures(NamedTuple):
+    """The hand-made features of B clouds of T tokens. Only `signed` changes under a flip."""
 
     present: Tensor
     """(B, 1, T) 1 for a token in use."""
@@ -33,7 +33,8 @@ class Described(NamedTuple):
     side on which its view is blocked, and to the cloud's longer tail."""
 
 
-def describe(tokens: Tensor) -> Described:
+def token_features(tokens: Tensor) -> TokenFeatures:
+    """The features of (B, FEATURES, T) `tokens`, which the network's layers take."""
     present, spacing, positions, neighbourhoods, sightlines = tokens.split([*ROWS.values()], dim=1)
     shares = present / present.sum(2, keepdim=True)
     variances = (positions.square() * shares).sum(2, keepdim=True)
@@ -56,16 +57,17 @@ def describe(tokens: Tensor) -> Described:
     along_axes = torch.stack([facing, running, enclosed], dim=1)
     inward = neighbourhoods.unflatten(1, (3, 10))[:, 1, 1:4]
     signed = torch.cat([stretched, 4 * inward, 1.5 * (ahead - behind), 1.5 * skew * present], dim=1)
-    return Described(present, positions, invariants, along_axes, signed)
+    return TokenFeatures(present, positions, invariants, along_axes, signed)
 
 
 def _neighbourhoods(moments: Tensor, outward: Tensor, side: Tensor) -> tuple[Tensor, ...]:
-    """Their invariants at all three radii, and the smallest one's normal and shape by axis."""
+    """From (B, 30, T) `moments`: invariants at all three radii, and along each axis, how far the
+    smallest neighbourhood faces and how far it extends."""
     mass, offset, squares, products = moments.unflatten(1, (3, 10)).split([1, 3, 3, 3], dim=2)
     outward, side = outward[:, None], side[:, None]
     trace = _total(squares) + 2e-3
     squares, products = squares / trace, products / trace
-    # The adjugate, as in `geometry.tensors.normal_tensors`.
+    # The covariance's adjugate, which for a flat patch is the outer product of its normal.
     facing = 4 * (_next(squares) * _next(squares, 2) - _next(products).square())
     crossing = 4 * (_next(products) * _next(products, 2) - products * _next(squares, 2))
     volume = _total(squares * facing + 2 * products * crossing) * (27 / 12)
@@ -109,12 +111,16 @@ HEADS, HEAD_WIDTH = len(HEAD_REACH), 32
 KEYS = 64
 """Attention looks only at so many of the first tokens, which cover the cloud evenly."""
 GRID_SPAN = 2.2
+"""Half the grid's width, in standard deviations of the cloud."""
 GRID_BLUR = 0.8
-"""In cells."""
+"""The width, in cells, of the Gaussian that spreads a token over the grid."""
 
 
 class Network(nn.Module):
-    """From tokens (B, FEATURES, T) to unit vectors, unit grids, and logits that it is one view."""
+    """From (B, FEATURES, T) tokens to unit vectors, unit grids and (B, 1) partiality logits.
+
+    Attribute names are the keys of the shipped weights.
+    """
 
     cell_centres: Tensor
 
@@ -138,15 +144,15 @@ class Network(nn.Module):
 
     def forward(self, tokens: Tensor, bfloat16: bool = False) -> tuple[Tensor, Tensor, Tensor]:
         """Training asks for `bfloat16` in the layers. Geometry and outputs stay in float32."""
-        cloud, by_cloud = describe(tokens), (-1, tokens.shape[2])
+        cloud, by_cloud = token_features(tokens), (-1, tokens.shape[2])
         # With one row a token, ONNX Runtime fuses each product with its bias and ReLU.
         rows = self.standardise(cloud.invariants).mT.flatten(0, 1)
-        signs, nearness = _signs(cloud), _nearness(cloud)
+        signs, bias = _signs(cloud), _distance_bias(cloud)
         with torch.autocast(tokens.device.type, torch.bfloat16, enabled=bfloat16):
             features = self.embed(rows)
-            signs, nearness = signs.to(features.dtype), nearness.to(features.dtype)
+            signs, bias = signs.to(features.dtype), bias.to(features.dtype)
             for layer in self.layers:
-                features = layer(features, signs, nearness)
+                features = layer(features, signs, bias)
             features = self.widen(features)
             paint = self.paint(features)
         paint = paint.float().unflatten(0, by_cloud).mT
@@ -156,7 +162,7 @@ class Network(nn.Module):
         grid = self._grid(cloud, paint)
         return normalize(self.vector(summary)), normalize(grid), self.one_sided(summary)
 
-    def _grid(self, cloud: Described, paint: Tensor) -> Tensor:
+    def _grid(self, cloud: TokenFeatures, paint: Tensor) -> Tensor:
         """(B, grids.SIZE): every token's channels, blurred into the folded cells around it."""
         mixes, plain, weight = paint.split([3 * grids.AXIAL, grids.PLAIN, 1], dim=1)
         axial = mixes.unflatten(1, (grids.AXIAL, 3, 1)) * cloud.along_axes[:, None]
@@ -198,16 +204,16 @@ class Layer(nn.Module):
         self.mix = nn.Linear(WIDTH + HEADS * HEAD_WIDTH, HIDDEN)
         self.out = nn.Linear(HIDDEN, WIDTH)
 
-    def forward(self, features: Tensor, signs: Tensor, nearness: Tensor) -> Tensor:
+    def forward(self, features: Tensor, signs: Tensor, bias: Tensor) -> Tensor:
         """(B × T, WIDTH) `features`, updated. `signs` is (B, T, HEADS × HEAD_WIDTH)."""
         normed = self.norm(features).to(signs.dtype)
-        looked_at = normed.unflatten(0, (-1, signs.shape[1]))[:, :KEYS].flatten(0, 1)
+        attended = normed.unflatten(0, (-1, signs.shape[1]))[:, :KEYS].flatten(0, 1)
         queries = _by_head(self.query(normed), signs)
         keys, values = (
-            _by_head(each(looked_at), signs[:, :KEYS]) for each in (self.key, self.value)
+            _by_head(each(attended), signs[:, :KEYS]) for each in (self.key, self.value)
         )
         # Written out, because torch's fused attention has a slow backward pass in CPU bfloat16.
-        gathered = (queries @ (keys * HEAD_WIDTH**-0.5).mT + nearness).softmax(3) @ values
+        gathered = (queries @ (keys * HEAD_WIDTH**-0.5).mT + bias).softmax(3) @ values
         gathered = (gathered.transpose(1, 2).flatten(2) * signs).flatten(0, 1)
         update: Tensor = self.out(relu(self.mix(torch.cat([normed, gathered], dim=1))))
         return features + update
@@ -218,12 +224,13 @@ def _by_head(channels: Tensor, signs: Tensor) -> Tensor:
     return torch.unflatten(signed, 2, (HEADS, HEAD_WIDTH)).transpose(1, 2)
 
 
-def _signs(cloud: Described) -> Tensor:
+def _signs(cloud: TokenFeatures) -> Tensor:
+    """(B, T, HEADS × HEAD_WIDTH) what multiplies each head's channels: signed vectors, then 1."""
     unsigned = cloud.present.expand(-1, HEAD_WIDTH - SIGNED, -1)
     return torch.cat([cloud.signed, unsigned], dim=1).mT.repeat(1, 1, HEADS)
 
 
-def _nearness(cloud: Described) -> Tensor:
+def _distance_bias(cloud: TokenFeatures) -> Tensor:
     """(B, HEADS, T, KEYS) attention bias: -(distance / reach)²."""
     places, absent = cloud.positions, 1 - cloud.present
     squares, ones = places.square().sum(1, keepdim=True), torch.ones_like(absent)

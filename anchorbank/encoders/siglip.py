@@ -1,4 +1,7 @@
-"""A SigLIP model, which embeds pictures and texts so that they can be compared."""
+"""A SigLIP model, which embeds pictures and texts so that they can be compared.
+
+For speed on a CPU, its layers run in 8 bits on ONNX Runtime, and most empty patches are left out.
+"""
 
 import threading
 from collections.abc import Sequence
@@ -8,7 +11,6 @@ from typing import Any
 
 import numpy as np
 import onnx
-import onnxruntime
 import torch
 from onnx import helper, numpy_helper
 from scipy.linalg import hadamard
@@ -17,23 +19,110 @@ from xxhash import xxh3_64
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.geometry.rendering import Picture
 from anchorbank.runtime.executor import THREADS
+from anchorbank.runtime.networks import onnx_forward
 
+PROMPT = "a 3d render of a {}."
+REVISION = 1
+"""Part of the fingerprint. Raise it when the same weights would give a name another vector."""
 REGISTERS = 16
-"""The model keeps its notes in certain empty patches, and is lost without them."""
+"""How many register tokens are always kept: empty patches that hold the model's global state."""
 BLOCKS = 3
-"""Along each side. The other empty patches of a block are all much alike."""
-EMPHASIS = 0.5
+"""Blocks along each side of a picture. One empty patch stands for the others of its block."""
+BIAS_POWER = 0.5
 """A patch that stands for N draws N to this power times the attention."""
+
+_GROUP = 32
+_WEIGHT_STEPS = 63
+"""The largest quantised weight. With all 8 bits, the 16-bit sums of AVX2 would overflow."""
+_MICROSOFT = "com.microsoft"
+
+
+class Siglip:
+    """Embeds pictures and texts as unit vectors, from any number of threads at once."""
+
+    def __init__(self, source: str, network: Any, tokenizer: Any) -> None:
+        self.source = source
+        """Its name on the Hugging Face Hub, or its folder."""
+        self.network, self._tokenizer = network.requires_grad_(False), tokenizer
+        self.size = int(network.config.vision_config.image_size)
+        self.dimensions = int(network.config.vision_config.hidden_size)
+        self.sharpness = float(network.logit_scale.exp())
+        """Its logit scale: the log-odds that it was trained to give for each unit of cosine."""
+        starts = (each.flatten()[:256].numpy().tobytes() for each in network.parameters())
+        self.fingerprint = f"siglip-{REVISION}-{xxh3_64(b''.join(starts)).hexdigest()}"
+        self._lock = threading.Lock()
+
+    def name_vectors(self, names: Sequence[str]) -> Floats:
+        """(N, D) embeddings of `PROMPT` with each name, to compare with those of pictures."""
+        return self.text_vectors(
+            [PROMPT.format(" ".join(n.replace("_", " ").split())) for n in names]
+        )
+
+    def text_vectors(self, texts: Sequence[str]) -> Floats:
+        """(N, D) embeddings of `texts` as they are."""
+        vectors = list(THREADS.map(self._text_vector, texts))
+        return np.array(vectors, np.float32).reshape(len(texts), self.dimensions)
+
+    def picture_vector(self, picture: Picture) -> Floats:
+        """(D,) the embedding of an RGBA picture, `size` pixels square, laid on white."""
+        tower = self.network.vision_model
+        with self._lock:
+            layers, registers = self._picture_layers
+        patch = tower.config.patch_size
+        side = self.size // patch
+        cover = picture[: side * patch, : side * patch, 3].reshape(side, patch, side, patch)
+        kept, attention_bias = needed_patches(cover.max(axis=(1, 3)) == 0, registers)
+        tokens, _ = layers(self._patches(picture)[kept], attention_bias)
+
+        head, seen = tower.head, tower.post_layernorm(torch.from_numpy(tokens)[None])
+        pooled, _ = head.attention(
+            head.probe, seen, seen, attn_mask=torch.tensor(attention_bias[None])
+        )
+        return _unit((pooled + head.mlp(head.layernorm(pooled)))[0, 0])
+
+    def _text_vector(self, text: str) -> Floats:
+        tower = self.network.text_model
+        with self._lock:
+            layers = self._text_layers
+        tokens, _ = layers(tower.embeddings(torch.tensor([self._ids(text)]))[0].numpy())
+        return _unit(tower.head(tower.final_layer_norm(torch.from_numpy(tokens[-1]))))
+
+    def _ids(self, text: str) -> list[int]:
+        """Token ids, lower-cased and fully padded as in training. Less padding misleads it."""
+        length = self.network.config.text_config.max_position_embeddings
+        with self._lock:
+            found = self._tokenizer(
+                text.lower(), padding="max_length", truncation=True, max_length=length
+            )
+        return list(found["input_ids"])
+
+    def _patches(self, picture: Picture) -> Floats:
+        """(T, D) the input tokens of a picture laid on white."""
+        colour, cover = np.split(picture.astype(np.float32) / 255, [3], axis=2)
+        pixels = torch.from_numpy(1 + 2 * cover * (colour - 1)).permute(2, 0, 1)
+        return np.ascontiguousarray(self.network.vision_model.embeddings(pixels[None])[0].numpy())
+
+    @cached_property
+    def _text_layers(self) -> "QuantisedLayers":
+        return QuantisedLayers(self.network.text_model.encoder)
+
+    @cached_property
+    def _picture_layers(self) -> tuple["QuantisedLayers", Integers]:
+        """The layers, and their register tokens, found on a picture of a small ball."""
+        layers = QuantisedLayers(self.network.vision_model.encoder)
+        radii = np.hypot(*(np.indices((self.size, self.size)) / self.size - 0.5))
+        ball = np.dstack([*[(170 - 450 * radii).clip(0)] * 3, 255 * (radii < 1 / 8)])
+        return layers, find_registers(layers(self._patches(ball.astype(np.uint8)))[1])
 
 
 def find_registers(lengths: Floats) -> Integers:
-    """From (L, T) the tokens' lengths after each layer, for a nearly empty picture."""
+    """(REGISTERS,) the tokens of highest norm, from a nearly empty picture's (L, T) `lengths`."""
     excess = (lengths / np.median(lengths, axis=1, keepdims=True)).max(axis=0)
     return np.asarray(np.argsort(-excess)[:REGISTERS])
 
 
 def needed_patches(empty: Mask, registers: Integers) -> tuple[Integers, Floats]:
-    """Of a (P, P) grid: which patches to keep, and the log-odds to add for attending to each."""
+    """The (K,) patches to keep and their (K,) attention bias, given which of (P, P) are `empty`."""
     places = np.argwhere(np.ones_like(empty))
     blocks = (places * BLOCKS // len(empty)) @ (BLOCKS, 1)
     spare = empty.flatten()
@@ -44,45 +133,43 @@ def needed_patches(empty: Mask, registers: Integers) -> tuple[Integers, Floats]:
         offsets = places[members] - places[members].mean(axis=0)
         counts[members[np.square(offsets).sum(axis=1).argmin()]] = len(members)
     kept = np.flatnonzero(counts)
-    return kept, EMPHASIS * np.log(counts[kept])
+    return kept, BIAS_POWER * np.log(counts[kept])
 
 
-_GROUP = 32
-_WEIGHT_STEPS = 63
-"""With all 8 bits, the 16-bit sums that AVX2 forms would overflow."""
-_MICROSOFT = "com.microsoft"
-
-
-class Layers:
-    """One call uses one core, and any number of threads may call at once."""
+class QuantisedLayers:
+    """The layers of transformers' `SiglipEncoder`, in 8 bits. Each call uses one core."""
 
     def __init__(self, encoder: Any) -> None:
-        """From transformers' `SiglipEncoder`."""
         graph, tokens, lengths = _Graph(), "tokens", []
         for layer in encoder.layers:
             tokens = graph.add("Add", tokens, graph.attention(tokens, layer))
             tokens = graph.add("Add", tokens, graph.perceptron(tokens, layer))
             lengths.append(graph.add("ReduceL2", tokens, np.array([-1]), keepdims=0))
-        self._session = graph.session([tokens, graph.add("Concat", *lengths, axis=0)])
+        outputs = [tokens, graph.add("Concat", *lengths, axis=0)]
+        self._forward = onnx_forward(graph.serialised(["tokens", "attention_bias"], outputs))
 
-    def __call__(self, tokens: Floats, emphasis: Floats | None = None) -> tuple[Floats, Floats]:
+    def __call__(
+        self, tokens: Floats, attention_bias: Floats | None = None
+    ) -> tuple[Floats, Floats]:
         """The (T, D) tokens after the last layer, and (L, T) their lengths after each.
 
-        `emphasis` (T,) is added to the log-odds of attending to each.
+        `attention_bias` (T,) is added to the logit of attending to each token.
         """
         bias = np.zeros((1, 1, len(tokens), len(tokens)), np.float32)
-        bias[:] = 0 if emphasis is None else emphasis
-        (after,), lengths = self._session.run(None, {"tokens": tokens[None], "emphasis": bias})
+        bias[:] = 0 if attention_bias is None else attention_bias
+        (after,), lengths = self._forward(tokens[None], bias)
         return after, lengths
 
 
 class _Graph:
+    """Builds the ONNX graph. Each method adds nodes, and returns the name of their result."""
+
     def __init__(self) -> None:
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
 
     def add(self, operator: str, *inputs: Any, **attributes: Any) -> str:
-        """The name of the result. Each input is such a name, or an array."""
+        """One node. Each input is the name of an earlier result, or an array."""
         names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
         result = f"value {len(self._nodes)}"
         self._nodes.append(helper.make_node(operator, names, [result], **attributes))
@@ -96,7 +183,7 @@ class _Graph:
         projected = self._normed_linear(tokens, layer.layer_norm1, *joined)
         ends = own.embed_dim * np.arange(4)[:, None]
         parts = (self.add("Slice", projected, *ends[at : at + 2], np.array([2])) for at in range(3))
-        inputs = (*parts, "", "", "emphasis")
+        inputs = (*parts, "", "", "attention_bias")
         mixed = self.add("MultiHeadAttention", *inputs, num_heads=own.num_heads, domain=_MICROSOFT)
         return self._linear(mixed, *_arrays(own.out_proj))
 
@@ -105,31 +192,26 @@ class _Graph:
         hidden = self.add("FastGelu", hidden, domain=_MICROSOFT)
         return self._rotated_linear(hidden, *_arrays(layer.mlp.fc2))
 
-    def session(self, outputs: list[str]) -> Any:
-        inputs, results = (
+    def serialised(self, inputs: list[str], outputs: list[str]) -> bytes:
+        """The ONNX model with those named values as its inputs and outputs."""
+        given, results = (
             [helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in names]
-            for names in (["tokens", "emphasis"], outputs)
+            for names in (inputs, outputs)
         )
-        graph = helper.make_graph(self._nodes, "layers", inputs, results, self._constants)
+        graph = helper.make_graph(self._nodes, "layers", given, results, self._constants)
         versions = [helper.make_opsetid("", 21), helper.make_opsetid(_MICROSOFT, 1)]
         model = helper.make_model(graph, opset_imports=versions, ir_version=10)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.log_severity_level = 1, 3
-        return onnxruntime.InferenceSession(
-            model.SerializeToString(),
-            options,
-            ["CPUExecutionProvider"],
-            disabled_optimizers=["SkipLayerNormFusion"],
-        )
+        return bytes(model.SerializeToString())
 
     def _normed_linear(self, tokens: str, norm: Any, weight: Floats, bias: Floats) -> str:
-        """The norm's gains are shared out between tokens and weights, to even out both."""
+        """A layer norm and a linear layer. The gains are split between them, to even out both."""
         gain, shift = _arrays(norm)
         share = np.sqrt(np.abs(gain).clip(1e-3) / np.linalg.norm(weight, axis=0).clip(1e-6))
         normed = self.add("LayerNormalization", tokens, gain / share, epsilon=norm.eps)
         return self._rotated_linear(normed, weight * share, bias + weight @ shift)
 
     def _rotated_linear(self, tokens: str, weight: Floats, bias: Floats) -> str:
+        """A linear layer behind a Hadamard rotation, which spreads outliers before rounding."""
         group = gcd(_GROUP, width := weight.shape[1])
         rotation = (hadamard(group) / group**0.5).astype(np.float32)
         mixed = self.add("MatMul", self.add("Reshape", tokens, np.array([-1, group])), rotation)
@@ -137,7 +219,7 @@ class _Graph:
         return self._linear(tokens, (weight.reshape(-1, group) @ rotation).reshape(-1, width), bias)
 
     def _linear(self, tokens: str, weight: Floats, bias: Floats) -> str:
-        """Each token and each row of weights has a scale of its own."""
+        """An 8-bit linear layer. Each token and each row of weights has a scale of its own."""
         steps = np.abs(weight).max(axis=1).clip(1e-12) / _WEIGHT_STEPS
         weights = np.rint(weight / steps[:, None]).astype(np.int8).T
         step, zero = np.float32(1 / 127), np.uint8(128)
@@ -155,86 +237,6 @@ class _Graph:
 
 def _arrays(module: Any) -> tuple[Floats, Floats]:
     return module.weight.numpy(), module.bias.numpy()
-
-
-PROMPT = "a 3d render of a {}."
-REVISION = 1
-"""Part of the fingerprint. Raise it when the same weights would give a name another vector."""
-
-
-class Siglip:
-    """Its vectors have unit length. Several threads can use it at once."""
-
-    def __init__(self, source: str, network: Any, tokenizer: Any) -> None:
-        self.source = source
-        """Its name on the Hugging Face Hub, or its folder."""
-        self.network, self._tokenizer = network.requires_grad_(False), tokenizer
-        self.size = int(network.config.vision_config.image_size)
-        self.dimensions = int(network.config.vision_config.hidden_size)
-        self.sharpness = float(network.logit_scale.exp())
-        """The log-odds that it was trained to give for each unit of cosine."""
-        starts = (each.flatten()[:256].numpy().tobytes() for each in network.parameters())
-        self.fingerprint = f"siglip-{REVISION}-{xxh3_64(b''.join(starts)).hexdigest()}"
-        self._lock = threading.Lock()
-
-    def name_vectors(self, names: Sequence[str]) -> Floats:
-        """(N, D) to compare with pictures of things of those names."""
-        return self.text_vectors(
-            [PROMPT.format(" ".join(n.replace("_", " ").split())) for n in names]
-        )
-
-    def text_vectors(self, texts: Sequence[str]) -> Floats:
-        """(N, D)"""
-        vectors = list(THREADS.map(self._text_vector, texts))
-        return np.array(vectors, np.float32).reshape(len(texts), self.dimensions)
-
-    def picture_vector(self, picture: Picture) -> Floats:
-        """(D,) of a picture that is `size` pixels square, on white."""
-        tower = self.network.vision_model
-        with self._lock:
-            layers, registers = self._picture_layers
-        patch = tower.config.patch_size
-        side = self.size // patch
-        cover = picture[: side * patch, : side * patch, 3].reshape(side, patch, side, patch)
-        kept, emphasis = needed_patches(cover.max(axis=(1, 3)) == 0, registers)
-        tokens, _ = layers(self._patches(picture)[kept], emphasis)
-
-        head, seen = tower.head, tower.post_layernorm(torch.from_numpy(tokens)[None])
-        pooled, _ = head.attention(head.probe, seen, seen, attn_mask=torch.tensor(emphasis[None]))
-        return _unit((pooled + head.mlp(head.layernorm(pooled)))[0, 0])
-
-    def _text_vector(self, text: str) -> Floats:
-        tower = self.network.text_model
-        with self._lock:
-            layers = self._text_layers
-        tokens, _ = layers(tower.embeddings(torch.tensor([self._ids(text)]))[0].numpy())
-        return _unit(tower.head(tower.final_layer_norm(torch.from_numpy(tokens[-1]))))
-
-    def _ids(self, text: str) -> list[int]:
-        """In lower case and padded to the full length, as in training. Less padding misleads it."""
-        length = self.network.config.text_config.max_position_embeddings
-        with self._lock:
-            found = self._tokenizer(
-                text.lower(), padding="max_length", truncation=True, max_length=length
-            )
-        return list(found["input_ids"])
-
-    def _patches(self, picture: Picture) -> Floats:
-        """(T, D)"""
-        colour, cover = np.split(picture.astype(np.float32) / 255, [3], axis=2)
-        pixels = torch.from_numpy(1 + 2 * cover * (colour - 1)).permute(2, 0, 1)
-        return np.ascontiguousarray(self.network.vision_model.embeddings(pixels[None])[0].numpy())
-
-    @cached_property
-    def _text_layers(self) -> Layers:
-        return Layers(self.network.text_model.encoder)
-
-    @cached_property
-    def _picture_layers(self) -> tuple[Layers, Integers]:
-        layers = Layers(self.network.vision_model.encoder)
-        radii = np.hypot(*(np.indices((self.size, self.size)) / self.size - 0.5))
-        ball = np.dstack([*[(170 - 450 * radii).clip(0)] * 3, 255 * (radii < 1 / 8)])
-        return layers, find_registers(layers(self._patches(ball.astype(np.uint8)))[1])
 
 
 def _unit(vector: torch.Tensor) -> Floats:

@@ -11,8 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import linear, scaled_dot_product_attention
 
-from anchorbank.encoders.checkpoints import StateDict
-from anchorbank.encoders.paper import PaperEncoder
+from anchorbank.encoders.paper import PaperEncoder, StateDict
 from anchorbank.geometry.patches import farthest_points
 
 PATCHES = 256
@@ -24,7 +23,7 @@ DEPTH = 12
 
 
 def load(checkpoint: Path, device: str | None = None) -> PaperEncoder:
-    """The encoder with the weights in `checkpoint`; on CUDA if there is one, by default."""
+    """The encoder with the weights in `checkpoint`; by default on the GPU, if one works."""
     weights = StateDict.read(checkpoint, "tap", landmark="cls_pos")
     network = Tap()
     weights.fill(network)

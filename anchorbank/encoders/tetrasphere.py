@@ -1,7 +1,7 @@
 """TetraSphere (Melnyk et al., CVPR 2024), the paper's rotation-invariant encoder.
 
 Attribute names are the keys of the authors' checkpoints. A feature is a (..., 4, C) tensor of C
-4-vectors that turn with the cloud; channels come last so that mixing them is one matrix product.
+4-vectors that rotate with the cloud; channels come last so that mixing them is one matrix product.
 """
 
 from pathlib import Path
@@ -10,8 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import dropout, embedding, leaky_relu, linear, normalize, pad
 
-from anchorbank.encoders.checkpoints import StateDict
-from anchorbank.encoders.paper import PaperEncoder
+from anchorbank.encoders.paper import PaperEncoder, StateDict
 
 NEIGHBOURS = 20
 SLOPE = 0.2
@@ -25,7 +24,7 @@ _CACHED_VALUES = 2**18
 
 
 def load(checkpoint: Path, device: str | None = None) -> PaperEncoder:
-    """The encoder with the weights in `checkpoint`; on CUDA if there is one, by default."""
+    """The encoder with the weights in `checkpoint`; by default on the GPU, if one works."""
     weights = StateDict.read(checkpoint, "tetrasphere", landmark="steerable_layer.weight")
     network = TetraSphere(
         spheres=weights.rows("steerable_layer.weight", MOST_SPHERES),
@@ -99,8 +98,8 @@ class Tetrahedron(nn.Module):
     def forward(self, spheres: Tensor) -> Tensor:
         """(K, 5) spheres to (K, 4, 5): each, and its copies at the other corners."""
         to_corner = _rotation(normalize(spheres[:, :3] / spheres[:, 4:]), self.ones_vec)[:, None]
-        turns = to_corner.mT @ self.tetra_rotations[:, 0] @ to_corner
-        rotated = (turns @ spheres[:, None, :3, None])[..., 0]
+        rotations = to_corner.mT @ self.tetra_rotations[:, 0] @ to_corner
+        rotated = (rotations @ spheres[:, None, :3, None])[..., 0]
         return torch.cat([rotated, spheres[:, None, 3:].expand(-1, 4, -1)], dim=-1)
 
 
@@ -151,7 +150,7 @@ class EdgeBlock(Block):
 
 
 class Invariants(nn.Module):
-    """Expresses each point's features, and their mean, in a frame that turns with them."""
+    """Expresses each point's features, and their mean, in a frame that rotates with them."""
 
     def __init__(self, channels: int) -> None:
         super().__init__()

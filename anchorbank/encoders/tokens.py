@@ -16,24 +16,30 @@ _TINY = 1e-6
 
 
 def tokenise(patches: Patches, frame: Floats) -> Floats:
-    """(FEATURES, TOKENS) in `frame`, centred and of unit radius. Unused tokens are zero."""
+    """(FEATURES, TOKENS) from `patches`, in `frame`, centred, at unit radius; unused ones are 0."""
     size = len(patches.counts)
     radius = max(float(patches.covariance.trace()) ** 0.5, _TINY)
-    places = (frame / radius).astype(np.float32) @ (patches.means - patches.centroid[:, None])
-    shapes = rotated(patches.spreads, frame / radius)
+    positions = (frame / radius).astype(np.float32) @ (patches.means - patches.centroid[:, None])
+    covariances = rotated(patches.spreads, frame / radius)
     count, step = min(size, TOKENS), max(patches.spacing / radius, _TINY)
 
     tokens = np.zeros((FEATURES, TOKENS), np.float32)
-    tokens[0, :count], tokens[1, :count], tokens[2:5, :count] = 1, min(step, 1), places[:, :count]
+    tokens[0, :count], tokens[1, :count], tokens[2:5, :count] = (
+        1,
+        min(step, 1),
+        positions[:, :count],
+    )
     for row, reach in ((5, 1.5 * step), (15, 0.55), (25, 1.0)):
         units = np.array([size, *[reach] * 3, *[reach * reach] * 6], np.float32)[:, None]
-        tokens[row : row + 10, :count] = neighbourhoods(places, shapes, count, reach) / units
-    _sightlines(places, count, np.float32(step), tokens[35:])
+        tokens[row : row + 10, :count] = (
+            neighbourhoods(positions, covariances, count, reach) / units
+        )
+    _sightlines(positions, count, np.float32(step), tokens[35:])
     return tokens
 
 
 @kernel
-def _sightlines(places: Floats, count: int, step: np.float32, found: Floats) -> None:
+def _sightlines(positions: Floats, count: int, step: np.float32, found: Floats) -> None:
     """Looks both ways along each axis from each token, which tells inside from outside.
 
     Fills (5 × 3, count) rows: whether the view ahead and behind is blocked, how far off, and
@@ -42,7 +48,7 @@ def _sightlines(places: Floats, count: int, step: np.float32, found: Floats) -> 
     zero, half, one, two = np.float32(0), np.float32(0.5), np.float32(1), np.float32(2)
     per_step, per_area = two / step, one / (step * step)
     for axis in range(3):
-        along, side, up = places[axis], places[(axis + 1) % 3], places[(axis + 2) % 3]
+        along, side, up = positions[axis], positions[(axis + 1) % 3], positions[(axis + 2) % 3]
         for token in range(count):
             ahead = behind = ahead_depth = behind_depth = mirrored = zero
             for other in range(len(along)):
@@ -52,10 +58,10 @@ def _sightlines(places: Floats, count: int, step: np.float32, found: Floats) -> 
                 in_line = max(one - off_line * per_area, zero)
                 front = in_line * in_line * min(max(depth * per_step - half, zero), one)
                 back = in_line * in_line * min(max(-depth * per_step - half, zero), one)
-                twin = max(one - (off_line + image * image) * per_area * half, zero)
+                mirror = max(one - (off_line + image * image) * per_area * half, zero)
                 ahead, ahead_depth = ahead + front, ahead_depth + front * depth
                 behind, behind_depth = behind + back, behind_depth - back * depth
-                mirrored += twin * twin
+                mirrored += mirror * mirror
             found[axis, token] = ahead / (ahead + half)
             found[3 + axis, token] = behind / (behind + half)
             found[6 + axis, token] = ahead_depth / (ahead + 0.2)

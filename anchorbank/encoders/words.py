@@ -47,6 +47,7 @@ def load_model(source: str = DEFAULT_MODEL, *, download: bool = True) -> "Siglip
 
 
 def _from_hub(name: str, download: bool) -> "Siglip":
+    """The Hub's model: from the cache if that holds all of it, and else by `download`."""
     from huggingface_hub import snapshot_download
 
     with suppress(OSError, ValueError, EncoderError):  # Not in the cache, or only in part.
@@ -69,7 +70,7 @@ def _from_hub(name: str, download: bool) -> "Siglip":
 
 @lru_cache(maxsize=2)
 def _read(source: str, folder: Path) -> "Siglip":
-    """Only from safetensors files, and with none of the folder's own code."""
+    """The model in `folder`, from safetensors files only, running none of the folder's code."""
     import torch
     import transformers
     from transformers import AutoConfig, PreTrainedTokenizerFast, SiglipConfig, SiglipModel

@@ -25,7 +25,7 @@ REPLACES_SEED = "replaces_seed"
 
 @dataclass(frozen=True)
 class Subject:
-    """What a generator draws, once for each seed."""
+    """A prompt and its settings, from which a generator draws one shape for each seed."""
 
     prompt: str
     settings: Mapping[str, Any] = field(default_factory=dict)
@@ -36,18 +36,18 @@ class Generator:
 
     name: str
     default_count = 7
-    """The paper's number of anchors, which suits those that take seconds or more each."""
+    """Anchors when there is no --n. This is the paper's number, which suits slow generators."""
     slow = True
     """Whether each anchor costs enough to be worth saving as soon as it is done."""
 
     def known_prompts(
         self, name: str, prompts: Sequence[str], existing: Sequence[Provenance]
     ) -> Sequence[str] | None:
-        """What to draw for a category, for a generator that cannot follow any text; else None."""
+        """The prompts that it can draw for the category `name`; None if it follows any text."""
         return None
 
     def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
-        """What `prompt` stands for, given this generator's anchors in the category so far."""
+        """`prompt` with the settings to record, given the category's `existing` anchors from it."""
         return Subject(prompt)
 
     def shape(self, prompt: str, seed: int, settings: Mapping[str, Any]) -> Points | Cloud:
@@ -55,7 +55,7 @@ class Generator:
         raise NotImplementedError
 
     def generate(self, orders: Sequence[Provenance], executor: Executor) -> Iterator[Item]:
-        """One item for each order, in turn. A quick shape is drawn by whichever worker reads it.
+        """An item for each order, which is an anchor's provenance. Workers draw quick shapes.
 
         Whatever the generator needs is checked by the call itself, before any shape is drawn.
         """
@@ -64,7 +64,7 @@ class Generator:
             yield generated(order, draw() if self.slow else draw)
 
 
-def generated(order: Provenance, content: Any, **learnt: object) -> Item:
-    """`content` is as for `Item`, and what was `learnt` in drawing it joins the settings."""
-    provenance = replace(order, settings={**order.settings, **learnt})
+def generated(order: Provenance, content: Any, **settings: object) -> Item:
+    """The item for one order. `content` is as for `Item`; `settings` join the order's own."""
+    provenance = replace(order, settings={**order.settings, **settings})
     return Item(f'"{order.prompt}", seed {order.seed}', None, content, made=provenance)

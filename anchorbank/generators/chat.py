@@ -125,6 +125,7 @@ class Endpoint:
         return _Response(status, response.headers.get("Retry-After", ""), bytes(body))
 
     def _reply(self, body: bytes) -> Reply:
+        """The answer in a chat completion, without the model's reasoning or the key."""
         try:
             choice = json.loads(body)["choices"][0]
             message, ending = choice["message"], choice.get("finish_reason")
@@ -143,6 +144,7 @@ class Endpoint:
         return Reply(self._without_key(answer), ending == "length")
 
     def _refusal(self, response: _Response) -> GeneratorError:
+        """The error for a response whose status is not 200."""
         status = response.status
         if status in (401, 403):  # Such replies often quote part of the key.
             return self._error(f"refused access (HTTP {status}); check {KEY}")
@@ -166,7 +168,7 @@ class Endpoint:
 
 
 def _status(sent: int, body: bytes) -> int:
-    """A gateway that has already sent 200 reports its provider's failure in the body."""
+    """The real HTTP status. A gateway that has `sent` 200 may report a failure in the body."""
     with suppress(*_MALFORMED):
         reply = json.loads(body)
         if sent == 200 and (error := reply.get("error") or reply["choices"][0].get("error")):
@@ -176,7 +178,7 @@ def _status(sent: int, body: bytes) -> int:
 
 
 def _text(content: Any) -> str:
-    """A message's words. Of a list of chunks, the others hold reasoning."""
+    """The text of a message's `content`, without any chunks of reasoning."""
     if isinstance(content, list):
         return "".join(chunk["text"] for chunk in content if chunk["type"] == "text")
     return content or ""

@@ -6,11 +6,9 @@ from anchorbank.errors import GeneratorError, UsageError
 from anchorbank.generators import chat, shap_e
 from anchorbank.generators.base import RECIPE, Generator
 from anchorbank.generators.gaussiandreamer import GaussianDreamer
-from anchorbank.generators.llm_recipe import LlmRecipe
-from anchorbank.generators.recipe import RecipeGenerator, no_recipe, stored
+from anchorbank.generators.recipe import LlmRecipe, RecipeGenerator, no_recipe, stored
 from anchorbank.generators.shap_e import ShapE
-from anchorbank.generators.words import Words
-from anchorbank.provenance import Provenance
+from anchorbank.provenance import WORDS, Provenance
 from anchorbank.recipes import Recipe, library
 from anchorbank.runtime import extras, plugins
 
@@ -22,6 +20,17 @@ _WAYS = (
     f"let a language model write one (set {chat.URL} and {chat.MODEL}), "
     "or use Shap-E (--generator shap-e, which needs the shap-e extra and is slow without a GPU)"
 )
+
+
+class Words(Generator):
+    """Draws nothing: pictures of queries are compared with the name itself."""
+
+    name = WORDS
+
+    def known_prompts(
+        self, name: str, prompts: Sequence[str], existing: Sequence[Provenance]
+    ) -> Sequence[str]:
+        return []
 
 
 def choose(
@@ -49,6 +58,7 @@ def choose(
     beyond_recipes = described or bool(prompts and not recipes.follows(prompts))
 
     def automatic() -> str:
+        """The name of the first generator that can serve, in the order that the manual gives."""
         if recipe or (recipes.own and not beyond_recipes):
             return recipes.name
         if gpu and shap_e.has_gpu():
@@ -78,6 +88,6 @@ def choose(
 
 
 def _latest_recipe(existing: Sequence[Provenance]) -> Recipe | None:
-    """The recipe file that the category was last given."""
+    """The user's own recipe that the category's latest anchors record, if any do."""
     texts = [a.settings.get(RECIPE) for a in existing if a.generator == RecipeGenerator.name]
     return next(map(stored, filter(None, reversed(texts))), None)

@@ -45,7 +45,9 @@ class GaussianDreamer(Generator):
         checkout, python = _installation()
         models = _model_arguments(checkout)
         log.info("GaussianDreamer takes about 15 minutes an anchor; each is saved when it is done")
-        return (generated(order, _dream(checkout, python, order, models)) for order in orders)
+        return (
+            generated(order, _generate_one(checkout, python, order, models)) for order in orders
+        )
 
 
 def _installation() -> tuple[Path, Path]:
@@ -65,7 +67,7 @@ def _installation() -> tuple[Path, Path]:
 
 
 def _model_arguments(checkout: Path) -> list[str]:
-    """Sets the user's diffusion model, or a mirror wherever the withdrawn one is named."""
+    """Arguments that set the user's diffusion model, or a mirror for the withdrawn one."""
     try:
         system = yaml.safe_load((checkout / CONFIG).read_bytes())["system"]
         configured = {part: system[part].get(_MODEL_KEY) for part in _PARTS_WITH_A_MODEL}
@@ -82,8 +84,8 @@ def _model_arguments(checkout: Path) -> list[str]:
     return [f"system.{part}.{_MODEL_KEY}={_quoted(chosen or MIRRORED_MODEL)}" for part in parts]
 
 
-def _dream(checkout: Path, python: Path, order: Provenance, models: Sequence[str]) -> Points:
-    """The centres of one run's visible splats."""
+def _generate_one(checkout: Path, python: Path, order: Provenance, models: Sequence[str]) -> Points:
+    """(N, 3) the centres of the visible splats from one run of the program."""
     with TemporaryDirectory(prefix="anchorbank-") as scratch:
         status, log_end = _run([str(python), *_arguments(order, scratch), *models], checkout)
         problem = f"exit status {status}"
@@ -125,7 +127,7 @@ def _quoted(text: str) -> str:
 
 
 def _run(command: Sequence[str], checkout: Path) -> tuple[int, list[str]]:
-    """The exit status, and the last lines of output."""
+    """Runs `command` in the `checkout`, and gives its exit status and last lines of output."""
     # It has no use for our settings, which include the language model's key.
     environment = {k: v for k, v in os.environ.items() if not k.startswith("ANCHORBANK_")}
     if visible := environment.get("CUDA_VISIBLE_DEVICES"):

@@ -9,19 +9,9 @@ from functools import partial
 from operator import itemgetter
 
 from anchorbank.errors import UsageError
-from anchorbank.generators.base import (
-    DESCRIPTIONS,
-    REPLACES_SEED,
-    Generator,
-    Subject,
-)
+from anchorbank.generators.base import DESCRIPTIONS, REPLACES_SEED, Generator, Subject
 from anchorbank.generators.choice import choose
-from anchorbank.generators.prompts import (
-    MAX_DESCRIPTIONS,
-    check_prompt,
-    descriptions,
-    name_prompt,
-)
+from anchorbank.generators.prompts import MAX_DESCRIPTIONS, check_prompt, descriptions, name_prompt
 from anchorbank.generators.recipe import RecipeGenerator, own_version
 from anchorbank.generators.shap_e import GpuFailedError
 from anchorbank.io.items import Item
@@ -57,7 +47,7 @@ class Plan:
 
     label: str
     name: str
-    """Of the category that `label` goes to."""
+    """The name of the category that `label` goes to, which differs if that is an alias."""
     work: Sequence[tuple[Generator, Sequence[Provenance]]]
     by_words: bool
     """Whether the category is to rely on words."""
@@ -100,7 +90,7 @@ class Plan:
 def plan(
     label: str, name: str, existing: Sequence[Provenance], request: AddRequest, *, gpu: bool = True
 ) -> Plan:
-    """What brings the category `name` from its `existing` anchors to the `request`.
+    """The work that takes the category `name` from its `existing` anchors to the `request`.
 
     This may ask a language model, so no lock should be held meanwhile.
     """
@@ -121,13 +111,13 @@ def plan(
     work = []
     for generator in chosen:
         own = [anchor for anchor in existing if anchor.generator == generator.name]
-        turns = [
+        placed = [
             (place, Provenance(generator.name, subject.prompt, seed, subject.settings))
             for subject, count in _targets(generator, name, own, request.n, prompts, described)
             for place, seed in _missing(subject, count, own, request.seed)
         ]
         # Prompts take turns, so that a category's first anchors already cover them all.
-        if orders := [order for _, order in sorted(turns, key=itemgetter(0))]:
+        if orders := [order for _, order in sorted(placed, key=itemgetter(0))]:
             work.append((generator, orders))
     by_words = any(generator.name == WORDS for generator in chosen)
     without_gpu = partial(plan, label, name, existing, replace(request, generators=()), gpu=False)
@@ -135,15 +125,15 @@ def plan(
 
 
 def announce(plans: Sequence[Plan]) -> None:
+    """Logs how many shapes each generator is about to draw."""
     subject = plans[0].name if len(plans) == 1 else f"{len(plans):,} categories"
-    for name, count in Counter(
-        o.generator for p in plans for _, each in p.work for o in each
-    ).items():
+    orders = (order for each in plans for _, orders in each.work for order in orders)
+    for name, count in Counter(order.generator for order in orders).items():
         log.info("%s: generating %s with %s", subject, f"{count:,}", name)
 
 
 def library_requests(n: int | None, seed: int) -> dict[str, AddRequest]:
-    """For every built-in recipe: `n` anchors, or else about one of each variant."""
+    """A request for every built-in recipe: `n` anchors, or else about one of each variant."""
     fewest, most = LIBRARY_ANCHORS
     _check_ranges(n, None, seed, groups=len(library.names()))
     return {

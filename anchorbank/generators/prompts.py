@@ -13,7 +13,7 @@ from anchorbank.provenance import Provenance
 MAX_PROMPT_LENGTH = 1000
 MAX_DESCRIPTIONS = 50
 MAX_WORDS = 40
-"""In a description. Shap-E reads no further than 77 tokens."""
+"""The most words in a description. Shap-E reads no further than 77 tokens."""
 FRUITLESS_REQUESTS = 3
 """How many replies with no new description are tolerated."""
 
@@ -42,7 +42,7 @@ def name_prompt(name: str) -> str:
 
 
 def check_prompt(prompt: str) -> str:
-    """`prompt` on one line."""
+    """`prompt` on one line. Raises if it is empty, too long or unprintable."""
     line = " ".join(prompt.split())
     if not 0 < len(line) <= MAX_PROMPT_LENGTH:
         raise UsageError(f"a prompt must have 1 to {MAX_PROMPT_LENGTH:,} characters")
@@ -85,6 +85,7 @@ def _ask(name: str, count: int, known: Sequence[str]) -> chat.Reply:
 
 
 def _descriptions_in(reply: chat.Reply) -> list[str]:
+    """The usable prompts in a reply, which may be a list, a JSON array or plain lines."""
     lines = reply.text.splitlines()
     if reply.cut_short:
         lines = lines[:-1]

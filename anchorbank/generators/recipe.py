@@ -1,20 +1,48 @@
-"""Anchors from a built-in recipe or the user's own."""
+"""Anchors from a recipe: a built-in one, the user's own, or one that a language model writes."""
 
+import json
 import logging
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from anchorbank import recipes
-from anchorbank.errors import GeneratorError
+from anchorbank.errors import GeneratorError, RecipeError, ShapeError
+from anchorbank.generators import chat
 from anchorbank.generators.base import POINT_COUNT, RECIPE, Generator, Subject
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import UPRIGHT_IN_METRES
+from anchorbank.geometry.downsampling import downsample
+from anchorbank.names import canonical
 from anchorbank.provenance import RECIPE_VERSION, Provenance
 from anchorbank.recipes import library
 
 DEFAULT_COUNT = 64
 """Anchors per category, unless the user says otherwise."""
+ATTEMPTS = 3
+"""How many tries a language model has to write a usable recipe."""
+USUAL_EXAMPLES = ("mug", "drill")
+"""Shown to the model when the library has nothing nearer."""
+TRIAL_SEEDS = 16
+"""A recipe is accepted once it has drawn this many shapes."""
+
+_TASK = """\
+Write a recipe for this object: {prompt}
+
+A recipe is a YAML file that describes a kind of object as 3D parts. Each random seed draws a \
+different shape from it. Model only the overall shape and the main parts, in realistic \
+proportions, and use ranges and variants to cover the object's common forms.
+
+It must follow this JSON schema:
+{schema}
+
+Recipes of other objects:
+{examples}
+
+Reply with the recipe for "{prompt}" in one ```yaml block, and nothing else."""
+_RETRY = "That recipe cannot be used: {error}\nReply with the whole corrected recipe."
+_FENCED = re.compile(r"```[\w ]*\n(.*?)(?:```|\Z)", re.DOTALL)
 
 log = logging.getLogger("anchorbank")
 
@@ -58,8 +86,8 @@ class RecipeGenerator(Generator):
 
     def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
         recipe = self.own or built_in(prompt)
-        rivals = (a.settings for a in existing if self.own or a.prompt == recipe.name)
-        versions = (own_version(each) or each.get(RECIPE_VERSION) for each in rivals)
+        earlier = (a.settings for a in existing if self.own or a.prompt == recipe.name)
+        versions = (own_version(each) or each.get(RECIPE_VERSION) for each in earlier)
         if others := sum(version not in (recipe.version, None) for version in versions):
             log.info(
                 "%s keeps %d anchors from another version of its recipe; "
@@ -74,6 +102,7 @@ class RecipeGenerator(Generator):
         return sample(self.own or built_in(prompt), seed)
 
     def _used(self, existing: Sequence[Provenance]) -> list[str]:
+        """The names of the built-in recipes from which the `existing` anchors came."""
         drawn = (a for a in existing if a.generator == self.name and RECIPE not in a.settings)
         return list(dict.fromkeys(filter(None, (library.category(a.prompt or "") for a in drawn))))
 
@@ -84,10 +113,12 @@ def own_version(settings: Mapping[str, Any]) -> str | None:
 
 
 def sample(recipe: recipes.Recipe, seed: int) -> Cloud:
+    """`POINT_COUNT` points on the shape that `seed` draws, upright and in metres."""
     return Cloud(recipes.sample(recipe, seed, POINT_COUNT), cues=UPRIGHT_IN_METRES, modelled=True)
 
 
 def built_in(name: str) -> recipes.Recipe:
+    """The built-in recipe with that name or alias. If there is none, the error suggests some."""
     if recipe := library.find(name):
         return recipe
     raise GeneratorError(
@@ -97,10 +128,79 @@ def built_in(name: str) -> recipes.Recipe:
 
 
 def no_recipe(name: str) -> str:
+    """A clause for a message: that no recipe knows `name`, and which come closest."""
     closest = ", ".join(entry.name for entry in library.search(name)[:3])
     return f'no recipe knows "{name}"' + (f" (closest: {closest})" if closest else "")
 
 
 @lru_cache(maxsize=64)
 def stored(text: str) -> recipes.Recipe:
+    """The recipe whose `text` an anchor's settings hold."""
     return recipes.parse(text, "the recipe stored in the bank")
+
+
+class LlmRecipe(Generator):
+    """Samples a recipe that the language model writes once, and that each anchor records."""
+
+    name = "llm-recipe"
+    default_count = DEFAULT_COUNT
+    slow = False
+
+    def subject(self, prompt: str, existing: Sequence[Provenance]) -> Subject:
+        for anchor in existing:
+            if canonical(anchor.prompt or "") == canonical(prompt) and RECIPE in anchor.settings:
+                return Subject(prompt, anchor.settings)
+        endpoint = chat.endpoint()
+        return Subject(prompt, {RECIPE: _write(endpoint, prompt), "model": endpoint.model})
+
+    def shape(self, prompt: str, seed: int, settings: Mapping[str, Any]) -> Cloud:
+        return sample(stored(settings[RECIPE]), seed)
+
+
+def _write(endpoint: chat.Endpoint, prompt: str) -> str:
+    """The text of a working recipe. Each failure goes back to the model to be mended."""
+    question: chat.Message = {"role": "user", "content": _task(prompt)}
+    messages = [question]
+    for attempt in range(1, ATTEMPTS + 1):
+        log.info('asking %s for a recipe of "%s", attempt %d', endpoint.model, prompt, attempt)
+        reply = endpoint.ask(messages)
+        try:
+            return _working_recipe(reply)
+        except (RecipeError, ShapeError) as error:
+            problem = str(error)
+        # Only the latest try goes back, to stay within a small model's context.
+        messages = [
+            question,
+            {"role": "assistant", "content": reply.text or "(nothing)"},
+            {"role": "user", "content": _RETRY.format(error=problem)},
+        ]
+    raise GeneratorError(
+        f'{endpoint.model} wrote no usable recipe for "{prompt}" in {ATTEMPTS} attempts '
+        f"({problem}): try a larger model, --recipe FILE or --from PATH"
+    )
+
+
+def _task(prompt: str) -> str:
+    """The request for a recipe, with the schema and the nearest built-in ones as examples."""
+    thing = re.sub(r"^An? |\.$", "", prompt)
+    related = dict.fromkeys([*(entry.name for entry in library.search(thing)), *USUAL_EXAMPLES])
+    examples = [built_in(name).text.strip() for name in list(related)[: len(USUAL_EXAMPLES)]]
+    return _TASK.format(
+        prompt=prompt,
+        schema=json.dumps(recipes.json_schema(), separators=(",", ":")),
+        examples="\n".join(f"```yaml\n{example}\n```" for example in examples),
+    )
+
+
+def _working_recipe(reply: chat.Reply) -> str:
+    """The text of the recipe in `reply`. Raises unless it draws `TRIAL_SEEDS` shapes."""
+    # The start of a recipe can be valid by itself, and would be an object with parts missing.
+    if reply.cut_short:
+        raise RecipeError(f"the reply was cut short at the limit that {chat.TOKENS} sets")
+    text = max(_FENCED.findall(reply.text), key=len, default=reply.text)
+    if not text.strip():
+        raise RecipeError("the reply was empty")
+    recipe = recipes.parse(text, "the reply")
+    for seed in range(TRIAL_SEEDS):
+        downsample(sample(recipe, seed))
+    return str(text)

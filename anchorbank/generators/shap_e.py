@@ -12,15 +12,8 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 
 from anchorbank.errors import GeneratorError, ShapeError
-from anchorbank.generators.base import (
-    POINT_COUNT,
-    REPLACES_SEED,
-    Generator,
-    Subject,
-    generated,
-)
-from anchorbank.generators.isosurface import sample_isosurface
-from anchorbank.geometry.arrays import Floats
+from anchorbank.generators.base import POINT_COUNT, REPLACES_SEED, Generator, Subject, generated
+from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.io.items import Item
 from anchorbank.provenance import Provenance
 from anchorbank.runtime import devices, extras
@@ -35,15 +28,17 @@ FOLDER = "ANCHORBANK_SHAP_E"
 """Names a copy of the Hub repository, to be used instead of downloading it."""
 
 SETTINGS = {"guidance": 15.0, "steps": 64, "grid": 128}
-"""Those of Shap-E's authors, for text."""
+"""The settings that Shap-E's authors use for text."""
 MAX_REDRAWS = 4
 GPU_BATCH = 8
 GPU_MEMORY = 3 * 2**30
 """Free bytes to ask of a GPU: 1.8 GB of weights, and an estimate for a batch."""
 RAY_BATCH = 2
-"""Small, so that the few anchors of one category spread over several workers."""
+"""Anchors in one Ray task: few, so that those of one category spread over several workers."""
 CORE_MINUTES = 40
-"""Roughly what one anchor costs without a GPU."""
+"""Roughly the minutes that one anchor takes on one CPU core."""
+MAX_FILL = 0.98
+"""A field that is inside almost everywhere shows only the cube it was sampled in."""
 
 log = logging.getLogger("anchorbank")
 
@@ -143,6 +138,7 @@ def _usable(model: "ShapEModel", asked: Provenance, field: Floats) -> Item:
 
 
 def _load(folder: Path | None, device: str) -> "ShapEModel":
+    """The model on `device`. An error says what else the user can do."""
     from anchorbank.generators.shap_e_model import load
 
     try:
@@ -152,3 +148,48 @@ def _load(folder: Path | None, device: str) -> "ShapEModel":
             f"{error}. Copy the Hub repository openai/shap-e to a folder and set {FOLDER} to it, "
             "or use --generator recipe"
         ) from error
+
+
+def sample_isosurface(field: Floats, count: int, seed: int) -> Points:
+    """Up to (count, 3) points, spread by area, on the zero level of a (G, G, G) field.
+
+    The field spans [-1, 1] on each axis and is positive inside the shape. No mesh is built.
+    """
+    if not np.isfinite(field).all():
+        raise ShapeError("the shape is not finite")
+    if (field > 0).mean() > MAX_FILL:
+        raise ShapeError("the shape fills the whole volume")
+    # The border closes a shape that touches the side of the volume.
+    closed = np.pad(field, 1, constant_values=-1)
+    crossings = np.concatenate([_crossings(closed, axis) for axis in range(3)])
+    if len(crossings) < 2 * len(field):  # Fewer than the thinnest rod of half the width has.
+        raise ShapeError("the shape is empty")
+
+    areas = _areas(closed, crossings)
+    chosen = np.random.default_rng(seed).choice(
+        len(crossings), min(count, len(crossings)), replace=False, p=areas / areas.sum()
+    )
+    points: Points = (crossings[chosen] - 1) * (2 / (len(field) - 1)) - 1
+    return points.astype(np.float32)
+
+
+def _crossings(field: Floats, axis: int) -> Points:
+    """(N, 3) grid coordinates at which the field is zero on the edges along `axis`."""
+    starts = np.argwhere(np.diff(field > 0, axis=axis))
+    step = np.eye(3, dtype=int)[axis]
+    before, after = field[*starts.T], field[*(starts + step).T]
+    crossings: Points = starts + (before / (before - after))[:, None] * step
+    return crossings
+
+
+def _areas(field: Floats, crossings: Points) -> Floats:
+    """(N,) the surface that each crossing stands for.
+
+    A unit of area with normal n cuts |nx| + |ny| + |nz| edges, so slanted faces have more.
+    """
+    nodes = np.rint(crossings).astype(int).clip(1, len(field) - 2)
+    steps = np.eye(3, dtype=int)
+    slopes = [field[*(nodes + step).T] - field[*(nodes - step).T] for step in steps]
+    gradients = np.abs(slopes, dtype=np.float64) + 1e-12
+    areas: Floats = np.linalg.norm(gradients, axis=0) / gradients.sum(axis=0)
+    return areas

@@ -51,7 +51,7 @@ class ShapEModel:
             return [self.decode(latent, grid) for latent in self.latents(orders)]
 
     def latents(self, orders: Sequence[Provenance]) -> torch.Tensor:
-        """(N, tokens, width). The orders differ only in prompt and seed."""
+        """(N, tokens, width) a latent for each order. They may differ only in prompt and seed."""
         prior, settings = self.pipeline.prior, orders[0].settings
         size = prior.config.num_embeddings * prior.config.embedding_dim
         # Drawn here in fp32, so that a seed means the same noise on any device and in any batch.
@@ -68,7 +68,7 @@ class ShapEModel:
         return latents.float()
 
     def decode(self, latent: torch.Tensor, grid: int) -> Floats:
-        """A latent holds the first layers of a small network that gives the distance."""
+        """The (grid, grid, grid) field of a latent, which holds a distance network's weights."""
         renderer = self.pipeline.shap_e_renderer
         for name, weights in renderer.params_proj(latent[None]).items():
             renderer.mlp.get_parameter(name.removeprefix("nerstf.")).copy_(weights[0])
@@ -104,7 +104,7 @@ def load(folder: Path | None, device: str) -> ShapEModel:
 
 
 def _assemble(folder: Path, dtype: torch.dtype) -> Any:
-    """Part by part, as only some parts are published in fp16."""
+    """The pipeline in `folder`, loaded part by part since only some are published in fp16."""
     renderer = diffusers.pipelines.shap_e.ShapERenderer
     text_encoder = transformers.CLIPTextModelWithProjection
     return diffusers.ShapEPipeline(
@@ -140,7 +140,7 @@ def _download() -> Path:
 
 
 def _digest(folder: Path) -> str:
-    """Stands in for a revision, which a plain folder lacks."""
+    """A hash of the weights in `folder`, recorded in place of a Hub revision."""
     digest = hashlib.sha256()
     for path in sorted([*folder.glob("*/*.safetensors"), *folder.glob("*/*.bin")]):
         with path.open("rb") as file:

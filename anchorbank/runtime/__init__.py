@@ -1,1 +1,1 @@
-"""Where and how work runs: the executor, devices, compiled code, extras and plug-ins."""
+"""Where and how work runs: executors, devices, compiled kernels, networks and optional parts."""

@@ -1,7 +1,7 @@
 """Compiles the few loops that NumPy cannot run fast enough.
 
-A first run waits for this, so kernels are leaves that fill arrays given to them: calling other
-kernels and allocating arrays take numba as long to compile as the loops do.
+A first run waits for the compiler. So a kernel calls no other kernel and fills arrays that it is
+given: calls and allocations take numba as long to compile as the loops do.
 """
 
 import logging

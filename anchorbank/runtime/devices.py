@@ -17,6 +17,11 @@ R = TypeVar("R")
 LEAST_GPU_MEMORY = 2**29
 """Free bytes below which a GPU counts as full, unless the work asks for more."""
 
+ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "PXR_WORK_THREAD_LIMIT"), "1"
+)
+"""The environment for a child process that has one core: it starts no libraries' thread pools."""
+
 _OLDER_BUILD = "install a cu126 build of torch"
 
 log = logging.getLogger("anchorbank")
@@ -66,7 +71,7 @@ def try_gpu(work: Callable[[], R], memory: int = LEAST_GPU_MEMORY) -> R | None:
 
 @cache
 def _probe(memory: int) -> bool:
-    """Cached, since the work that asked goes on to take that memory."""
+    """Whether the GPU is usable. Cached, since the work that asked then takes that memory."""
     import torch
 
     # Torch only warns, at length, of a driver or a card that it cannot use.
@@ -108,7 +113,7 @@ def _explained(error: RuntimeError) -> str:
 
 
 def _leave_gpu(fault: str) -> None:
-    """For the rest of the process, since most CUDA errors spoil every later call. Said once."""
+    """Gives the GPU up for good, since most CUDA errors spoil every later call. Says so once."""
     global _gpu_failed
     with _lock:
         if not _gpu_failed:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 MOST_THREADS = 8
-"""More spend their time waiting for Python's lock."""
+"""More threads than this spend their time waiting for the GIL."""
 THREADS_SUFFICE = 2
 """Up to this many cores, processes gain less than they cost to start."""
 HEAD_START = 2.0
@@ -26,11 +26,11 @@ class Executor(Protocol):
     """Whether the work leaves this machine."""
 
     def map(self, function: Callable[[T], R], tasks: Iterable[T], *, gpus: int = 0) -> Iterator[R]:
-        """`function` of each task, in order. On a cluster, each task is given that many `gpus`."""
+        """`function(task)` for each task, in order. On a cluster, each is given so many `gpus`."""
 
 
 def choose_executor(ray: str | None) -> Executor:
-    """The Ray cluster at that address, or else this machine."""
+    """The executor for the Ray cluster at the address `ray`, or else for this machine."""
     if not ray:
         return LOCAL
     extras.require("ray", "working on a Ray cluster")
@@ -40,7 +40,7 @@ def choose_executor(ray: str | None) -> Executor:
 
 
 class Threads:
-    """For work that must share this process's memory."""
+    """A thread pool, for work that must share this process's memory."""
 
     remote = False
 
@@ -61,7 +61,7 @@ class Threads:
 
 
 class Local:
-    """Threads, which start at once, and then processes, which do not share Python's lock."""
+    """Threads, which start at once, and then processes, which do not share the GIL."""
 
     remote = False
 
@@ -86,7 +86,7 @@ class Local:
                 yield result
 
     def _during_head_start(self, tasks: Iterator[T]) -> Iterator[T]:
-        """A run of short calls, such as one `add` after another, counts as one stream."""
+        """The tasks that come within `HEAD_START`. Short calls in a row count as one stream."""
         if time.monotonic() - self._last_seen > HEAD_START:
             self._busy_since = time.monotonic()
         while time.monotonic() - self._busy_since < HEAD_START and (task := [*islice(tasks, 1)]):

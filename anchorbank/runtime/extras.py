@@ -1,4 +1,4 @@
-"""Optional dependencies, and what to tell a user who lacks one."""
+"""Optional dependencies, and what to tell a user when one is missing or fails."""
 
 import re
 from importlib.util import find_spec
@@ -17,10 +17,12 @@ _MODULES = {
 
 
 def installed(extra: str) -> bool:
+    """Whether the packages of `extra` are there. None of them is imported."""
     return all(find_spec(module) for module in _MODULES[extra])
 
 
 def present() -> list[str]:
+    """The names of the extras that are installed."""
     return list(filter(installed, _MODULES))
 
 

@@ -11,6 +11,7 @@ from anchorbank.errors import WriteError
 
 @contextmanager
 def write_errors(path: Path) -> Iterator[None]:
+    """Turns an OSError into a WriteError that names `path`."""
     try:
         yield
     except OSError as error:
@@ -21,7 +22,8 @@ def write_errors(path: Path) -> Iterator[None]:
 def replacing(path: Path, tag: str | None = None) -> Iterator[Path]:
     """An empty draft to write, which takes the place of `path` if the block succeeds.
 
-    Given a `tag` that no running writer has, it clears the draft that a killed one left under it.
+    The draft's name holds `tag`, or else a random one. A fixed tag, which suits a sole writer,
+    overwrites the draft that a killed run left.
     """
     draft = path.parent / f".{path.name}.{tag or uuid.uuid4().hex[:8]}.draft"
     try:

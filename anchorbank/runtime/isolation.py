@@ -1,4 +1,4 @@
-"""Runs a native parser in a helper process, so that its crash, hang or appetite costs one file.
+"""Runs a native parser in a helper process, so that a crash, hang or blow-up costs one file.
 
 A helper serves call after call. It is a plain subprocess, which a thread, a worker process and a
 Ray worker may all start. It is no sandbox: it has the rights of its caller.
@@ -20,19 +20,19 @@ from pathlib import Path
 from typing import IO, Any, TypeVar, cast
 
 from anchorbank.errors import ReadError, WorkerError
+from anchorbank.runtime.devices import ONE_THREAD
 
 R = TypeVar("R")
 
 IDLE_SECONDS = 20
 
 _READY = b"anchorbank's helper is ready\n"
-_ONE_THREAD = dict.fromkeys(
-    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "PXR_WORK_THREAD_LIMIT"), "1"
-)
 
 
 @dataclass(frozen=True)
 class Budget:
+    """The time and memory that one call may take."""
+
     seconds: float
     memory: int
     """Bytes. Only Linux enforces this."""
@@ -47,7 +47,7 @@ class _Helper:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=sys.prefix,
-            env={**os.environ, **_ONE_THREAD, "PYTHONPATH": _module_path()},
+            env={**os.environ, **ONE_THREAD, "PYTHONPATH": _module_path()},
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
@@ -91,7 +91,7 @@ _idle: deque[_Helper] = deque()
 
 
 def call(function: Callable[[], R], budget: Budget) -> R:
-    """The result of `function`, which must survive pickling, as must what it raises."""
+    """The result of `function`, run in a helper. It, its result and its errors must pickle."""
     try:
         helper = _idle.pop()
         reply = helper.ask(function, budget)
@@ -136,7 +136,7 @@ def _send(pipe: IO[bytes], message: Any) -> None:
 
 
 def _exit_after(seconds: float) -> None:
-    """This watchdog needs neither Python's lock, which a parser may hold, nor a living caller."""
+    """Ends this process after `seconds`, even if a parser holds the GIL or the caller is gone."""
     faulthandler.dump_traceback_later(seconds, exit=True)
 
 

@@ -9,7 +9,7 @@ GENERATORS = "anchorbank.generators"
 
 
 def load(group: str, name: str, built_in: list[str]) -> Any:
-    """What an installed package registers as `name`. If none does, the error lists the choices."""
+    """The entry point `name` of `group`, loaded. If there is none, the error lists the choices."""
     from importlib.metadata import entry_points
 
     registered, kind = entry_points(group=group), group.rpartition(".")[2].removesuffix("s")

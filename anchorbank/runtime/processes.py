@@ -21,18 +21,16 @@ import cloudpickle
 import loky
 
 from anchorbank.errors import WorkerError
-from anchorbank.runtime.devices import core_count
+from anchorbank.runtime.devices import ONE_THREAD, core_count
 from anchorbank.runtime.tasks import run_pickled, started_early
 
 LARGEST_FUNCTION = 2**20
-"""Bytes. It travels with every task; what is larger holds a network that uses all cores itself."""
+"""Bytes, pickled. It is sent with every task; a larger one holds a network that uses all cores."""
 IDLE_SECONDS = 5
-
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 def pack(function: Callable[[Any], object]) -> bytes | None:
-    """`function`, ready for `run`. None if it has to stay in this process."""
+    """`function`, pickled for `run`; or None if it has to stay in this process."""
     if multiprocessing.current_process().daemon:  # Such a process may have no children.
         return None
     try:
@@ -44,7 +42,7 @@ def pack(function: Callable[[Any], object]) -> bytes | None:
 
 
 def run(packed: bytes, tasks: Iterable[object]) -> Iterator[Any]:
-    """The packed function of each task, in order."""
+    """The result of the `packed` function for each task, in order, from worker processes."""
     pool = _pool()
 
     def start(task: object) -> tuple[object, Future[Any]]:
@@ -61,13 +59,13 @@ def run(packed: bytes, tasks: Iterable[object]) -> Iterator[Any]:
 
 def _pool() -> Any:
     return loky.get_reusable_executor(
-        timeout=IDLE_SECONDS, initializer=_begin_work, initargs=(os.getpid(),), env=_ONE_THREAD
+        timeout=IDLE_SECONDS, initializer=_begin_work, initargs=(os.getpid(),), env=ONE_THREAD
     )
 
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A worker started meanwhile inherits this, and so survives a Ctrl-C while it loads."""
+    """Blocks Ctrl-C. A worker started meanwhile inherits that, and so survives one as it loads."""
     if sys.platform == "win32":
         yield
         return
@@ -86,7 +84,7 @@ def _begin_work(parent: int) -> None:
 
 
 def _end_with(parent: int) -> None:
-    """Otherwise a worker could wait for ever to hand its result to a killed parent."""
+    """Exits once `parent` is gone. A worker could otherwise wait for ever to hand it a result."""
     while os.getppid() == parent:
         time.sleep(0.5)
     os._exit(1)

@@ -91,6 +91,7 @@ def _worker_count(gpus: int) -> int:
 
 
 def _fetch(job: object) -> Any:
+    """The result of a task. This package's errors are raised as themselves."""
     try:
         return pickle.loads(ray.get(job))
     except ray.exceptions.RayError as error:

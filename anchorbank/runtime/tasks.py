@@ -13,13 +13,12 @@ from anchorbank.runtime.devices import core_count
 
 T = TypeVar("T")
 
-
 TASKS_PER_WORKER = 3
 """Enough waiting work to keep each worker busy, and so few that memory stays flat."""
 
 
 def batches(inputs: Iterable[T], largest: int) -> Iterator[list[T]]:
-    """Batches start small and grow, so that a handful of large files still uses every core."""
+    """`inputs` in batches that grow to `largest`, so that a few large files use every core."""
     inputs, done = iter(inputs), 0
     while batch := list(islice(inputs, min(largest, 1 + done // (2 * core_count())))):
         done += len(batch)
@@ -27,7 +26,7 @@ def batches(inputs: Iterable[T], largest: int) -> Iterator[list[T]]:
 
 
 def started_early(jobs: Iterator[T], workers: int) -> Iterator[T]:
-    """Each of `jobs`, once enough of those that follow have been started to occupy `workers`."""
+    """Each of `jobs`, read far enough ahead to keep `workers` busy. Reading a job starts it."""
     running = deque(islice(jobs, TASKS_PER_WORKER * workers))
     while running:
         running.extend(islice(jobs, 1))
@@ -43,6 +42,7 @@ def silent(done: int, total: int | None) -> None:
 
 
 def counted(work: Iterable[T], total: int | None, progress: Progress) -> Iterator[T]:
+    """Each piece of `work`, with the count so far reported to `progress`."""
     progress(0, total)
     for done, piece in enumerate(work, start=1):
         progress(done, total)
@@ -53,7 +53,7 @@ _unpacked = lru_cache(maxsize=2)(pickle.loads)
 
 
 def run_pickled(function: bytes, folder: str, task: object) -> Any:
-    """The function is unpickled once, so that whatever it has loaded serves later tasks too."""
+    """A worker's result for one task. `function` is unpickled once, and keeps what it loads."""
     with suppress(OSError):
         os.chdir(folder)  # So that relative paths mean what they do to the caller.
     return _unpacked(function)(task)

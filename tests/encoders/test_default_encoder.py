@@ -67,6 +67,8 @@ def test_cuda_gives_the_cpus_embeddings(clouds):
 def test_embeddings_do_not_change_under_one_fingerprint(tmp_path):
     """If this fails after a change to the geometry, raise `default.REVISION`."""
     with Bank(shutil.copy(Path(__file__).parents[1] / "banks/0001.db", tmp_path)) as bank:
-        for anchor in bank.anchors("bottle"):
+        anchors = bank.anchors("bottle")
+        assert len(anchors) == 2
+        for anchor in anchors:
             (nearest,) = bank.query(bank.points(anchor.id), neighbours=1).neighbours
             assert (nearest.anchor, nearest.score) == (anchor.id, pytest.approx(1, abs=1e-3))

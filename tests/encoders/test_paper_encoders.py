@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from anchorbank import Bank
-from anchorbank.encoders import checkpoints, paper, tap, tetrasphere
+from anchorbank.encoders import paper, tap, tetrasphere
 from anchorbank.errors import EncoderError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.downsampling import downsample
@@ -243,7 +243,7 @@ def test_any_corruption_gives_the_true_weights_or_a_clear_error(tmp_path):
         spoilt[rng.integers(len(whole), size=3)] = rng.integers(256, size=3)
         spoilt.tofile(path)
         try:
-            read = checkpoints.StateDict.read(path, "tap", "cls_pos")
+            read = paper.StateDict.read(path, "tap", "cls_pos")
         except EncoderError:
             refused += 1
         else:
@@ -258,7 +258,7 @@ def test_missing_foreign_and_oversized_files_are_refused(files, tmp_path, monkey
         archive.writestr("notes.txt", "hello")
     with pytest.raises(EncoderError, match="not a PyTorch checkpoint"):
         load_encoder("tap", tmp_path / "other.zip")
-    monkeypatch.setattr(checkpoints, "LARGEST_CHECKPOINT", 1000)
+    monkeypatch.setattr(paper, "LARGEST_CHECKPOINT", 1000)
     with pytest.raises(EncoderError, match="limit"):
         load_encoder("tap", files["tap"])
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from anchorbank.errors import ShapeError
-from anchorbank.generators.isosurface import sample_isosurface
+from anchorbank.generators.shap_e import sample_isosurface
 
 AXIS = np.linspace(-1, 1, 96)
 GRID = np.stack(np.meshgrid(AXIS, AXIS, AXIS, indexing="ij"), axis=-1)

@@ -9,7 +9,7 @@ import time
 import httpx
 import pytest
 
-from anchorbank.generators import chat, llm_recipe
+from anchorbank.generators import chat
 from tests.helpers.plans import plan
 
 pytestmark = pytest.mark.heavy
@@ -77,7 +77,7 @@ def test_a_reply_that_runs_out_of_tokens_is_noticed(monkeypatch):
 
 def test_an_unusable_recipe_is_retried_and_then_refused(cli, tmp_path, monkeypatch):
     monkeypatch.setenv("ANCHORBANK_LLM_MAX_TOKENS", "8")
-    monkeypatch.setattr(llm_recipe, "ATTEMPTS", 2)
+    monkeypatch.setattr("anchorbank.generators.recipe.ATTEMPTS", 2)
     message = cli("add", "theremin", "--generator", "llm-recipe", status=1).stderr
     assert "attempt 2" in message
     assert "no usable recipe" in message

@@ -148,9 +148,7 @@ def test_the_download_asks_for_every_file_that_is_loaded(weights):
 def test_without_weights_or_network_the_bank_is_unchanged(cli, hub_cache, tmp_path):
     cli("add", "table", "--generator", "recipe", "--n", 1)
     before = (tmp_path / "anchorbank.db").read_bytes()
-    message = cli(*ADD, status=1).stderr.splitlines()[-1]
-    assert "cannot download openai/shap-e" in message
-    assert "ANCHORBANK_SHAP_E" in message
+    assert "cannot download openai/shap-e" in cli(*ADD, status=1).stderr.splitlines()[-1]
     assert (tmp_path / "anchorbank.db").read_bytes() == before
 
 

@@ -47,6 +47,7 @@ def test_queries_give_the_same_results_as_on_threads(bank, tmp_path):
     (tmp_path / "broken.ply").write_text("ply")
     shapes = [write_dataset(tmp_path / "test.npz"), tmp_path / "broken.ply", np.ones((9, 3))]
     expected = [result.to_json() for result in bank.query_many(shapes, neighbours=2)]
+    assert [result["label"] for result in expected[:9]] == np.load(shapes[0])["label"].tolist()
     report = bank.evaluate(shapes[0], single_view=True)
     with in_processes() as sent:
         assert [result.to_json() for result in bank.query_many(shapes, neighbours=2)] == expected
@@ -64,6 +65,7 @@ def test_add_makes_the_same_bank_as_on_threads(tmp_path):
         return outcomes, parquet.read_table(tmp_path / f"{name}.parquet").to_pylist()
 
     expected = added("threads.db")
+    assert len(expected[1]) == 5 + 2
     with in_processes() as sent:
         assert added("processes.db") == expected
     assert sum(map(len, sent)) == 5 + 3 + 3

@@ -57,6 +57,7 @@ def test_commands_give_the_same_results_on_a_cluster(address, cli, cli_json, tmp
 
     words = ("query", "test.npz", "broken.ply", "--neighbours", 2)
     here = cli_json(*words, "--bank", "here.db", status=1)
+    assert [result.get("label") for result in here[:15]] == np.load("test.npz")["label"].tolist()
     assert len(here) == 16
     assert cli_json(*words, "--bank", "there.db", "--ray", address, status=1) == here
 
@@ -72,6 +73,7 @@ def test_a_killed_worker_changes_nothing(address, tmp_path):
         expected = bank.query_many(shapes)
         cluster = choose_executor(address)
         results = list(query(bank.searcher, expand(shapes), QueryOptions(), cluster, kill))
+    assert all(result.label for result in expected)
     assert int(kill.mark.read_text()) != os.getpid()
     assert [result.to_json() for result in results] == [result.to_json() for result in expected]
 

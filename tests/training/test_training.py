@@ -48,7 +48,7 @@ def shard(tmp_path_factory):
 
 def new_trainer(shard):
     trainer = Trainer(Network(), Corpus(24, torch.device("cpu")), pairs=16, seed=0)
-    trainer.take(shard)
+    trainer.add_shard(shard)
     return trainer
 
 

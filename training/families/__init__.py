@@ -8,14 +8,14 @@ import numpy as np
 from anchorbank import recipes
 from training.families.assemblies import assembly
 from training.families.creatures import creature
-from training.families.outlines import outlined, rotated
+from training.families.outlines import outlined, revolved
 from training.families.sketch import Sketch
 
-KINDS = (*[assembly] * 21, *[creature] * 8, rotated, outlined)
+KINDS = (*[assembly] * 21, *[creature] * 8, revolved, outlined)
 
 
 def family(number: int) -> recipes.Recipe:
-    """The same family for the same `number`."""
+    """A random recipe, seeded by `number`."""
     sketch = Sketch(np.random.default_rng(number))
     parts = KINDS[number % len(KINDS)](sketch)
     return recipes.parse(sketch.text(parts), f"family {number}")

@@ -39,9 +39,9 @@ def _end(sketch: Sketch, girth: str, suppleness: int) -> list[Part]:
     size = sketch.name(f"{girth}*{sketch.length(0.4, 1.3, 1.2)}")
     lump: list[object] = [[f"-0.2*{size}", f"{size}*{sketch.length(0.7, 1.8, 1.2)}"], size, size]
     if style == "taper":
-        downsample = sketch.pick(1, 2)
-        lump[downsample] = 0.02
-        lump[3 - downsample] = f"{size}*{sketch.length(1, 2.5)}"
+        thin_axis = sketch.pick(1, 2)
+        lump[thin_axis] = 0.02
+        lump[3 - thin_axis] = f"{size}*{sketch.length(1, 2.5)}"
     tip: list[Part] = [{"ellipsoid": lump}]
     if sketch.maybe(0.4):
         horn = _limb(sketch, sketch.length(0.08, 0.4), sketch.length(0.01, 0.04), suppleness)

@@ -3,7 +3,7 @@
 from training.families.sketch import Part, Sketch
 
 
-def rotated(sketch: Sketch) -> list[Part]:
+def revolved(sketch: Sketch) -> list[Part]:
     height = sketch.name(sketch.length(0.3, 2.5, 1.25))
     knots = sketch.pick(2, 3, 4, 5, 6)
     profile = [

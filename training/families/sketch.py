@@ -1,4 +1,4 @@
-"""A recipe in the making."""
+"""Builds a random recipe."""
 
 import json
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Sketch:
-    """Its methods decide for the whole family, and return formulas that vary among its members."""
+    """Draws the choices that a family shares, as formulas that vary among its members."""
 
     rng: np.random.Generator
     sizes: dict[str, str] = field(default_factory=dict)
