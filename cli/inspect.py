@@ -1,5 +1,6 @@
 """`inspect`: what was read from a file, and what cleaning drops."""
 
+from math import isclose
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -59,14 +60,30 @@ def _describe(shape: "Shape", source: str, *, as_json: bool) -> None:
         notice(f"{source} was read, but cannot be recognised: {error}")
     faces = 0 if shape.faces is None else len(shape.faces)
     report = {"kind": shape.kind, "vertices": len(shape.vertices), "faces": faces}
+    frame = _stated_frame(shape)
     if as_json:
-        say_json({"source": source, **report, "extent": shape.extent, "dropped": dropped})
+        say_json({"source": source, **report, "extent": shape.extent, **frame, "dropped": dropped})
         return
     reasons = [f"{count:,} {why.replace('_', '-')}" for why, count in dropped.items() if count]
     lines = {
         **report,
         "extent": " × ".join(f"{length:.6g}" for length in shape.extent),
+        **{name: value for name, value in frame.items() if value},
         "dropped": ", ".join(reasons) or "nothing",
     }
     for name, value in lines.items():
         say(f"{name:9} {value}")
+
+
+def _stated_frame(shape: "Shape") -> dict[str, str | None]:
+    """The up axis and the unit that the file states, spelled as for --up and --units."""
+    from anchorbank.geometry.cues import METRES_IN
+
+    up = units = None
+    if (file_up := shape.cues.file_up) and file_up.stated:
+        axis = max(range(3), key=lambda axis: abs(file_up.direction[axis]))
+        up = "-" * (file_up.direction[axis] < 0) + "xyz"[axis]
+    if metres := shape.file_units:
+        names = (name for name, each in METRES_IN.items() if isclose(each, metres, rel_tol=1e-5))
+        units = next(names, f"{metres:g} m")
+    return {"up": up, "units": units}

@@ -1,19 +1,27 @@
 """Flattens a tree of placed parts, as scene formats describe a model, into one shape."""
 
+import re
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
+from typing import TypeVar
 
 import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.transforms import quaternion_rotation
-from anchorbank.io.limits import MAX_PARTS, allowance, check_count, check_unpacked
+from anchorbank.io.limits import (
+    MAX_PARTS,
+    check_count,
+    check_placed_rows,
+)
 from anchorbank.io.shape import Shape, check_faces
 
+Key = TypeVar("Key", bound=Hashable)
+
 NO_FACES = np.empty((0, 3), np.int32)
-_ROW_BYTES = 12
+_LEVEL = re.compile(r"(?:^|[ _.-])LOD_?(\d{1,2})(?![^\W_])", re.I)
 
 
 @dataclass(frozen=True)
@@ -21,7 +29,8 @@ class Part:
     vertices: Points
     faces: Integers
     opacity: Floats | None = None
-    """Of Gaussian splats."""
+    """(N,) for Gaussian splats."""
+    hidden: bool = False
 
 
 Placed = list[tuple[Part, Floats]]
@@ -35,26 +44,51 @@ class Node:
     """Each child's key, and the (4, 4) matrix that places it in this node."""
     hidden: bool = False
     """Whether it is no part of the object, and nor is anything below it."""
+    name: str = ""
 
 
-def assemble(nodes: Mapping[Hashable, Node], root: Hashable, hidden_as: str) -> Shape:
-    """Every part, once for each place where it stands.
+def assemble(nodes: Mapping[Hashable, Node], root: Hashable, hidden_as: str = "hidden") -> Shape:
+    """One shape of every part below `root`, once for each place where it stands.
 
-    Loose points yield to surfaces, and hidden parts to the rest, counted as dropped `hidden_as`.
+    Hidden parts and coarser levels of detail are left out, and counted as dropped `hidden_as`,
+    unless there is nothing else. Loose points are left out if there is a surface.
     """
     order = checked_order(nodes, root)
     placed = everything = _place(nodes, order, root)
-    if any(node.hidden for node in nodes.values()):
-        shown = {key: node for key, node in nodes.items() if not node.hidden}
-        placed = _place(shown, order, root) or everything
+    if left_out := {key for key, node in nodes.items() if node.hidden} | _coarser_levels(nodes):
+        placed = _place({key: nodes[key] for key in nodes.keys() - left_out}, order, root)
+    placed = [each for each in placed if not each[0].hidden] or everything
     hidden = _vertex_count(everything) - _vertex_count(placed)
     shape = _join([each for each in placed if len(each[0].faces)] or placed)
     return replace(shape, dropped=shape.dropped | {hidden_as: hidden}) if hidden else shape
 
 
+def level_of_detail(name: str) -> tuple[str, int]:
+    """A node's name without its level, and that level: ("seat", 2) for `Seat_LOD2`, or else 0."""
+    found = _LEVEL.search(name)
+    return _LEVEL.sub("", name).lower(), int(found[1]) if found else 0
+
+
+def _coarser_levels(nodes: Mapping[Hashable, Node]) -> set[Hashable]:
+    """The nodes that are named as a coarser version of a sibling which is shown."""
+    levels = {
+        key: level_of_detail(node.name)
+        for key, node in nodes.items()
+        if node.name and not node.hidden
+    }
+    coarser: set[Hashable] = set()
+    for node in nodes.values() if any(level for _, level in levels.values()) else ():
+        siblings = {key: levels[key] for key, _ in node.children if key in levels}
+        finest = dict(sorted(siblings.values(), reverse=True))
+        coarser |= {key for key, (name, level) in siblings.items() if level > finest[name]}
+    return coarser
+
+
 def checked_order(nodes: Mapping[Hashable, Node], root: Hashable) -> list[Hashable]:
     """The keys, children first. Refuses a tree that is endless, incomplete or too large."""
-    order = _children_first(nodes)
+    order = children_first({key: [c for c, _ in node.children] for key, node in nodes.items()})
+    if len(order) > len(nodes):
+        raise ReadError("the model uses a part that it does not define")
     _check_size(nodes, order, root)
     return order
 
@@ -104,15 +138,12 @@ def pose_matrix(translation: Sequence[float], quaternion: Sequence[float]) -> Fl
     return matrix
 
 
-def _children_first(nodes: Mapping[Hashable, Node]) -> list[Hashable]:
-    graph = {key: [child for child, _ in node.children] for key, node in nodes.items()}
+def children_first(children: Mapping[Key, Sequence[Key]]) -> list[Key]:
+    """Every key of a tree, each after its `children`. Refuses a tree that has a cycle."""
     try:
-        order = list(TopologicalSorter(graph).static_order())
+        return list(TopologicalSorter(children).static_order())
     except CycleError as error:
         raise ReadError("a part of the model contains itself") from error
-    if len(order) > len(nodes):
-        raise ReadError("the model uses a part that it does not define")
-    return order
 
 
 def _check_size(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Hashable) -> None:
@@ -126,10 +157,9 @@ def _check_size(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Has
             total += totals[child]
         check_count(int(total[0]), "placed parts", MAX_PARTS)
         totals[key] = total
-    placed = check_count(int(totals[root][1]), "vertices") + check_count(
-        int(totals[root][2]), "faces"
+    _, vertices, faces = totals[root].tolist()
+    parts = [part for node in nodes.values() for part in node.parts]
+    check_placed_rows(
+        check_count(vertices, "vertices") + check_count(faces, "faces"),
+        sum(len(part.vertices) + len(part.faces) for part in parts),
     )
-    stored = sum(
-        len(part.vertices) + len(part.faces) for node in nodes.values() for part in node.parts
-    )
-    check_unpacked(_ROW_BYTES * placed, allowance(_ROW_BYTES * stored))

@@ -1,41 +1,81 @@
-"""Data-set files: a column of clouds, with columns of labels, names and splits beside it."""
+"""Chooses between a data set's train, test and other splits."""
 
 import logging
+import re
 import sys
-from collections.abc import Iterator, Sequence
-from importlib import import_module
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, compress, repeat
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any
 
 import numpy as np
 
 from anchorbank.errors import ReadError
+from anchorbank.io.columns import ColumnFile, Hdf5File, NpzFile, ParquetFile
 from anchorbank.io.failures import FileError, file_size, reading
 from anchorbank.io.folders import entries, is_folder
 from anchorbank.io.items import Dataset, Item, source_name
 from anchorbank.io.limits import check_count
 from anchorbank.io.npy import POINTS, coordinates, open_member
-from anchorbank.io.published import class_names
 from anchorbank.io.sifting import walk
-from anchorbank.io.splits import Wanted, split_name
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import FORMATS
+from anchorbank.io.text import read_utf8
 
 log = logging.getLogger("anchorbank")
 
-TABLE_FORMATS = {".npz": "npz", ".h5": "hdf5", ".hdf5": "hdf5", ".parquet": "parquet"}
+
+_SPELLINGS = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("test", "testing"), "test"),
+    **dict.fromkeys(("val", "valid", "validation"), "val"),
+    "dev": "dev",
+}
+
+
+def split_name(word: str) -> str:
+    """`Training` is `train`."""
+    return _SPELLINGS.get(word.lower(), word.lower())
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The split that the user named, and the one to use if they named none."""
+
+    named: str | None
+    default: str
+
+    def is_split(self, word: str) -> bool:
+        return word.lower() in _SPELLINGS or word.lower() == (self.named or "").lower()
+
+    def in_file_name(self, stem: str) -> str | None:
+        """The split of a file such as `ply_data_test0`."""
+        words = filter(self.is_split, re.findall(r"[a-z]+", stem.lower()))
+        return next(map(split_name, words), None)
+
+    def among(self, available: Collection[str]) -> str | None:
+        """The split to use, or None for all of a data set that has none."""
+        wanted = split_name(self.named or self.default)
+        if wanted in available:
+            return wanted
+        if available:
+            choices = ", ".join(sorted(available))[:100]
+            raise ReadError(f"has no {wanted} split; choose one with --split: {choices}")
+        if self.named:
+            raise ReadError(f"has no {wanted} split, nor any other; leave out --split")
+        return None
+
+
+TABLE_FORMATS: dict[str, type[ColumnFile]] = {
+    ".npz": NpzFile,
+    ".h5": Hdf5File,
+    ".hdf5": Hdf5File,
+    ".parquet": ParquetFile,
+}
 _LABELS = ("label", "labels", "category")
 _NAMES = ("name", "names")
 _CLASS_NAMES = ("classes", "class_names")
-
-
-class Format(Protocol):
-    """What each module in `TABLE_FORMATS` provides."""
-
-    def column_names(self, path: Path) -> list[str]: ...
-    def length(self, path: Path, column: str) -> int: ...
-    def rows(self, path: Path, column: str) -> Iterator[Any]: ...
 
 
 class NoPointsColumnError(FileError):
@@ -47,16 +87,15 @@ class Table:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        module = import_module(f"anchorbank.io.{TABLE_FORMATS[path.suffix.lower()]}")
-        self._format = cast(Format, module)
+        self._file = TABLE_FORMATS[path.suffix.lower()](path)
         with reading(path):
             file_size(path)
-            self._columns = self._format.column_names(path)
+            self._columns = self._file.names()
             if not (points := self._find(POINTS)):
                 listed = ", ".join(self._columns)[:100]
                 raise NoPointsColumnError(path, f"has no `points` or `data`, only: {listed}")
             self._points = points
-            self._count = check_count(self._format.length(path, points), "rows")
+            self._count = check_count(self._file.length(points), "rows")
 
     def holds_one_cloud(self) -> bool:
         """Whether the rows are points, not clouds."""
@@ -88,7 +127,7 @@ class Table:
         with reading(self.path):
             column = self._find(_NAMES)
             names = self._texts(column) if column else repeat("")
-            clouds = self._format.rows(self.path, self._points)
+            clouds = self._file.rows(self._points)
             for row, (cloud, name) in enumerate(zip(clouds, names, strict=False)):
                 source = f"{file}#{name or row}"
                 label = (labels[row] or None) if labels else None
@@ -102,13 +141,13 @@ class Table:
         return next((spelled[choice] for choice in choices if choice in spelled), None)
 
     def _texts(self, column: str) -> Iterator[str]:
-        if (length := self._format.length(self.path, column)) != self._count:
+        if (length := self._file.length(column)) != self._count:
             raise ReadError(f"has {self._count} shapes, but {length} of `{column}`")
-        return map(_text, self._format.rows(self.path, column))
+        return map(_text, self._file.rows(column))
 
     def _classes(self) -> Sequence[str] | None:
         if column := self._find(_CLASS_NAMES):
-            return list(map(_text, self._format.rows(self.path, column)))
+            return list(map(_text, self._file.rows(column)))
         return class_names(self.path, self._columns)
 
 
@@ -200,3 +239,53 @@ def _text(value: Any) -> str:
     if isinstance(value, bytes):
         return value.decode(errors="replace").strip()
     return "" if value is None else str(value).strip()
+
+
+_MODELNET40 = """
+    airplane bathtub bed bench bookshelf bottle bowl car chair cone cup curtain desk door dresser
+    flower_pot glass_box guitar keyboard lamp laptop mantel monitor night_stand person piano plant
+    radio range_hood sink sofa stairs stool table tent toilet tv_stand vase wardrobe xbox"""
+_SCANOBJECTNN = (
+    "bag bin box cabinet chair desk display door shelf table bed pillow sink sofa toilet"
+)
+
+
+def class_names(path: Path, columns: Collection[str]) -> Sequence[str] | None:
+    """The names for the numbered labels of a data-set file, if anything gives them."""
+    if "objectdataset" in path.name:
+        return _SCANOBJECTNN.split()
+    if (listed := path.with_name("shape_names.txt")).exists():
+        return _read_list(listed)
+    # ShapeNet's parts release names its files in the same way, and has `pid`.
+    if path.name.startswith("ply_data_") and "pid" not in columns:
+        log.info("%s: no shape_names.txt beside it; taking its labels as ModelNet40's", path)
+        return _MODELNET40.split()
+    return None
+
+
+def open_resampled(folder: Path, wanted: Wanted) -> Dataset | None:
+    """ModelNet's resampled text release: `chair/chair_0001.txt`, with a list for each split."""
+    lists = {
+        file.stem: file
+        for split in ("train", "test")
+        for file in sorted(folder.glob(f"modelnet[14]0_{split}.txt"))
+    }
+    if not lists:
+        return None
+    # Plain `test` is ModelNet40's where both releases' lists are there.
+    lists |= {name.partition("_")[2]: file for name, file in lists.items()}
+    split = wanted.among(lists)
+    names = _read_list(lists[str(split)])
+    if stray := next((name for name in names if set(name) & set("/\\:") or name[0] == "."), None):
+        raise ReadError(
+            f"{lists[str(split)].name} names a file outside the data set: {stray[:100]}"
+        )
+    labels = [name.rpartition("_")[0] for name in names]
+    files = [folder / label / f"{name}.txt" for label, name in zip(labels, names, strict=True)]
+    return Dataset(labels, split, lambda: map(Item.from_file, files, labels))
+
+
+def _read_list(path: Path) -> list[str]:
+    with reading(path):
+        file_size(path)
+        return list(filter(None, map(str.strip, read_utf8(path).decode().splitlines())))

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError, ShapeError, UsageError
+from anchorbank.geometry.arrays import Mask
 from anchorbank.geometry.cues import Cues
 from anchorbank.io.limits import check_count
 from anchorbank.io.shape import Shape
@@ -25,6 +26,8 @@ OFF_CENTRE = 0.23
 
 _GREY_16_BIT = b"\x10\x00"
 _SATURATED = 2**16 - 1
+_LEAST_BACKGROUND = 0.005
+"""A share of the pixels."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,11 @@ class Camera:
             return Camera((fx, fy), (cx, cy), 1.0, units)
         if not 0 < depth_scale < inf:
             raise UsageError(f"the depth scale is the steps in a metre, got {depth_scale}")
+        if depth_scale < 1:  # RealSense gives a step in metres, and BOP in millimetres.
+            raise UsageError(
+                f"the depth scale is the steps in a metre: give {1 / depth_scale:.7g} if a step is "
+                f"{depth_scale:g} m, or {1000 / depth_scale:.7g} if it is {depth_scale:g} mm"
+            )
         return Camera((fx, fy), (cx, cy), 1 / depth_scale / (units or 1), units or 1.0)
 
     def unproject(self, depths: NDArray[Any]) -> Shape:
@@ -59,6 +67,8 @@ class Camera:
             raise ShapeError(f"expected a depth image of numbers, got {depths.dtype}")
         height, width = depths.shape
         self._check(width, height)
+        if depths.dtype.kind != "f" and self.units and self.step * self.units > 0.999:
+            raise ShapeError("depths are not whole metres; for millimetres give --depth-scale 1000")
         (fx, fy), (cx, cy) = self.focal_lengths, self.centre
         missing = (depths <= 0) | (depths == (_SATURATED if depths.dtype == np.uint16 else 0))
         z = depths.astype(np.float32) * np.float32(self.step)
@@ -66,7 +76,8 @@ class Camera:
         y = z * ((np.arange(height, dtype=np.float32) - cy) / fy)[:, None]
         points = np.stack([x, y, z], axis=2).reshape(-1, 3)
         cues = Cues(self.units, viewpoint=(0.0, 0.0, 0.0))
-        return Shape.of(points, deleted={"invalid": missing.ravel()}, cues=cues)
+        deleted = {"invalid": missing.ravel(), "background": _background(depths, missing).ravel()}
+        return Shape.of(points, deleted=deleted, cues=cues)
 
     def _check(self, width: int, height: int) -> None:
         image = f"an image of {width} × {height} pixels"
@@ -84,6 +95,23 @@ class Camera:
                     f"a focal length of {focal:g} gives {image} a field of view of {angle:.0f}°; "
                     "give FX and FY in pixels"
                 )
+
+
+def _background(depths: NDArray[Any], missing: Mask) -> Mask:
+    """The (H, W) pixels at the one far depth that a renderer writes where it hits nothing.
+
+    A table that is seen from straight above has one depth too, but lies close behind its objects.
+    """
+    measured = depths[~missing & np.isfinite(depths)]
+    far = measured.max(initial=0)
+    count = np.count_nonzero(measured == far)
+    if max(_LEAST_BACKGROUND * depths.size, 2) <= count < len(measured):
+        rest = measured[measured < far]
+        # A floor may run right up to the far plane. A sensor's last step of depth is no such peak.
+        is_peak = count > 4 * np.count_nonzero(rest == rest.max())
+        if far > 1.1 * float(rest.max()) or (is_peak and far > 1.5 * float(np.median(rest))):
+            return np.asarray(depths == far)
+    return np.zeros_like(missing)
 
 
 def is_depth_png(path: Path) -> bool:

@@ -10,9 +10,8 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Floats, Mask, Points
-from anchorbank.io import markup
 from anchorbank.io.assembly import pose_matrix
-from anchorbank.io.limits import check_complete, check_count, check_expansion
+from anchorbank.io.limits import check_complete, check_count, check_expansion, parse_xml
 from anchorbank.io.shape import Shape
 
 _HEADER = struct.Struct("<8s8xQQQQ")
@@ -45,7 +44,7 @@ def read(path: Path) -> Shape:
                 invalid[done : done + len(block)] = states
                 done += len(block)
     check_complete(done, count)
-    return Shape.of(points, deleted={"invalid": invalid})
+    return Shape.of(points, deleted={"invalid": invalid}).with_frame(None, 1.0)
 
 
 def _check_xml(path: Path) -> None:
@@ -64,7 +63,7 @@ def _check_xml(path: Path) -> None:
         skipped = start % _PAGE
         file.seek(start - skipped)
         pages = [file.read(_PAGE)[:_PAGE_DATA] for _ in range((skipped + length) // _PAGE_DATA + 1)]
-    markup.parse(io.BytesIO(b"".join(pages)[skipped : skipped + length]), on_element)
+    parse_xml(io.BytesIO(b"".join(pages)[skipped : skipped + length]), on_element)
 
 
 def _pose(scan: Any) -> Floats:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from anchorbank.errors import AnchorbankError, ReadError
 
+NOT_LENGTHS = "latitude and longitude are not lengths; project them to x and y"
 _LFS_POINTER = b"version https://git-lfs."
 _LFS_POINTER_BYTES = 1024
 

@@ -9,22 +9,20 @@ from typing import cast
 from numpy.typing import ArrayLike
 
 from anchorbank.errors import ReadError
-from anchorbank.io.contents import is_archive, is_something_else
 from anchorbank.io.dataset_files import (
     TABLE_FORMATS,
     NoPointsColumnError,
     Table,
+    Wanted,
     open_class_folders,
+    open_resampled,
     open_shards,
     open_table,
 )
 from anchorbank.io.failures import FileError, file_size, reading
 from anchorbank.io.folders import entries
-from anchorbank.io.items import Dataset, Item
-from anchorbank.io.objects import is_one_shape
-from anchorbank.io.published import open_resampled
-from anchorbank.io.sifting import named_shapes, walk
-from anchorbank.io.splits import Wanted
+from anchorbank.io.items import Dataset, Item, is_one_shape
+from anchorbank.io.sifting import is_archive, is_something_else, named_shapes, walk
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import FORMATS
 

@@ -49,7 +49,7 @@ def read(path: Path) -> Shape:
             withheld[done : done + len(block)] = block["withheld"]
             done += len(block)
     check_complete(done, count)
-    return Shape.of(points, deleted={"withheld": withheld})
+    return Shape.of(points, deleted={"withheld": withheld}).with_frame("z")
 
 
 def _read_header(file: IO[bytes], size: int) -> Any:

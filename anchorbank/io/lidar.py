@@ -22,13 +22,13 @@ _TINIEST, _LARGEST = 1e-30, 1e7
 
 
 def read(path: Path) -> Shape:
-    width, size = glance(path), path.stat().st_size
+    width, size = floats_per_point(path), path.stat().st_size
     count = check_count(math.ceil(size / (4 * width)))
     check_complete(size // (4 * width), count)
     return Shape.of(np.fromfile(path, "<f4").reshape(count, width)[:, :3])
 
 
-def glance(path: Path) -> int:
+def floats_per_point(path: Path) -> int:
     """How many floats each point has."""
     if path.with_suffix(".gltf").exists():
         raise NotPointsError(f"is the data of {path.with_suffix('.gltf').name}; read that file")

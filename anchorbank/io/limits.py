@@ -1,9 +1,10 @@
 """The most that a file may hold, and reading fixed-size records within that."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
+from xml.parsers import expat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,9 @@ PARSER_SECONDS, PARSER_SECONDS_A_MB = 30, 20
 """A native parser's time for any file, and what each megabyte adds."""
 PARSER_MEMORY, PARSER_EXPANSION = 2 * 2**30, 100
 """A native parser's bytes for any file, and what each byte adds."""
+PARSER_COPIES = 50_000
+"""The parts that OpenUSD or OpenCASCADE may place for any file. Each takes 0.1 ms and 7 kB."""
+_ROW_BYTES = 12
 
 _share: ContextVar[int | None] = ContextVar("share", default=None)
 _most_points = ContextVar("most_points", default=MAX_POINTS)
@@ -82,6 +86,16 @@ def check_unpacked(unpacked: int, allowed: int, *, at_least: bool = False) -> No
         )
 
 
+def check_placed_rows(placed: int, stored: int) -> None:
+    """Refuse a model whose `stored` vertices and faces come to too many once they are `placed`."""
+    check_unpacked(_ROW_BYTES * placed, allowance(_ROW_BYTES * stored))
+
+
+def check_parser_copies(placed: int, stored: int) -> None:
+    """Refuse a model whose `stored` parts a native parser would copy too often, one by one."""
+    check_count(placed, "placed parts", min(max(PARSER_COPIES, 100 * stored), MAX_PARTS))
+
+
 def check_complete(found: int, claimed: int, things: str = "points") -> None:
     if found < claimed:
         raise ReadError(f"file ends after {max(found, 0)} of {claimed} {things}")
@@ -120,3 +134,25 @@ def join_axes(axes: Sequence[NDArray[Any]]) -> Points:
         for column, axis in zip(points[rows].T, axes, strict=True):
             column[:] = axis[rows]
     return points
+
+
+def parse_xml(
+    file: IO[bytes],
+    on_element: Callable[[str, dict[str, str]], object],
+    on_text: Callable[[str], None] | None = None,
+    on_end: Callable[[str], object] | None = None,
+) -> None:
+    """Call `on_element` with the name and attributes of each element, as written."""
+
+    def refuse(*_: object) -> None:
+        raise ReadError("its XML has a DOCTYPE, which could name other files")
+
+    parser = expat.ParserCreate()
+    parser.StartDoctypeDeclHandler = refuse
+    parser.StartElementHandler = on_element
+    parser.EndElementHandler = on_end
+    parser.buffer_text = True
+    parser.CharacterDataHandler = on_text
+    while block := file.read(2**22):
+        parser.Parse(block)
+    parser.Parse(b"", True)

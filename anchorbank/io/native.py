@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +14,7 @@ from anchorbank.io import limits
 from anchorbank.io.failures import FileError, reading
 from anchorbank.io.shape import Shape
 from anchorbank.io.stored import Stored, temporary_folder
-from anchorbank.io.suffixes import EXTRA_FORMATS
+from anchorbank.io.suffixes import EXTRA_FORMATS, imported
 from anchorbank.runtime import extras, isolation
 
 
@@ -45,7 +44,8 @@ class Job:
         if shown != whole:
             with suppress(NoSurfacesError):  # A model that is hidden throughout is read whole.
                 shape = convert(self, shown)
-                if hidden := len(everything.vertices) - len(shape.vertices):
+                stored = len(everything.vertices) + everything.dropped.get("hidden", 0)
+                if hidden := stored - len(shape.vertices):
                     return replace(shape, dropped=shape.dropped | {"hidden": hidden})
         return everything
 
@@ -69,8 +69,7 @@ def _read_here(job: Job, most_points: int) -> Shape:
     """Raises only errors that the caller can unpickle without importing the parser."""
     try:
         with reading(job.path), limits.at_most(most_points), np.errstate(all="ignore"):
-            module = import_module(f"anchorbank.io.{EXTRA_FORMATS[job.file.suffix]}")
-            shape: Shape = module.read(job)
+            shape: Shape = imported(EXTRA_FORMATS[job.file.suffix])(job)
             return shape
     except FileError as error:
         if isinstance(error.__cause__, MemoryError) or "bad_alloc" in error.cause:

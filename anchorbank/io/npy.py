@@ -12,10 +12,10 @@ from numpy.lib import format as npy_format
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError, ShapeError
-from anchorbank.io.archives import open_archive
 from anchorbank.io.depth import NEEDS_INTRINSICS, Camera, from_picture, is_picture
 from anchorbank.io.limits import check_bytes, check_complete, check_count, find_axes, join_axes
 from anchorbank.io.shape import Shape
+from anchorbank.io.stored import open_archive
 
 POINTS = ("points", "data", "xyz", "vertices", "arr_0")
 """The names under which a file of several arrays may keep its coordinates."""

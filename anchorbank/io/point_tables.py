@@ -1,4 +1,4 @@
-"""Text tables of points: XYZ, PTS, ASC, TXT and CSV."""
+"""Leica's PTX: scans that each open with the size of their grid and their pose."""
 
 import re
 from pathlib import Path
@@ -7,11 +7,34 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers, Mask
-from anchorbank.io import ptx
 from anchorbank.io.limits import check_complete, check_count
 from anchorbank.io.shape import Shape
 from anchorbank.io.table_layout import find_layout
 from anchorbank.io.text import Text, read_utf8
+
+_PTX_HEADER_LINES = 10
+_PTX_NUMBER = rb"[-+.,\deE]++"
+_PTX_HEADER = re.compile(
+    rb"\s*+(?:\d++[ \t]*+[\r\n]\s*+){2}"
+    + b"".join(
+        rb"(?:%b[ \t]++){%d}%b[ \t]*+[\r\n]\s*+" % (_PTX_NUMBER, width - 1, _PTX_NUMBER)
+        for width in (3, 3, 3, 3, 4, 4, 4, 4)
+    )
+)
+
+
+def _read_ptx(text: Text) -> Shape:
+    lines, scans, missed = text.lines(), [], []
+    while len(lines):
+        check_complete(len(lines), _PTX_HEADER_LINES, "lines of a scan's header")
+        columns, rows = (check_count(int(text.line(line))) for line in lines[:2])
+        pose = text.numbers(lines[6:_PTX_HEADER_LINES])
+        points = text.numbers(text.take(lines[_PTX_HEADER_LINES:], columns * rows, 3, "points"))
+        scans.append(points @ pose[:3] + pose[3])
+        missed.append(~points.any(axis=1))  # A beam that did not return.
+        lines = lines[_PTX_HEADER_LINES + len(points) :]
+    return Shape.of(np.concatenate(scans), deleted={"invalid": np.concatenate(missed)})
+
 
 _GLANCE_BYTES = 2**15
 _SUMMARY = re.compile(r"\W*(?:(?:grand )?totals?|sum|mean|average)\b", re.I)
@@ -33,8 +56,8 @@ _CELLS = re.compile(rb'[;\t|"][^\r\n]*?[;\t|"]')
 
 def read(path: Path) -> Shape:
     text = _open(path)
-    if ptx.OPENING.match(text.content):
-        return ptx.read_scans(text)
+    if _PTX_HEADER.match(text.content):
+        return _read_ptx(text)
     lines = text.lines()
     layout = find_layout(text, lines)
     titles, rows = lines[: layout.first_row], lines[layout.first_row :]
@@ -44,12 +67,17 @@ def read(path: Path) -> Shape:
     if not sound.all():
         points = points.compress(sound, axis=0)
     check_complete(len(points), check_count(claimed))
-    return Shape.of(points)
+    x, y, z = layout.units
+    if not (x and y and z):
+        return Shape.of(points)
+    if not x == y == z:
+        points *= (1, y / x, z / x)
+    return Shape.of(points).with_frame(None, x)
 
 
 def glance(path: Path) -> None:
     text = _open(path, _GLANCE_BYTES)
-    if not ptx.OPENING.match(text.content):
+    if not _PTX_HEADER.match(text.content):
         find_layout(text, text.lines())
 
 

@@ -1,23 +1,25 @@
 """Reads a cloud or a mesh from a file, by its suffix."""
 
-from importlib import import_module
 from os import PathLike
+from pathlib import Path
 
 import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.io import depth, npy
-from anchorbank.io.contents import is_archive, models_in
-from anchorbank.io.failures import FileError, file_size, reading
+from anchorbank.io.failures import NOT_LENGTHS, FileError, file_size, reading
 from anchorbank.io.shape import Shape
+from anchorbank.io.sifting import is_archive, models_in
 from anchorbank.io.stored import Stored
-from anchorbank.io.suffixes import ARCHIVE, COMPRESSIONS, EXTRA_FORMATS, FORMATS
+from anchorbank.io.suffixes import ARCHIVE, COMPRESSIONS, EXTRA_FORMATS, FORMATS, imported
 
 __all__ = ["FORMATS", "FileError", "Shape", "Stored", "read", "read_cloud"]
 
 Source = str | PathLike[str] | Stored
 """A path, which may go on to name a member of an archive: `parts.zip#bolt.stl`."""
+_NEEDLE = 2000
+"""Height over width. A degree is 111 km, so any site with a slope of 2 % is past this."""
 
 
 def read(source: Source, camera: depth.Camera | None = None) -> Shape:
@@ -32,17 +34,24 @@ def read(source: Source, camera: depth.Camera | None = None) -> Shape:
             packed = " or ".join(COMPRESSIONS)
             raise ReadError(f"is not a file of one shape; those end in {suffixes}, or add {packed}")
         with file.unpacked() as path:
-            if file.suffix == ".png":
-                return depth.read_png(path, camera)
-            if file.suffix in EXTRA_FORMATS:
-                from anchorbank.io import native
+            shape = _read_unpacked(path, file, camera)
+        _check_not_degrees(shape)
+        return shape
 
-                return native.read(path, file)
-            if (name := FORMATS[file.suffix]) == "npy":
-                return npy.read(path, camera)
-            module = import_module(f"anchorbank.io.{name}")
-            shape: Shape = module.read(path, file) if name == "gltf" else module.read(path)
-            return shape
+
+def _read_unpacked(path: Path, file: Stored, camera: depth.Camera | None) -> Shape:
+    """The shape in `path`, which has the plain content of `file`."""
+    if file.suffix == ".png":
+        return depth.read_png(path, camera)
+    if file.suffix in (".npy", ".npz"):
+        return npy.read(path, camera)
+    if file.suffix in EXTRA_FORMATS:
+        from anchorbank.io import native
+
+        return native.read(path, file)
+    reader = imported(FORMATS[file.suffix])
+    shape: Shape = reader(path, file) if file.suffix in (".glb", ".gltf") else reader(path)
+    return shape
 
 
 def read_cloud(source: Source, camera: depth.Camera | None = None) -> Cloud:
@@ -53,6 +62,19 @@ def read_cloud(source: Source, camera: depth.Camera | None = None) -> Cloud:
 
 def _name(source: Source) -> str | PathLike[str]:
     return source.source if isinstance(source, Stored) else source
+
+
+def _check_not_degrees(shape: Shape) -> None:
+    """Refuse a cloud whose x and y can only be longitude and latitude, with z in metres.
+
+    It is then a needle along z, far from the origin, whose x and y are within the range of angles.
+    """
+    sample = shape.vertices[:: 1 + len(shape.vertices) // 256]
+    if shape.faces is None and not shape.file_units and abs(sample[0, :2]).max() <= 360:
+        *widths, height = np.ptp(sample, axis=0)
+        offset = abs(sample[0, :2]).max()
+        if min(widths) > 0 and max(widths) < min(height / _NEEDLE, offset / 100):
+            raise ReadError(f"x and y seem to be degrees: {NOT_LENGTHS}")
 
 
 def _only_model(archive: Stored) -> Stored:

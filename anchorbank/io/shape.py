@@ -1,7 +1,8 @@
 """What a file holds: a cloud or a triangle mesh."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 from sys import float_info
 from typing import Literal
 
@@ -11,9 +12,22 @@ from numpy.typing import ArrayLike
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, as_points
 from anchorbank.geometry.cloud import Cloud, Mesh
-from anchorbank.geometry.cues import NO_CUES, Cues
+from anchorbank.geometry.cues import NO_CUES, Cues, FileUp
 from anchorbank.io import splats
 from anchorbank.io.limits import check_count
+
+_UNIT_NAMES = {
+    1000.0: "km kilometer kilometre",
+    1.0: "m meter metre",
+    0.01: "cm centimeter centimetre",
+    0.001: "mm millimeter millimetre",
+    1e-6: "um micron micrometer micrometre",
+    1e-9: "nm nanometer nanometre",
+    0.0254: "in inch inches",
+    0.3048: "ft foot feet",
+}
+METRES_IN_UNIT = {name: metres for metres, names in _UNIT_NAMES.items() for name in names.split()}
+"""By the names that files give their units."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +44,8 @@ class Shape:
     """(N,) which of the file's vertices are left; None for all."""
     cues: Cues = NO_CUES
     """What the file itself says, such as where the sensor was."""
+    file_units: float | None = None
+    """The metres in a unit, as the file states them. They are no cue: a model may be a toy."""
 
     @classmethod
     def of(
@@ -74,6 +90,14 @@ class Shape:
             visible[np.flatnonzero(visible)[sky]] = False
             dropped["sky"] = int(sky.sum())
         return cls(vertices, faces, visible, dropped, rows, cues)
+
+    def with_frame(
+        self, up: str | None, units: float | None = None, *, stated: bool = True
+    ) -> "Shape":
+        """This shape with its file's up axis, such as "z" or "-y", and its metres in a unit."""
+        direction = Cues.given(up=up).up
+        cues = replace(self.cues, file_up=direction and FileUp(direction, stated))
+        return replace(self, cues=cues, file_units=units if units and 0 < units < inf else None)
 
     @property
     def kind(self) -> Literal["mesh", "points"]:

@@ -1,12 +1,15 @@
 """STEP: solids and surfaces, which OpenCASCADE cuts into triangles. They come in millimetres."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 
 import cascadio
 
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.io import gltf
+from anchorbank.io.assembly import children_first
+from anchorbank.io.limits import check_parser_copies
 from anchorbank.io.native import Job, NoSurfacesError
 from anchorbank.io.shape import Shape
 from anchorbank.io.stored import Stored
@@ -21,6 +24,12 @@ _FOLLOWED = re.compile(rb"APPLIED_DOCUMENT_REFERENCE|APDCRF|%b" % _WITH_DOCUMENT
 """OpenCASCADE opens any path that these entities lead to. Each has a short name too."""
 
 _NUMBER = re.compile(rb"#\d+")
+_TEXT = re.compile(rb"'[^']*+(?:''[^']*+)*+'|/\*.*?\*/", re.S)
+_ASSEMBLY = re.compile(rb"NEXT_ASSEMBLY_USAGE_OCCURRENCE|NAUO|MAPPED_ITEM|MPPITM")
+_USAGE = re.compile(rb"(?:_USAGE_OCCURRENCE|NAUO)\s*\([^#;]*(#\d+)[^#;]*(#\d+)")
+_MAP = re.compile(rb"(#\d+)\s*=\s*(?:REPRESENTATION_MAP|RPRMP)\s*\(\s*#\d+[^#;]*(#\d+)")
+_MAPPED_ITEM = re.compile(rb"(#\d+)\s*=\s*(?:MAPPED_ITEM|MPPITM)\s*\([^#;]*(#\d+)")
+_REPRESENTATION = re.compile(rb"(#\d+)\s*=\s*(?:\w*REPRESENTATION|SHPRPR)\s*\(([^;]*)")
 _INVISIBLE = re.compile(rb"INVISIBILITY\s*\(\s*\(([^)]*)")
 _LAYER = re.compile(
     rb"(#\d+)\s*=\s*PRESENTATION_LAYER_ASSIGNMENT\s*\((?:\s*(?:'[^']*')+\s*,){2}([^)]*)"
@@ -40,7 +49,27 @@ def read(job: Job) -> Shape:
     if _EXTERNAL_PART.search(content):
         raise ReadError("its parts lie in other files, which are not opened; export it as one file")
     whole = _FOLLOWED.sub(b"SKIPPED", content)
-    return job.convert_shown(_convert, whole, _without_hidden(whole))
+    _check_copies(whole)
+    return job.convert_shown(_convert, whole, _without_hidden(whole)).with_frame(None, 0.001)
+
+
+def _check_copies(content: bytes) -> None:
+    """Count the parts of nested assemblies, since OpenCASCADE would make them all at once."""
+    content = _TEXT.sub(b"''", content) if _ASSEMBLY.search(content) else b""
+    uses = defaultdict(list)
+    for whole, part in _USAGE.findall(content):
+        uses[whole].append(part)
+    # In the older way, a representation lists mapped items, whose maps name other representations.
+    if maps := dict(_MAP.findall(content)):
+        mapped = {item: maps.get(source) for item, source in _MAPPED_ITEM.findall(content)}
+        for whole, items in _REPRESENTATION.findall(content):
+            uses[whole] += filter(None, map(mapped.get, _NUMBER.findall(items)))
+
+    sizes: dict[bytes, int] = {}
+    for whole in children_first(uses):
+        sizes[whole] = 1 + sum(sizes[part] for part in uses.get(whole, ()))
+    parts = [part for listed in uses.values() for part in listed]
+    check_parser_copies(sum(sizes[top] for top in uses.keys() - set(parts)), len(parts))
 
 
 def _without_hidden(content: bytes) -> bytes:

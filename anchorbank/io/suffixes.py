@@ -1,37 +1,48 @@
-"""Which module reads each suffix. It is imported when such a file is first met."""
+"""Which function reads each suffix. Its module is imported when such a file is first met."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
 
 EXTRA_FORMATS = {
-    ".fbx": "fbx",
-    **dict.fromkeys((".usdz", ".usd", ".usdc", ".usda"), "usd"),
-    ".dae": "collada",
-    ".3ds": "threeds",
-    **dict.fromkeys((".step", ".stp"), "step"),
+    ".fbx": "assimp.read_fbx",
+    **dict.fromkeys((".usdz", ".usd", ".usdc", ".usda"), "usd.read"),
+    ".dae": "assimp.read_collada",
+    ".3ds": "assimp.read_3ds",
+    **dict.fromkeys((".step", ".stp"), "step.read"),
 }
 """These need the `formats` extra."""
 FORMATS = {
-    ".ply": "ply",
-    ".obj": "obj",
-    ".off": "off",
-    ".stl": "stl",
-    ".glb": "gltf",
-    ".gltf": "gltf",
-    ".3mf": "threemf",
-    ".pcd": "pcd",
-    ".las": "las",
-    ".laz": "las",
-    ".e57": "e57",
+    ".ply": "ply.read",
+    ".obj": "meshes.read_obj",
+    ".off": "meshes.read_off",
+    ".stl": "meshes.read_stl",
+    **dict.fromkeys((".glb", ".gltf"), "gltf.read"),
+    ".3mf": "threemf.read",
+    ".pcd": "pcd.read",
+    **dict.fromkeys((".las", ".laz"), "las.read"),
+    ".e57": "e57.read",
     **EXTRA_FORMATS,
-    ".bin": "lidar",
-    ".ptx": "point_tables",
-    ".npy": "npy",
-    ".npz": "npy",
+    ".bin": "lidar.read",
+    ".ptx": "point_tables.read",
+    **dict.fromkeys((".npy", ".npz"), "npy.read"),
     **dict.fromkeys(
-        (".xyz", ".xyzn", ".xyzrgb", ".pts", ".asc", ".txt", ".csv", ".tsv"), "point_tables"
+        (".xyz", ".xyzn", ".xyzrgb", ".pts", ".asc", ".txt", ".csv", ".tsv"), "point_tables.read"
     ),
 }
 """Of an archive's model in several formats, the earliest here is read."""
-SHARED_SUFFIXES = (".txt", ".csv", ".tsv", ".asc", ".ptx", ".bin")
-"""Other files end in these too, so their modules can `glance` at one."""
+SHARED_SUFFIXES = {
+    **dict.fromkeys((".txt", ".csv", ".tsv", ".asc", ".ptx"), "point_tables.glance"),
+    ".bin": "lidar.floats_per_point",
+}
+"""Other files end in these too. Each function reads a little, and raises `NotPointsError` if so."""
 COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2"}
 """The standard library's module for each."""
 ARCHIVE = ".zip"
+
+
+def imported(name: str) -> Callable[..., Any]:
+    """The function that a value of the tables above names."""
+    module, _, attribute = name.partition(".")
+    function: Callable[..., Any] = getattr(import_module(f"anchorbank.io.{module}"), attribute)
+    return function

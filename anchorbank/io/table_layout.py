@@ -1,4 +1,4 @@
-"""Works out how a text table of points is written, and refuses to guess where it is ambiguous."""
+"""Which of a table's headings are x, y and z."""
 
 import csv
 import re
@@ -10,10 +10,69 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers
-from anchorbank.io.column_names import UNITS, axis_places
-from anchorbank.io.failures import NotPointsError
-from anchorbank.io.fields import MISSING
-from anchorbank.io.text import Columns, Text
+from anchorbank.io.failures import NOT_LENGTHS, NotPointsError
+from anchorbank.io.shape import METRES_IN_UNIT
+from anchorbank.io.text import MISSING, Columns, Text
+
+_AXES = {
+    **dict.fromkeys(("x", "easting", "east"), 0),
+    **dict.fromkeys(("y", "northing", "north"), 1),
+    **dict.fromkeys(("z", "elevation", "elev", "height", "altitude", "alt", "depth"), 2),
+}
+_NOT_POSITIONS = {"n", "norm", "normal", "normals", "scale", "rot", "rotation", "velocity"}
+_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
+_RUN_TOGETHER = re.compile(r"^(p|pt|pos|point|coord)?([xyz])(pos|coord(?:inate)?)?(?=_|$)", re.I)
+_PARAVIEW = re.compile(r"points(?:_m_xyz)?[:_]([012])", re.I)
+_BRACKETS = re.compile(r"[ _]*(?:\(([^()]{0,20})\)|\[([^\[\]]{0,20})\])")
+
+
+def _metres_in(word: str) -> float | None:
+    """The length of the unit that a word of a heading names, if it names one."""
+    word = word.strip().casefold().replace("\N{GREEK SMALL LETTER MU}", "u")
+    return METRES_IN_UNIT.get(word) or METRES_IN_UNIT.get(word[:-1] * (len(word) > 4))
+
+
+def _without_brackets(title: str) -> str:
+    """`X (mm)` as `X_mm`, which no separator parts. Other remarks in brackets are dropped."""
+
+    def unit(remark: re.Match[str]) -> str:
+        metres = _metres_in(remark[1] or remark[2] or "")
+        return next((f"_{name}" for name, each in METRES_IN_UNIT.items() if each == metres), "")
+
+    return _BRACKETS.sub(unit, title)
+
+
+def _unit_of(heading: str) -> float | None:
+    """The metres in the unit of `X_mm`, `xInches` or `x in ft`."""
+    return next(map(_metres_in, reversed(_WORDS.findall(heading))), None)
+
+
+def _axis_places(headings: Sequence[str]) -> list[list[int]] | None:
+    """The columns that could be x, those for y and those for z, if the headings name all three.
+
+    `X_m`, `pos_x`, `PositionX`, `xcoord` and `Easting` all count. A plain `x` beats `origin_x`.
+    """
+    # Headings that differ only in their axis and unit belong together.
+    groups: dict[tuple[str, ...], list[dict[int, tuple[bool, float]]]] = {}
+    for place, heading in enumerate(headings):
+        plain = _RUN_TOGETHER.sub(r"\1 \2 \3", _PARAVIEW.sub(lambda m: "xyz"[int(m[1])], heading))
+        words = [word.lower() for word in _WORDS.findall(plain)]
+        while words and _metres_in(words[-1]):
+            words.pop()
+        axes = [word for word in words if word in _AXES]
+        rest = tuple(word for word in words if word not in _AXES)
+        if len(axes) == 1 and not _NOT_POSITIONS.intersection(rest):
+            rank = len(axes[0]) > 1, _unit_of(heading) or 0
+            groups.setdefault(rest, [{}, {}, {}])[_AXES[axes[0]]][place] = rank
+    for _, group in sorted(groups.items(), key=lambda item: bool(item[0])):
+        if all(group):
+            # A letter beats a word, and of one axis in two units the first is taken.
+            best = [min(axis.values(), key=lambda r: (r[0], r[1] > 0)) for axis in group]
+            return [
+                [p for p in axis if axis[p] == rank] for axis, rank in zip(group, best, strict=True)
+            ]
+    return None
+
 
 _SEPARATORS = ";\t|, "
 _SAMPLED_ROWS = 24
@@ -41,6 +100,8 @@ class TableLayout:
     first_row: int
     """How many of the lines are titles, headers and counts."""
     columns: Columns
+    units: list[float | None]
+    """The metres in the unit of x, of y and of z, where the header gives it."""
 
 
 def find_layout(text: Text, lines: Integers) -> TableLayout:
@@ -63,12 +124,12 @@ def find_layout(text: Text, lines: Integers) -> TableLayout:
         raise NotPointsError(f"most lines are not rows of plain numbers, such as {example!r}")
 
     titles = [text.line(line) for line in range(lines[first])[-_MAX_TITLE_LINES:]]
-    places = _named_places(titles, separator, width)
-    if places is None:
+    places, units = _named_places(titles, separator, width) or ([], [None] * 3)
+    if not places:
         _check_commas(list(rows.values()), separator)
         places = _unnamed_places(rows, numeric)
     cells = [row[place] for row in rows.values() for place in places if place < len(row)]
-    return TableLayout(first, Columns(places, separator, _decimal_marks(cells)))
+    return TableLayout(first, Columns(places, separator, _decimal_marks(cells)), units)
 
 
 def _split(lines: Sequence[str], separator: str) -> list[list[str]]:
@@ -115,7 +176,7 @@ def _numeric_places(rows: Rows) -> list[int]:
 def _header_end(opening: Rows) -> int:
     """What stands above a header is a title, even if it is all numbers, as a date may be."""
     headers = (
-        end for end, row in enumerate(opening, 1) if not _numbers_in(row) and axis_places(row)
+        end for end, row in enumerate(opening, 1) if not _numbers_in(row) and _axis_places(row)
     )
     return next(headers, 0)
 
@@ -132,27 +193,30 @@ def _is_data(row: Sequence[str], numeric: Sequence[int], width: int) -> bool:
     return _width(row) == width and len(fractions) >= 2
 
 
-def _named_places(titles: Sequence[str], separator: str, width: int) -> list[int] | None:
-    """Where the nearest header puts x, y and z, or None if it leaves that open."""
-    titles = [UNITS.sub("", title[:4096].lstrip("#/% ")) for title in reversed(titles)]
-    for title in titles:
+def _named_places(
+    titles: Sequence[str], separator: str, width: int
+) -> tuple[list[int], list[float | None]] | None:
+    """Where the nearest header puts x, y and z, and their units; None if it leaves that open."""
+    titles = [_without_brackets(title[:4096].lstrip("#/% ")) for title in reversed(titles)]
+    for title, below in zip(titles, ["", *titles], strict=False):
         # A header in a comment need not use the rows' separator.
         for mark in dict.fromkeys(separator + _SEPARATORS):
-            headings = _split([title], mark)[0]
-            if not (found := axis_places(headings)):
+            headings, unit_row = _split([title, below], mark)
+            if not (found := _axis_places(headings)):
                 continue
             if any(len(places) > 1 for places in found):
                 raise ReadError(f"the header names x, y or z twice: {title[:80]!r}")
             places = [places[0] for places in found]
             if len(headings) == width or (mark != " " and max(places) < width < len(headings)):
-                return places
+                units = dict(enumerate(unit_row))
+                return places, [_unit_of(headings[p]) or _unit_of(units.get(p, "")) for p in places]
             if places == [0, 1, 2] or width == 3:
                 return None
             raise ReadError(f"rows have {width} columns, but the header has not: {title[:80]!r}")
     for headings in _split(titles, separator) if separator != " " else ():
         words = {heading.lower() for heading in headings}
         if words & {"lat", "latitude"} and words & {"lon", "long", "longitude"}:
-            raise ReadError("latitude and longitude are not lengths; project them to x and y")
+            raise ReadError(NOT_LENGTHS)
         if any(headings) and all(map(_UNNAMED.fullmatch, headings)):
             return None
         if _width(headings) >= width > 3 and all(headings[1:width]) and not _numbers_in(headings):

@@ -1,6 +1,9 @@
-"""3MF: everything on the build plate, with components and transforms, that is printed."""
+"""The volumes in a slicer's 3MF project that steer the print and are not printed.
+
+They are modifiers, negative volumes, and the enforcers and blockers of supports."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,11 +14,52 @@ import numpy as np
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Floats, Integers, Points
-from anchorbank.io import markup, slicers
-from anchorbank.io.archives import open_archive
 from anchorbank.io.assembly import NO_FACES, Node, Part, assemble
-from anchorbank.io.limits import check_bytes
-from anchorbank.io.shape import Shape, check_faces
+from anchorbank.io.limits import check_bytes, parse_xml
+from anchorbank.io.shape import METRES_IN_UNIT, Shape, check_faces
+from anchorbank.io.stored import open_archive, written_name
+
+SETTINGS = ("metadata/slic3r_pe_model.config", "metadata/model_settings.config")
+"""The members in which PrusaSlicer and Bambu Studio, and their forks, list them."""
+CURA_ROLES = {f"cura:{role}_mesh" for role in ("anti_overhang", "cutting", "infill", "support")}
+_PRINTED = ("ModelPart", "normal_part", "0")
+
+
+@dataclass
+class Helpers:
+    """Those of one object."""
+
+    triangles: list[slice] = field(default_factory=list)
+    components: set[str] = field(default_factory=set)
+
+
+def read_helpers(settings: IO[bytes]) -> dict[str, Helpers]:
+    """By the id of their object."""
+    volumes: list[tuple[str, dict[str, str]]] = []
+    owner = ""
+
+    def on_element(name: str, values: dict[str, str]) -> None:
+        nonlocal owner
+        if name == "object":
+            owner = values.get("id", "")
+        elif name in ("volume", "part"):
+            volumes.append((owner, values))
+        elif volumes and values.get("key") in ("modifier", "volume_type"):
+            volumes[-1][1]["subtype"] = values["value"]
+
+    parse_xml(settings, on_element)
+    helpers: dict[str, Helpers] = defaultdict(Helpers)
+    for owner, volume in volumes:
+        if volume.get("subtype", _PRINTED[0]) in _PRINTED:
+            continue
+        if "firstid" in volume:
+            helpers[owner].triangles.append(
+                slice(int(volume["firstid"]), int(volume["lastid"]) + 1)
+            )
+        else:
+            helpers[owner].components.add(volume["id"])
+    return helpers
+
 
 _BUILD = "build"
 _NOT_THE_MODEL = ("other", "support", "solidsupport")
@@ -28,7 +72,7 @@ class _Object:
     children: list[tuple[tuple[str, str], Floats]] = field(default_factory=list)
     hidden: bool = False
 
-    def nodes(self, key: Hashable, helpers: slicers.Helpers) -> dict[Hashable, Node]:
+    def nodes(self, key: Hashable, helpers: Helpers) -> dict[Hashable, Node]:
         """Its own node, and below that a hidden one for the slicer's helper volumes."""
         vertices = np.asarray(self.coordinates).reshape(-1, 3)
         faces = np.asarray(self.corners).reshape(-1, 3)
@@ -57,31 +101,31 @@ def _part(vertices: Points, faces: Integers) -> Part:
 def read(path: Path) -> Shape:
     with open_archive(path) as archive:
         check_bytes(sum(member.file_size for member in archive.infolist()))
-        members = {_member_key(name): name for name in archive.namelist()}
+        members = {_member_key(written_name(each)): each for each in archive.infolist()}
         root = "3d/3dmodel.model"
         if "_rels/.rels" in members:
             with archive.open(members["_rels/.rels"]) as file:
                 root = _root_member(file) or root
-        helpers: dict[Hashable, slicers.Helpers] = {}
-        for settings in members.keys() & slicers.SETTINGS:
+        helpers: dict[Hashable, Helpers] = {}
+        for settings in members.keys() & SETTINGS:
             with archive.open(members[settings]) as file:
-                helpers |= {
-                    (root, name): found for name, found in slicers.read_helpers(file).items()
-                }
+                helpers |= {(root, name): found for name, found in read_helpers(file).items()}
 
         # Slicers keep each object's mesh in a member of its own.
         nodes: dict[Hashable, Node] = {}
-        waiting, seen = {root}, set()
+        units: dict[str, float | None] = {}
+        waiting = {root}
         while waiting:
-            seen.add(member := waiting.pop())
-            if member not in members:
+            if (member := waiting.pop()) not in members:
                 raise ReadError(f"the archive lacks its model {member[:100]}")
             with archive.open(members[member]) as file:
-                objects = _read_objects(file, member)
+                objects, units[member] = _read_objects(file, member)
             for name, each in objects.items():
-                nodes |= each.nodes((member, name), helpers.get((member, name), slicers.Helpers()))
-            waiting |= {key[0] for each in objects.values() for key, _ in each.children} - seen
-    return assemble(nodes, (root, _BUILD), hidden_as="not_printed")
+                nodes |= each.nodes((member, name), helpers.get((member, name), Helpers()))
+            waiting |= {key[0] for each in objects.values() for key, _ in each.children} - set(
+                units
+            )
+    return assemble(nodes, (root, _BUILD), hidden_as="not_printed").with_frame("z", units[root])
 
 
 def _member_key(name: str) -> str:
@@ -95,19 +139,21 @@ def _root_member(relationships: IO[bytes]) -> str | None:
         if attributes.get("Type", "").endswith("/3dmodel"):
             targets.append(_member_key(attributes["Target"]))
 
-    markup.parse(relationships, on_element)
+    parse_xml(relationships, on_element)
     return targets[0] if targets else None
 
 
-def _read_objects(file: IO[bytes], member: str) -> dict[str, _Object]:
+def _read_objects(file: IO[bytes], member: str) -> tuple[dict[str, _Object], float | None]:
+    """The objects of one model part by id, its build among them, and its metres in a unit."""
     objects = {_BUILD: _Object()}
     current = _Object()
     # Extensions have vertices too, such as the slices' flat ones. A mesh's own share its prefix.
     vertex = triangle = None
     in_role = False
+    unit = "millimeter"
 
     def on_element(tag: str, values: dict[str, str]) -> None:
-        nonlocal current, vertex, triangle, in_role
+        nonlocal current, vertex, triangle, in_role, unit
         if tag == triangle:
             current.corners.extend((int(values["v1"]), int(values["v2"]), int(values["v3"])))
         elif tag == vertex:
@@ -122,15 +168,17 @@ def _read_objects(file: IO[bytes], member: str) -> dict[str, _Object]:
             home = next((path for key, path in values.items() if key.endswith(":path")), member)
             parent = objects[_BUILD] if name == "item" else current
             parent.children.append(((_member_key(home), values["objectid"]), _matrix(values)))
+        elif name == "model":
+            unit = values.get("unit", unit)
         elif name == "metadata":
-            in_role = values.get("name") in slicers.CURA_ROLES
+            in_role = values.get("name") in CURA_ROLES
 
     def on_text(text: str) -> None:
         if in_role and text.strip() == "True":
             current.hidden = True
 
-    markup.parse(file, on_element, on_text)
-    return objects
+    parse_xml(file, on_element, on_text)
+    return objects, METRES_IN_UNIT.get(unit)
 
 
 def _matrix(attributes: dict[str, str]) -> Floats:

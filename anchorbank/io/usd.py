@@ -1,19 +1,25 @@
 """USD: what the stage shows in its first frame, with instances placed."""
 
+import shutil
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from operator import length_hint
 from typing import Any
 
 import numpy as np
-from pxr import Sdf, Usd, UsdGeom
+from pxr import Sdf, Tf, Usd, UsdGeom
 
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Floats
-from anchorbank.io.assembly import Node, assemble
-from anchorbank.io.limits import MAX_PARTS, check_count
-from anchorbank.io.native import Job, NoSurfacesError
+from anchorbank.io.assembly import NO_FACES, Node, Part, assemble
+from anchorbank.io.failures import FileError, reading
+from anchorbank.io.limits import MAX_PARTS, check_count, check_parser_copies, check_placed_rows
+from anchorbank.io.native import Job, NoSurfacesError, budget
+from anchorbank.io.polygons import triangulate
 from anchorbank.io.shape import Shape
-from anchorbank.io.usd_geometry import parts_of
-from anchorbank.io.usd_layers import StageLayers
+from anchorbank.io.stored import Stored, archive_at
+from anchorbank.runtime import isolation
 
 _PRESENT = Usd.PrimIsActive & Usd.PrimHasDefiningSpecifier
 """Unlike the default, it lets in the prototypes that an `over` or a `class` keeps out of sight."""
@@ -26,30 +32,41 @@ def read(job: Job) -> Shape:
     time = Usd.TimeCode(stage.GetStartTimeCode()) if timed else Usd.TimeCode.EarliestTime()
     transforms = UsdGeom.XformCache(time)
 
+    # A prototype inherits each instance's purpose, so a prim's key holds what it inherits.
     found = {}
-    waiting = [stage.GetPseudoRoot()]
+    waiting = [(stage.GetPseudoRoot(), "default")]
     while waiting:
-        prim = waiting.pop()
-        if (key := prim.GetPath()) not in found:
+        prim, inherited = waiting.pop()
+        if (key := (prim.GetPath(), inherited)) not in found:
+            own = _authored(prim, "purpose", time)
+            purpose = "default" if own == "render" else own or inherited
             children = list(_children(prim, transforms))
-            found[key] = prim, [(child.GetPath(), matrix) for child, matrix in children]
-            waiting += [child for child, _ in children]
+            inner = [((child.GetPath(), purpose), matrix) for child, matrix in children]
+            found[key] = prim, own, purpose, inner
+            waiting += [(child, purpose) for child, _ in children]
             check_count(len(found), "placed parts", MAX_PARTS)
 
-    purposes = {key: _stated(prim, "purpose", time) for key, (prim, _) in found.items()}
     # A proxy stands in for a finer model, if the stage has one.
-    unshown = {"guide", "proxy"} if "render" in purposes.values() else {"guide"}
+    has_render = any(own == "render" for _, own, _, _ in found.values())
+    unshown = {"guide", "proxy"} if has_render else {"guide"}
     nodes: dict[Hashable, Node] = {}
-    for key, (prim, inner) in found.items():
-        hidden = purposes[key] in unshown or _stated(prim, "visibility", time) == "invisible"
-        nodes[key] = Node(parts_of(prim, time), inner, hidden)
+    for key, (prim, _, purpose, inner) in found.items():
+        parts = parts_of(prim, time)
+        if purpose in unshown:
+            parts = [replace(part, hidden=True) for part in parts]
+        nodes[key] = Node(parts, inner, _authored(prim, "visibility", time) == "invisible")
     if not any(node.parts for node in nodes.values()):
         raise NoSurfacesError
-    return assemble(nodes, Sdf.Path.absoluteRootPath, hidden_as="hidden")
+    shape = assemble(nodes, (Sdf.Path.absoluteRootPath, "default"))
+    up = "z" if UsdGeom.GetStageUpAxis(stage) == "Z" else "y"
+    return shape.with_frame(up, UsdGeom.GetStageMetersPerUnit(stage))
 
 
-def _stated(prim: Any, name: str, time: Any) -> Any:
-    return prim.GetAttribute(name).Get(time) if prim.IsA(UsdGeom.Imageable) else None
+def _authored(prim: Any, name: str, time: Any) -> Any:
+    """The value that the file itself gives to an attribute of a drawable prim, or None."""
+    if prim.IsA(UsdGeom.Imageable) and (attribute := prim.GetAttribute(name)).HasAuthoredValue():
+        return attribute.Get(time)
+    return None
 
 
 def _children(prim: Any, transforms: Any) -> Iterator[tuple[Any, Floats]]:
@@ -68,6 +85,10 @@ def _children(prim: Any, transforms: Any) -> Iterator[tuple[Any, Floats]]:
 
 
 def _copies(instancer: Any, time: Any) -> Iterator[tuple[Any, Floats]]:
+    """The prototype and the (4, 4) matrix of each copy that a point instancer shows."""
+    if time.IsEarliestTime():  # Velocities would carry the copies back to the start of all time.
+        moving = instancer.GetPositionsAttr(), instancer.GetOrientationsAttr()
+        time = min((t for each in moving for t in each.GetTimeSamples()), default=time)
     chosen = instancer.GetProtoIndicesAttr().Get(time) or []
     check_count(len(chosen), "placed parts", MAX_PARTS)
     stage = instancer.GetPrim().GetStage()
@@ -81,3 +102,202 @@ def _copies(instancer: Any, time: Any) -> Iterator[tuple[Any, Floats]]:
     for index, matrix, is_shown in zip(chosen, np.array(matrices), shown, strict=True):
         if is_shown:
             yield prototypes[index], matrix.T
+
+
+_SIDES = 32
+_QUARTER = np.linspace(0, np.pi / 2, _SIDES // 4 + 1)
+_DOME = np.column_stack([np.cos(_QUARTER), np.sin(_QUARTER)])
+"""Radii and heights, from a unit sphere's equator to its pole."""
+_CORNER = np.sqrt(0.5)
+"""How far a unit square's corners are from its centre."""
+
+
+def parts_of(prim: Any, time: Any) -> list[Part]:
+    def value(name: str, default: Any = ()) -> Any:
+        found = prim.GetAttribute(name).Get(time) if prim.HasAttribute(name) else None
+        return default if found is None else found
+
+    kind = prim.GetTypeName().removesuffix("_1")
+    if kind in ("Mesh", "Points"):
+        vertices = np.array(value("points"), np.float64).reshape(-1, 3)
+        sizes, corners, holes = (
+            np.array(value(name), np.int64)
+            for name in ("faceVertexCounts", "faceVertexIndices", "holeIndices")
+        )
+        if sizes.sum() != len(corners) or (sizes < 0).any():
+            raise ReadError(f"the faces of {prim.GetPath()} do not match their corners")
+        solid = ~np.isin(np.arange(len(sizes)), holes)
+        faces = triangulate(vertices, corners[np.repeat(solid, sizes)], sizes[solid])
+        return [Part(vertices, faces if len(faces) else NO_FACES)] if len(vertices) else []
+
+    if kind == "Cube":
+        outline = np.array([(0, -0.5), (_CORNER, -0.5), (_CORNER, 0.5), (0, 0.5)])
+        return [_revolved(value("size") * outline, 4)]
+    if kind == "Plane":
+        square = _revolved(np.array([(0, 0), (_CORNER, 0)]), 4)
+        part = Part(square.vertices * (value("width"), value("length"), 1), square.faces)
+        order = {"X": [2, 1, 0], "Y": [0, 2, 1], "Z": [0, 1, 2]}[value("axis")]
+        return [Part(part.vertices[:, order], part.faces)]
+    if kind not in ("Sphere", "Capsule", "Cylinder", "Cone"):
+        return []
+    lower, upper = (value(f"radius{end}", value("radius")) for end in ("Bottom", "Top"))
+    half = value("height", 0) / 2
+    if kind in ("Sphere", "Capsule"):
+        bowl = lower * _DOME[::-1] * (1, -1)
+        outline = np.vstack([bowl - (0, half), upper * _DOME + (0, half)])
+    else:
+        outline = np.array(
+            [(0, -half), (lower, -half), (upper * (kind != "Cone"), half), (0, half)]
+        )
+    part = _revolved(outline, _SIDES)
+    return [Part(np.roll(part.vertices, "ZXY".index(value("axis", "Z")), axis=1), part.faces)]
+
+
+def _revolved(outline: Floats, sides: int) -> Part:
+    """The surface that (radius, height) rows sweep around Z. Four sides lie square to the axes."""
+    angles = np.pi / 4 + 2 * np.pi * np.arange(sides) / sides
+    radii, heights = outline.T[..., None]
+    rings = np.broadcast_arrays(radii * np.cos(angles), radii * np.sin(angles), heights)
+    here = np.arange(len(outline) * sides).reshape(-1, sides)
+    beside = np.roll(here, -1, axis=1)
+    corners = [here[:-1], beside[:-1], beside[1:], here[:-1], beside[1:], here[1:]]
+    return Part(np.stack(rings, axis=-1).reshape(-1, 3), np.stack(corners, axis=-1).reshape(-1, 3))
+
+
+_SUFFIXES = (".usd", ".usda", ".usdc", ".usdz")
+_ARCS = {"references", "payload", "inheritPaths", "specializes"}
+_MATERIALS = (".mtlx", ".mdl")
+
+
+class StageLayers:
+    """Must outlive the use of its `stage`."""
+
+    def __init__(self, job: Job) -> None:
+        self._scratch = job.scratch
+        self._loaded: dict[Stored, Any] = {}
+        self._size = 0
+        root = self._layer(job.file, job.file)
+        _Expansion().check(root)
+        self.stage = Usd.Stage.Open(root)
+
+    def _layer(self, file: Stored, model: Stored) -> Any:
+        """The layer in `file`, which may use others in or below the folder of `model`."""
+        if file.suffix == ".usdz":
+            file = model = self._root_of_package(file)
+        # Links could give one file endlessly many names.
+        key = file if file.members else Stored(file.path.resolve())
+        if key not in self._loaded:
+            layer = self._loaded[key] = self._load(file)
+            for reference in filter(None, layer.GetCompositionAssetDependencies()):
+                name = self._use(reference, file, model)
+                # A call replaces either a sublayer, or else every reference and payload.
+                for _ in range(1 + list(layer.subLayerPaths).count(reference)):
+                    layer.UpdateCompositionAssetDependency(reference, name)
+        return self._loaded[key]
+
+    def _use(self, reference: str, user: Stored, model: Stored) -> str:
+        """What to put in place of `reference`; nothing removes it."""
+        if reference.lower().endswith(_MATERIALS):
+            return ""
+        file = user.neighbour(reference, model)
+        try:
+            with reading(reference[:100]):
+                if file.suffix not in _SUFFIXES:
+                    raise ReadError("is not a USD file")
+                return str(self._layer(file, model).identifier)
+        except FileError as error:
+            raise ReadError(f"cannot read its data, {error}") from error
+
+    def _load(self, file: Stored) -> Any:
+        # The library reads meaning into some paths, such as `a.usdz[b.usd]`.
+        copy = self._scratch / f"{len(self._loaded)}.usd"
+        with file.unpacked(self._scratch) as path:
+            shutil.copyfile(path, copy)
+        self._size += copy.stat().st_size
+        isolation.allow(budget(self._size))
+        with suppress(Tf.ErrorException):  # Its text is about the library's own source.
+            if layer := Sdf.Layer.OpenAsAnonymous(str(copy)):
+                _drop_clips(layer)
+                return layer
+        raise ReadError("damaged, or not in the format of its suffix")
+
+    def _root_of_package(self, package: Stored) -> Stored:
+        if package.compression:
+            raise ReadError(f"a package is not read from {package.compression}; unpack it first")
+        names = archive_at(package.path, package.members).names()
+        if not names or (root := package.member(names[0])).suffix not in _SUFFIXES:
+            raise ReadError("the package does not begin with a USD file")
+        return root
+
+
+def _drop_clips(layer: Any) -> None:
+    """Value clips name further files, which hold the frames of an animation."""
+    waiting = list(layer.rootPrims)
+    while waiting:
+        prim = waiting.pop()
+        prim.ClearInfo("clips")
+        waiting += prim.nameChildren
+        for choices in prim.variantSets:
+            waiting += [variant.primSpec for variant in choices.variants]
+
+
+class _Expansion:
+    """Counts the prims and points that composing a stage would make, from its layers alone.
+
+    A few nested references multiply to billions, and the library would make them all.
+    """
+
+    def __init__(self) -> None:
+        self._sizes: dict[tuple[Any, Any], Floats] = {}
+        self._stacks: dict[Any, list[Any]] = {}
+        self._prototypes: set[tuple[Any, Any]] = set()
+        self._stored = np.zeros(2)
+
+    def check(self, root: Any) -> None:
+        placed = self._size(root, Sdf.Path.absoluteRootPath)
+        placed = placed + sum(self._sizes[target] for target in self._prototypes)
+        check_parser_copies(int(placed[0]), int(self._stored[0]))
+        check_placed_rows(int(placed[1]), int(self._stored[1]))
+
+    def _size(self, root: Any, path: Any) -> Floats:
+        """The prims and points at and below `path`, in the layer `root` and its sublayers."""
+        if (root, path) not in self._sizes:
+            self._sizes[root, path] = np.zeros(2)  # The library ignores an arc that closes a cycle.
+            specs = filter(None, (layer.GetPrimAtPath(path) for layer in self._stack(root)))
+            self._sizes[root, path] = sum((self._spec_size(root, s) for s in specs), np.zeros(2))
+        return self._sizes[root, path]
+
+    def _spec_size(self, root: Any, spec: Any) -> Floats:
+        points = spec.attributes.get("points")
+        size = np.array([1.0, length_hint(points.default) if points else 0])
+        self._stored += size
+        for target in _arcs(root, spec):
+            below = self._size(*target)
+            if spec.instanceable:  # All the instances share one copy.
+                self._prototypes.add(target)
+            else:
+                size += below
+        for child in spec.nameChildren:
+            size += self._spec_size(root, child)
+        for choices in spec.variantSets:
+            sizes = [self._spec_size(root, variant.primSpec) for variant in choices.variants]
+            size += np.max([np.zeros(2), *sizes], axis=0)
+        return size
+
+    def _stack(self, root: Any) -> list[Any]:
+        """The layer `root`, and its sublayers to any depth."""
+        if root not in self._stacks:
+            stack = self._stacks[root] = [root]
+            for layer in stack:
+                stack += set(map(Sdf.Layer.Find, layer.subLayerPaths)) - {None, *stack}
+        return self._stacks[root]
+
+
+def _arcs(root: Any, spec: Any) -> Iterator[tuple[Any, Any]]:
+    """The layer and path of each prim that `spec` refers to, inherits from or specialises."""
+    for kind in _ARCS.intersection(spec.ListInfoKeys()):
+        for arc in spec.GetInfo(kind).GetAppliedItems():
+            if isinstance(arc, Sdf.Path):
+                yield root, arc
+            elif layer := Sdf.Layer.Find(arc.assetPath) if arc.assetPath else root:
+                yield layer, arc.primPath or layer.GetDefaultPrimAsPath()

@@ -1,7 +1,8 @@
 """Writes small FBX, DAE, 3DS, STEP and USD files, after each format's description."""
 
+import re
 import struct
-from itertools import count
+from itertools import count, pairwise
 
 import numpy as np
 import pytest
@@ -44,10 +45,10 @@ def fbx_line(number):
     return ("Geometry", [Id(number), "Geometry::", "Line"], arrays)
 
 
-def fbx_model(number, *properties, name="part", at=(0, 0, 0)):
+def fbx_model(number, *properties, name="part", at=(0, 0, 0), kind="Mesh"):
     place = fbx_property("Lcl Translation", "Lcl Translation", *map(float, at))
     inner = [("Version", [232], []), ("Properties70", [], [place, *properties])]
-    return ("Model", [Id(number), f"Model::{name}", "Mesh"], inner)
+    return ("Model", [Id(number), f"Model::{name}", kind], inner)
 
 
 def fbx(objects=None, links=((1, 2), (2, 0)), *, binary=True, version=7400, settings=()):
@@ -105,7 +106,7 @@ def _numbers(array):
 BOX_DAE = '<instance_geometry url="#g"/>'
 
 
-def dae(nodes=f"<node>{BOX_DAE}</node>", *, library="", lines=False, mesh=None, asset=""):
+def dae(nodes=f"<node>{BOX_DAE}</node>", *, library="", lines=False, mesh=None, asset="", skins=""):
     vertices, polygons = mesh or (BOX.vertices, BOX.faces)
     vertices = [*vertices, (90, 90, 90)]
     corner = '<input semantic="VERTEX" source="#v" offset="0"/>'
@@ -120,9 +121,37 @@ def dae(nodes=f"<node>{BOX_DAE}</node>", *, library="", lines=False, mesh=None, 
 </technique_common></source><vertices id="v"><input semantic="POSITION" source="#p"/></vertices>
 <polylist count="{len(polygons)}">{corner}<vcount>{_numbers([*map(len, polygons)])}</vcount>
 <p>{_numbers(polygons)}</p></polylist>{line * lines}
-</mesh></geometry></library_geometries><library_nodes>{library}</library_nodes>
+</mesh></geometry></library_geometries><library_controllers>{skins}</library_controllers>
+<library_nodes>{library}</library_nodes>
 <library_visual_scenes><visual_scene id="s">{nodes}</visual_scene></library_visual_scenes>
 <scene><instance_visual_scene url="#s"/></scene></COLLADA>"""
+
+
+def dae_with_holes(outline, holes):
+    """One polygon, whose corners each give a normal's index before their vertex's."""
+    starts = np.cumsum([0, len(outline), *map(len, holes)])
+    first, *others = (_numbers([(0, i) for i in range(a, b)]) for a, b in pairwise(starts))
+    inputs = '<input semantic="NORMAL" source="#p" offset="0"/>'
+    inputs += '<input semantic="VERTEX" source="#v" offset="1"/>'
+    rings = f"<p>{first}</p>" + "".join(f"<h>{ring}</h>" for ring in others)
+    polygons = f'<polygons count="1">{inputs}<ph>{rings}</ph></polygons>'
+    return re.sub(
+        "(?s)<polylist.*</polylist>", polygons, dae(mesh=(np.vstack([outline, *holes]), []))
+    )
+
+
+def dae_skin(name, shift):
+    """The box as a skin that no joint moves, shifted along x by its bind shape matrix."""
+    matrix = _numbers(trimesh.transformations.translation_matrix((shift, 0, 0)))
+    return f"""<controller id="{name}"><skin source="#g">
+<bind_shape_matrix>{matrix}</bind_shape_matrix>
+<source id="j"><Name_array id="names" count="1">bone</Name_array><technique_common>
+<accessor source="#names" count="1"><param type="name"/></accessor></technique_common></source>
+<joints><input semantic="JOINT" source="#j"/><input semantic="INV_BIND_MATRIX" source="#p"/>
+</joints>
+<vertex_weights count="9"><input semantic="JOINT" source="#j" offset="0"/>
+<input semantic="WEIGHT" source="#p" offset="1"/><vcount>{"0 " * 9}</vcount><v/></vertex_weights>
+</skin></controller>"""
 
 
 def _chunk(kind, *bodies):
@@ -210,6 +239,13 @@ class Step:
             )
             aspect = self.add(f"PRODUCT_DEFINITION_SHAPE('','',{use})")
             self.add(f"CONTEXT_DEPENDENT_SHAPE_REPRESENTATION({relation},{aspect})")
+        return whole, whole_shape
+
+    def mapped(self, part, *places):
+        """A product of copies of another, in the way that predates assemblies."""
+        source = self.add(f"REPRESENTATION_MAP({self._origin},{part[1]})")
+        items = [self.add(f"MAPPED_ITEM('',{source},{self._frame(at)})") for at in places]
+        return self.product(*items)
 
     def hide(self, solid):
         style = self.add("PRESENTATION_STYLE_ASSIGNMENT((NULL_STYLE(.NULL.)))")

@@ -2,9 +2,11 @@
 
 import bz2
 import gzip
+import io
 import json
 import stat
 import zipfile
+from urllib.parse import quote
 
 import numpy as np
 import pytest
@@ -121,6 +123,40 @@ def test_an_archive_of_many_models(save, cli, cli_json):
     assert "holds no shape files" in cli("inspect", "parts/textures.zip", status=1).stderr
     with pytest.raises(ReadError, match="holds 4 shapes; name one"):
         read("parts/a.zip")
+
+
+def without_utf8_flag(members, system, encoding):
+    """An archive as tools write it that never say how its names are encoded."""
+    stand_ins = {
+        str(n).ljust(len(name.encode(encoding)), "~"): name for n, name in enumerate(members)
+    }
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for stand_in, name in stand_ins.items():
+            member = zipfile.ZipInfo(stand_in)
+            member.create_system = system
+            archive.writestr(member, members[name])
+    content = buffer.getvalue()
+    for stand_in, name in stand_ins.items():
+        content = content.replace(stand_in.encode(), name.encode(encoding))
+    return content
+
+
+@pytest.mark.parametrize(
+    ("system", "encoding", "written", "shown"),
+    [
+        (3, "utf-8", "кронштейн 椅子", "кронштейн 椅子"),
+        (19, "utf-8", "Ku\N{COMBINING DIAERESIS}che", "Küche"),
+        (0, "cp437", "Küche", "Küche"),
+        (3, "latin-1", "Küche", "K%fcche"),
+    ],
+)
+def test_names_without_the_utf8_flag(save, system, encoding, written, shown):
+    model, buffer = gltf_with(quote(f"{shown}.bin"))
+    members = {f"{written}.gltf": model, f"{written}.bin": buffer}
+    [source] = sources(save("a.zip", without_utf8_flag(members, system, encoding)))
+    assert source == f"a.zip#{shown}.gltf"
+    assert read(source).extent == pytest.approx(MESH.extents)
 
 
 def test_class_folders_may_hold_archives(save):

@@ -71,12 +71,37 @@ def test_a_depth_image_is_read_in_its_units(bank, cli_json, name, steps, options
         ),
         (["--intrinsics", "3.6,3.6,80,60"], 1, "give FX and FY in pixels"),
         (["--intrinsics", INTRINSICS, "--depth-scale", 0], 2, "steps in a metre"),
+        (["--intrinsics", INTRINSICS, "--depth-scale", 0.001], 2, "give 1000 if a step is 0.001 m"),
+        (["--intrinsics", INTRINSICS, "--depth-scale", 0.1], 2, "10000 if it is 0.1 mm"),
+        (["--intrinsics", INTRINSICS, "--depth-scale", 1], 1, "give --depth-scale 1000"),
         (["--depth-scale", 1000], 2, "need --intrinsics"),
     ],
 )
 def test_wrong_or_missing_intrinsics_are_refused(bank, cli, options, status, message):
     save_depths("depth.png")
     assert message in cli("query", "depth.png", *options, "--bank", bank.path, status=status).stderr
+
+
+@pytest.mark.parametrize(("far", "scale"), [(1.0, 1), (10, 1), (1e10, 1), (10, 1000)])
+def test_a_constant_far_depth_is_background(bank, far, scale):
+    depths = picture_of_a_ball()[..., 2]
+    image = (np.where(depths, depths, far) * scale).astype("f4" if scale == 1 else "u2")
+    result = bank.query(image, intrinsics=INTRINSICS, depth_scale=scale)
+    assert result.label == "ball"
+    assert result.indices.tolist() == np.flatnonzero(depths).tolist()
+
+
+def test_a_far_plane_is_told_from_a_table_seen_from_above(cli_json):
+    def background(depths):
+        np.save("depth.npy", depths)
+        [report] = cli_json("inspect", "depth.npy", "--intrinsics", INTRINSICS)
+        return report["dropped"].get("background", 0)
+
+    floor = np.tile(210 / np.maximum(np.arange(120) - 59.5, 1)[:, None], 160).clip(max=20)
+    assert background(floor) == (floor == 20).sum()
+    assert background(np.where(floor < 4, (floor * 5).round() / 5, 0)) == 0
+    ball = picture_of_a_ball()[..., 2]
+    assert background(np.where(ball, ball, AWAY)) == 0
 
 
 def test_other_pictures_are_no_depth_images(bank, cli, cli_json):

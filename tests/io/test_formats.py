@@ -8,6 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from anchorbank.errors import ReadError
+from anchorbank.geometry.cues import Cues
 from anchorbank.io.reading import read, read_cloud
 from tests.helpers import shape_files as files
 from tests.helpers.programs import python
@@ -42,6 +43,43 @@ def test_inspect_counts_what_is_dropped(cli, cli_json, tmp_path):
     assert (report["dropped"]["non_finite"], report["dropped"]["repeated"]) == (2, 5)
     assert "2 non-finite, 5 repeated" in cli("inspect", "scan.xyz").stdout
     assert [path.name for path in tmp_path.iterdir()] == ["scan.xyz"]
+
+
+@pytest.mark.parametrize(
+    ("name", "file_up", "shown"),
+    [
+        ("mesh.glb", ((0, 1, 0), True), ("y", "m")),
+        ("mesh.3mf", ((0, 0, 1), True), ("z", "mm")),
+        ("cloud.laz", ((0, 0, 1), True), ("z", None)),
+        ("mesh.obj", ((0, 1, 0), False), (None, None)),
+        ("mesh.stl", None, (None, None)),
+    ],
+)
+def test_a_formats_up_and_unit_are_shown_and_are_no_evidence(
+    written, cli_json, name, file_up, shown
+):
+    assert read_cloud(written[name]).cues == Cues(file_up=file_up)
+    [report] = cli_json("inspect", written[name])
+    assert (report["up"], report["units"]) == shown
+
+
+def test_inspect_shows_the_unit_of_a_3mf(cli, load):
+    model = files.model_3mf(files.MESH_3MF).replace("<model", '<model unit="inch"')
+    assert load("a.3mf", files.zipped({"3D/3dmodel.model": model})).extent == [2, 4, 6]
+    assert "up        z\nunits     in\n" in cli("inspect", "a.3mf").stdout
+
+
+def test_degrees_of_longitude_and_latitude_are_refused_in_any_format(load):
+    for place in [(8.5, 47.3, 400), (-33.9, 151.2, 0), (-122.4, 37.8, 12)]:
+        points = CLOUD / (75_000, 111_000, 1) + place
+        table = "".join(f"{x:.10f},{y:.10f},{z:.4f}\n" for x, y, z in points)
+        binary = ply("binary_little_endian", ("vertex", 200, xyz("double"), points.tobytes()))
+        for name, content in [("a.csv", f"X,Y,Z\n{table}"), ("a.xyz", table), ("a.ply", binary)]:
+            with pytest.raises(ReadError, match="seem to be degrees"):
+                load(name, content)
+    assert len(load("a.csv", f"X (m),Y (m),Z (m)\n{table}").vertices) == 200
+    for pole in (CLOUD * (0.02, 0.01, 5) + (8.5, 47.3, 0), CLOUD * (0.001, 0.001, 500)):
+        assert len(load("a.xyz", rows(pole)).vertices) == 200
 
 
 def test_inspect_describes_a_file_too_small_to_recognise(cli, tmp_path):

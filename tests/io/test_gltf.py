@@ -54,6 +54,15 @@ def test_gltf_instances(load):
     assert (len(shape.faces), shape.extent) == (5, [2, 2, 2])
 
 
+def test_gltf_keeps_the_finest_level_of_detail(load):
+    tree = files.gltf()
+    names = ["Seat_LOD2", "Seat_LOD1", "Leg_LOD2.001", "Leg_LOD3.001", "explode1", "explode2"]
+    tree["nodes"] = [{"mesh": 0, "name": n, "translation": [i, 0, 0]} for i, n in enumerate(names)]
+    tree["scenes"][0]["nodes"] = list(range(6))
+    copies = load("a.gltf", json.dumps(tree)).vertices.reshape(-1, *MESH.vertices.shape)
+    assert sorted(copies[..., 0].mean(axis=1)) == pytest.approx([1, 2, 4, 5])
+
+
 def test_gltf_skins_pose_their_meshes(load):
     turn = trimesh.transformations.rotation_matrix(1, (1, 2, 3), (4, 5, 6))
     unpack = trimesh.transformations.scale_and_translate((3, 3, 3), (0, 1, 0))

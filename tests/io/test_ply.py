@@ -9,7 +9,7 @@ import pytest
 import trimesh
 
 from anchorbank.errors import ReadError
-from anchorbank.io import hot_loops
+from anchorbank.io import polygons
 from tests.helpers.shape_files import CLOUD, SQUARE, area, mixed_polygons, ply, rows, xyz
 
 PLY_ENCODINGS = ["ascii", "binary_little_endian", "binary_big_endian"]
@@ -17,7 +17,7 @@ PLY_ENCODINGS = ["ascii", "binary_little_endian", "binary_big_endian"]
 
 @pytest.mark.parametrize("patience", [0, math.inf])
 def test_polygons_are_cut_alike_compiled_or_not(load, monkeypatch, patience):
-    monkeypatch.setattr(hot_loops, "_PATIENCE", patience)
+    monkeypatch.setattr(polygons, "_PATIENCE", patience)
     shape = load("a.ply", mixed_polygons(2))
     assert (len(shape.faces), area(shape)) == (18, pytest.approx(17))
 

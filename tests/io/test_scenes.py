@@ -6,9 +6,11 @@ import time
 
 import numpy as np
 import pytest
+from trimesh.transformations import random_rotation_matrix
 
 from anchorbank import AnchorbankError
 from anchorbank.errors import ReadError
+from anchorbank.geometry.cues import Cues, FileUp
 from anchorbank.io.reading import read, read_cloud
 from tests.helpers import scene_files as scenes
 from tests.helpers.scene_files import (
@@ -74,6 +76,96 @@ def test_units_and_axes_stay_the_files_own(load):
     assert_boxes(load("a.fbx", fbx(settings=settings)), 1, 1)
     assert_boxes(load("a.dae", dae(asset='<unit meter="0.0254"/><up_axis>Z_UP</up_axis>')), 1, 1)
     assert load("a.stp", scenes.step(".CENTI.")).extent == pytest.approx([10, 20, 30])
+
+
+FBX_FRAME = [
+    fbx_property("OriginalUpAxis", "int", 0),
+    fbx_property("UpAxis", "int", 2),
+    fbx_property("UpAxisSign", "int", -1),
+    fbx_property("FrontAxis", "int", 1),
+    fbx_property("OriginalUnitScaleFactor", "double", 100.0),
+    fbx_property("UnitScaleFactor", "double", 2.54),
+]
+FRAMES = {
+    "a.fbx": (fbx(settings=FBX_FRAME), "-z", "in"),
+    "text.fbx": (fbx(settings=FBX_FRAME, binary=False), "-z", "in"),
+    "a.dae": (dae(asset='<unit meter="0.0254"/><up_axis>Z_UP</up_axis>'), "z", "in"),
+    "b.dae": (dae(asset='<unit meter="0.5"/><up_axis>X_UP</up_axis>'), "x", "0.5 m"),
+    "plain.dae": (dae(), "y", "m"),
+    "a.usda": (usda(about='upAxis = "Z"\nmetersPerUnit = 0.001'), "z", "mm"),
+    "plain.usda": (usda(), "y", "cm"),
+    "a.step": (scenes.step(".CENTI."), None, "mm"),
+}
+
+
+@pytest.mark.parametrize("name", FRAMES)
+def test_a_stated_up_and_unit_are_shown_and_are_no_evidence(load, cli_json, name):
+    content, up, units = FRAMES[name]
+    file_up = up and FileUp(Cues.given(up=up).up, stated=True)
+    assert load(name, content).cloud().cues == Cues(file_up=file_up)
+    [report] = cli_json("inspect", name)
+    assert (report["up"], report["units"]) == (up, units)
+
+
+def test_a_customary_up_is_not_a_stated_one(load):
+    assert load("a.fbx", fbx()).cues.file_up == ((0, 1, 0), False)
+    assert load("a.3ds", scenes.three_ds()).cues.file_up == ((0, 0, 1), False)
+
+
+@FBX_KINDS
+def test_fbx_keeps_the_finest_level_of_detail(load, kind):
+    off = fbx_property("Visibility", "Visibility", 0.0)
+    for group, names, finest_state in [
+        ("LodGroup", ["high", "medium", "low"], []),
+        ("LodGroup", ["LOD_0", "LOD_1", "LOD_2"], [off]),
+        ("Null", ["seat_LOD0", "seat_LOD1", "Seat_lod2"], []),
+    ]:
+        models = [
+            fbx_model(2, kind=group),
+            fbx_model(3, *finest_state, name=names[0]),
+            fbx_model(4, name=names[1], at=(20, 0, 0)),
+            fbx_model(5, name=names[2], at=(30, 0, 0)),
+            fbx_model(6, name="leg_LOD1", at=(9, 0, 0)),
+        ]
+        links = [(2, 0), (3, 2), (4, 2), (5, 2), (6, 0), *((1, model) for model in range(3, 7))]
+        shape = load("a.fbx", fbx([fbx_geometry(1), *models], links, **kind))
+        assert_boxes(shape, 2, 10, hidden=True)
+        assert shape.dropped["hidden"] == len(shape.vertices)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_dae_polygons_with_holes_are_covered_exactly(load, seed):
+    rng = np.random.default_rng(seed)
+
+    def ring(centre, least, most, sides):
+        """Star-shaped and in either direction, or for even seeds a square on the grid."""
+        if seed % 2 == 0:
+            return centre + most * np.array([1, 1j, -1, -1j])[:: rng.choice([1, -1])] * (0.5 + 0.5j)
+        angles = 2j * np.pi * (np.arange(sides) + rng.uniform(0, 0.5, sides)) / sides
+        return centre + (rng.uniform(least, most, sides) * np.exp(angles))[:: rng.choice([1, -1])]
+
+    cells = rng.choice(49, rng.integers(1, 49), replace=False)
+    holes = [ring(c % 7 - 3 + (c // 7 - 3) * 1j, 0.1, 0.5, rng.integers(4, 9)) for c in cells]
+    rings = [ring(0, 6, 12, 20), *holes]
+    areas = [abs((each.conj() * np.roll(each, -1)).imag.sum()) / 2 for each in rings]
+    frame = (
+        np.eye(3)[rng.permutation(3)] if seed % 4 == 0 else random_rotation_matrix(rng.random(3))
+    )
+    outline, *holes = (np.column_stack([r.real, r.imag]) @ frame[:2, :3] for r in rings)
+    shape = load("a.dae", scenes.dae_with_holes(outline, holes))
+    assert area(shape) == pytest.approx(areas[0] - sum(areas[1:]), rel=1e-5)
+
+
+def test_dae_skins_lie_where_they_were_bound(load):
+    def node(skin, x):
+        return f'<node><translate>{x} 0 0</translate><instance_controller url="#{skin}"/></node>'
+
+    skins = scenes.dae_skin("a", 0) + scenes.dae_skin("b", 9)
+    for repeated in (0, 9):
+        assert_boxes(load("a.dae", dae(node("a", 0) + node("b", repeated), skins=skins)), 2, 10)
+    assert_boxes(
+        load("a.dae", dae(node("a", 0) + node("a", 9), skins=scenes.dae_skin("a", 0))), 2, 10
+    )
 
 
 @FBX_KINDS
@@ -165,6 +257,24 @@ def test_copies_of_copies_are_counted_before_they_are_made(load):
     with pytest.raises(ReadError, match="contains itself"):
         load("a.dae", dae(f'<node id="a">{BOX_DAE}<instance_node url="#a"/></node>'))
     assert time.monotonic() - started < 20
+
+
+@pytest.mark.parametrize("kind", ["assembly", "mapped"])
+def test_nested_step_assemblies_are_counted_before_they_are_made(load, kind):
+    def nested(levels):
+        file = scenes.Step()
+        part = file.product(file.box())
+        for level in range(levels):
+            places = [(10**level * copy, 0, 0) for copy in range(10)]
+            if kind == "mapped":
+                part = file.mapped(part, *places)
+            else:
+                part = file.assembly(*((part, at) for at in places))
+        return str(file).replace("OCCURRENCE('',", "OCCURRENCE('bolt #1; it''s (M4)',")
+
+    assert_boxes(load("a.step", nested(2)), 100, 100)
+    with pytest.raises(ReadError, match=r"1,111,111,1.. placed parts is over the limit"):
+        load("a.step", nested(9))
 
 
 def test_refusals_name_their_cause(load):

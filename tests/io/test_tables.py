@@ -63,6 +63,8 @@ def test_any_way_of_saving(load, separator, decimal, end, encoding, title, order
         ",x,y,z\n" + table("{i},{0},{1},{2}"),
         ",0,1,2\n" + table("{i},{0},{1},{2}"),
         "z;y;x\n" + table("{2};{1};{0};"),
+        "x_m,y_m,z_m,x_ft,y_ft,z_ft\n" + table("{0},{1},{2},1,2,3"),
+        "foot_x,foot_y,foot_z,x,y,z (mm)\n" + table("1,2,3,{0},{1},{2}"),
         "0,1,2\n" + rows(separator=","),
         '"x" "y" "z"\n' + table('"{i}" {0} {1} {2}'),
         "name\tnote\tx\ty\tz\n" + table("point {i}\t\t{0}\t{1}\t{2}"),
@@ -97,6 +99,26 @@ def test_headers_and_extra_columns(load, text):
     shape = load(text)
     assert (shape.vertices == CLOUD).all()
     assert shape.dropped["non_finite"] == 0
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "X (m),Y (ft),Z (mm)",
+        "X [Metres],Y [feet],Z [MM]",
+        "x_m,y_ft,z_mm",
+        "xPosM,yPosFt,zPosMm",
+        "x/m,y/ft,z/mm",
+        "Easting in meters,Northing in feet,Elevation in millimetres",
+        "x,y,z\nm,ft,mm",
+        "x,y,z\n(m),(ft),(mm)",
+    ],
+)
+def test_axes_in_different_units_come_in_the_unit_of_x(load, header):
+    body = "".join(f"{x},{y / 0.3048},{z * 1000}\n" for x, y, z in CLOUD)
+    shape = load(f"{header}\n{body}")
+    assert_allclose(shape.vertices, CLOUD)
+    assert (shape.file_units, shape.cues.units) == (1, None)
 
 
 @given(

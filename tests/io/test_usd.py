@@ -44,6 +44,67 @@ def test_usd_point_instancers_and_reset_transforms(load):
     assert_boxes(load("a.usda", usda(body)), 3, 10)
 
 
+@pytest.mark.parametrize("motion", ["velocities", "angularVelocities"])
+@pytest.mark.parametrize("animated", [True, False])
+def test_moving_copies_stand_as_in_their_first_frame(load, motion, animated):
+    def values(first, second):
+        return f".timeSamples = {{1: {first}, 2: {second}}}" if animated else f" = {first}"
+
+    still = [(1, 0, 0, 0)] * 2
+    body = f"""def PointInstancer "row" {{
+        rel prototypes = [</top/row/mesh>]
+        int[] protoIndices = [0, 0]
+        point3f[] positions{values([(0, 0, 0), (9, 0, 0)], [(0, 0, 0), (10, 0, 0)])}
+        quath[] orientations{values(still, still)}
+        vector3f[] {motion}{values(*[[(0, 0, 0), (24, 0, 0)]] * 2)}
+        {usd_mesh()}
+    }}"""
+    assert_boxes(load("a.usda", usda(body)), 2, 10)
+
+
+def test_a_prims_own_purpose_beats_the_one_it_inherits(load):
+    def group(name, purpose, x, body="", metadata=""):
+        stated = f'uniform token purpose = "{purpose}"'
+        return f'def Xform "{name}" ({metadata}) {{\n{stated}\n{usd_shift(x)}\n{body}\n}}\n'
+
+    copy = "references = </top/part>\ninstanceable = true"
+    inner = group("a", "render", 0, usd_mesh()) + group("b", "default", 9, metadata=copy)
+    inner += usd_mesh(more=usd_shift(50)) + "\n" + group("c", "proxy", 60, metadata=copy)
+    body = f'class Xform "part" {{\n{usd_mesh()}\n}}\n' + group("rig", "guide", 0, inner)
+    assert_boxes(load("a.usda", usda(body)), 2, 10, hidden=True)
+
+
+def nested_references(levels, arc="references", leaf=None):
+    """Ten copies of ten copies, and so on, of a mesh."""
+    body = f'class "n0" {{\n{leaf or usd_mesh()}\n}}\n'
+    for level in range(1, levels + 1):
+        about = f"{arc} = </top/n{level - 1}>"
+        shifts = (usd_shift(copy * 10 ** (level - 1)) for copy in range(10))
+        copies = "".join(f'def Xform "c{c}" ({about}) {{\n{s}\n}}\n' for c, s in enumerate(shifts))
+        body += f'{"def" if level == levels else "class"} "n{level}" {{\n{copies}}}\n'
+    return usda(body)
+
+
+@pytest.mark.parametrize("arc", ["references", "prepend payload", "inherits", "specializes"])
+def test_nested_references_are_counted_before_they_are_composed(load, tmp_path, arc):
+    assert_boxes(load("a.usda", nested_references(2, arc)), 100, 100)
+    (tmp_path / "b.usda").write_text(nested_references(9, arc))
+    variant = 'variantSet "v" = {\n"only" (references = @b.usda@) {}\n}'
+    for text in (
+        nested_references(9, arc),
+        usda(variant),
+        usda("", about="subLayers = [@b.usda@]"),
+    ):
+        with pytest.raises(ReadError, match="placed parts is over the limit of 50,000"):
+            load("a.usda", text)
+
+
+def test_few_references_to_many_points_are_counted_too(load):
+    cloud = f'def Points "a" {{\npoint3f[] points = {[(1, 2, 3)] * 20_000}\n}}'
+    with pytest.raises(ReadError, match="would unpack"):
+        load("a.usda", nested_references(4, leaf=cloud))
+
+
 @pytest.mark.parametrize(
     ("kind", "sizes", "extent", "surface"),
     [
