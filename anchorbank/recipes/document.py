@@ -1,4 +1,4 @@
-"""Reads a recipe's YAML as plain data, within limits."""
+"""A recipe's YAML as plain data, read within limits, and the faults that point into it."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -6,7 +6,31 @@ from typing import Any
 import yaml
 
 from anchorbank.errors import RecipeError
-from anchorbank.recipes.faults import Location
+
+Location = tuple[str | int, ...]
+"""The keys and list positions that lead to something in a recipe."""
+
+
+class LocatedError(ValueError):
+    """Something is written wrongly at one location in a recipe."""
+
+    def __init__(self, location: Location, cause: str) -> None:
+        path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in location)
+        super().__init__(f"{path.lstrip('.')}: {cause}")
+        self.location = location
+
+
+class SamplingError(ValueError):
+    """A recipe that is well formed gives no usable shape at this seed."""
+
+
+class FormulaError(SamplingError):
+    """The formula `text` has no usable value."""
+
+    def __init__(self, text: str, cause: str) -> None:
+        super().__init__(f"cannot work out {text!r}: {cause}")
+        self.text = text
+
 
 MAX_CHARACTERS = 64_000
 MAX_NESTING = 48
@@ -34,7 +58,7 @@ def read_document(text: str, source: str) -> dict[str, Any]:
 
 
 def line_of(text: str, location: Location) -> int:
-    """The line on which `location` is written, or as much of it as there is."""
+    """The line on which `location` is written or, if it is missing, its nearest ancestor."""
     node = marker = yaml.compose(text, _Loader)
     for step in location:
         if isinstance(node, yaml.MappingNode):
@@ -63,7 +87,7 @@ class _OpenMapping:
 
 
 def _check_structure(text: str, source: str) -> None:
-    """Refuse what could blow up on loading, and repeated keys, of which YAML keeps only one."""
+    """Refuses what could blow up on loading, and repeated keys, of which YAML keeps only one."""
     stack: list[_OpenMapping | None] = []  # None stands for a list.
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.CollectionEndEvent):

@@ -1,7 +1,7 @@
-"""Turns a seed into choices, so that neighbouring seeds differ as much as they can.
+"""Makes a seed's choices, so that neighbouring seeds differ as much as they can.
 
-Every range or option of a recipe walks round [0, 1) in steps of its own length, one step a
-seed. The steps are chosen so that any seven in a row land far apart.
+Each range or option of a recipe is a low-discrepancy sequence of its own: it steps round [0, 1)
+by a fixed length for each seed. The lengths are such that any seven steps in a row land far apart.
 """
 
 import zlib
@@ -24,7 +24,7 @@ def subkey(key: int, branch: int | str) -> int:
 
 
 class Draws:
-    """Called repeatedly, gives the numbers in [0, 1) that one place in a recipe has at `visit`."""
+    """Each call gives the next number in [0, 1) for the place `key`, on its `visit`-th use."""
 
     def __init__(self, key: int, visit: int) -> None:
         self._key = key
@@ -38,7 +38,7 @@ class Draws:
 
 
 def take_turn(weights: Sequence[int], seed: int) -> tuple[int, int]:
-    """Whose turn `seed` is, and how many turns that variant has had before.
+    """The index of the variant that `seed` takes, and how many earlier seeds took that variant.
 
     The first seeds take every variant once. Later ones take each as often as its weight, evenly
     spaced, so that a few seeds from anywhere still differ.
@@ -57,7 +57,7 @@ def take_turn(weights: Sequence[int], seed: int) -> tuple[int, int]:
 
 @cache
 def _steps() -> list[int]:
-    """Step lengths that do not come back near their start for a long while."""
+    """The step lengths whose first 32 multiples all stay well away from a whole number."""
     steps = np.arange(1, 4096) * 0x9E3779B9 % _ONE
     counts = np.arange(1, 33)
     travelled = np.outer(steps, counts) / _ONE

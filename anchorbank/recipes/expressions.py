@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from anchorbank.recipes.faults import FormulaError
+from anchorbank.recipes.document import FormulaError
 
 MAX_LENGTH = 200
 MAX_MAGNITUDE = 1e6
@@ -73,12 +73,12 @@ class Formula:
         return value
 
     def __reduce__(self) -> tuple[Callable[[str], "Formula"], tuple[str]]:
-        return formula, (self.text,)
+        return parse_formula, (self.text,)
 
 
 @lru_cache(maxsize=4096)
-def formula(text: str) -> Formula:
-    """Check and compile `text`, or raise ValueError."""
+def parse_formula(text: str) -> Formula:
+    """`text` checked and compiled. Raises ValueError if it is not a formula."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"a formula has {len(text)} characters; the limit is {MAX_LENGTH}")
     names: set[str] = set()
@@ -102,6 +102,7 @@ def is_cut_short(text: object) -> bool:
 
 
 def _compile(node: ast.expr, names: set[str]) -> _Compiled:
+    """A function that evaluates `node`. The sizes that it mentions are added to `names`."""
     match node:
         case ast.Constant(value=int() | float() as number):
             value = float(number)

@@ -1,4 +1,4 @@
-"""A checked recipe, and the way from its text to points."""
+"""A recipe: parsed from its text, and sampled as points."""
 
 from __future__ import annotations
 
@@ -10,8 +10,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from anchorbank.errors import RecipeError
-from anchorbank.recipes.document import MAX_CHARACTERS, line_of, line_with, read_document
-from anchorbank.recipes.faults import FormulaError, LocatedError, SamplingError
+from anchorbank.recipes.document import (
+    MAX_CHARACTERS,
+    FormulaError,
+    LocatedError,
+    SamplingError,
+    line_of,
+    line_with,
+    read_document,
+)
 
 # Looking up a name must not wait for pydantic or NumPy: they are imported on first use.
 if TYPE_CHECKING:
@@ -20,7 +27,7 @@ if TYPE_CHECKING:
 
     from anchorbank.recipes.schema import Blueprint
 
-# The name is not among these, since it seeds the draws.
+# The keys that do not affect the shapes. The name does, since it seeds the draws.
 _HEADING = {"aliases", "parent", "keywords", "description"}
 
 
@@ -39,14 +46,12 @@ class Recipe:
 
 
 def parse(text: str, source: str = "recipe") -> Recipe:
-    """Check a recipe's YAML. Raises RecipeError, naming `source`, the line and the fault."""
-    from anchorbank.recipes.references import check_references
-    from anchorbank.recipes.validation import validate
+    """The recipe in a YAML `text`. Raises RecipeError, naming `source`, the line and the fault."""
+    from anchorbank.recipes.schema import validate
 
     document = read_document(text, source)
     try:
         blueprint = validate(document)
-        check_references(blueprint)
     except LocatedError as error:
         raise RecipeError(f"{source}: line {line_of(text, error.location)}: {error}") from error
     aliases = tuple(blueprint.aliases)
@@ -56,7 +61,7 @@ def parse(text: str, source: str = "recipe") -> Recipe:
 
 
 def load(path: str | PathLike[str]) -> Recipe:
-    """Read and check a recipe file."""
+    """The recipe in a file. Raises RecipeError, as `parse` does."""
     try:
         with Path(path).open(encoding="utf-8-sig") as file:
             text = file.read(MAX_CHARACTERS + 1)

@@ -1,9 +1,11 @@
-"""What a recipe may say. docs/recipes.md explains each key."""
+"""What a recipe may say, and the check of a document against it. See docs/recipes.md."""
 
 from __future__ import annotations
 
 import keyword
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Literal, Self
@@ -16,16 +18,21 @@ from pydantic import (
     Field,
     GetPydanticSchema,
     StringConstraints,
+    ValidationError,
     WithJsonSchema,
     model_validator,
 )
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
-from pydantic_core import core_schema
+from pydantic_core import ErrorDetails, core_schema
 
-from anchorbank.recipes.expressions import Formula, formula
-from anchorbank.recipes.faults import LocatedError, Location
+from anchorbank.recipes.document import LocatedError, Location
+from anchorbank.recipes.expressions import COMMA_HINT, Formula, is_cut_short, parse_formula
 
 MAX_PATH_POINTS = 64
+MAX_DEPTH = 20
+MAX_WRITTEN_PARTS = 10_000
+COPY_NAMES = frozenset({"i", "f"})
+"""The sizes that `repeat` and `around` set for each copy."""
 
 PartKind = Literal[
     "box", "ellipsoid", "cylinder", "tube", "revolve", "extrude", "ring", "parts", "one_of", "use"
@@ -51,7 +58,7 @@ _GOES_WITH = {"step": "repeat", "to": "repeat", "arc": "around", "axis": "around
 def _to_formula(value: object) -> Formula:
     if not isinstance(value, str):
         raise ValueError("expected one number or formula here; a range is written 1..2")
-    return formula(value)
+    return parse_formula(value)
 
 
 def _size_name(name: str) -> str:
@@ -247,3 +254,91 @@ class CompactJsonSchema(GenerateJsonSchema):
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])
+
+
+def validate(document: dict[str, Any]) -> Blueprint:
+    """The checked document. Raises LocatedError for one fault, since others often follow it."""
+    try:
+        blueprint = Blueprint.model_validate(document)
+    except ValidationError as error:
+        # A misspelt key is reported as unknown, rather than as the missing key that was meant.
+        fault = min(error.errors(), key=lambda each: each["type"] == "missing")
+        location = tuple(step for step in fault["loc"] if step != "[key]")
+        raise LocatedError(location, _cause(fault)) from error
+    _check_references(blueprint)
+    return blueprint
+
+
+def _did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """The end of a message about an unknown `word`; empty if no choice is spelt like it."""
+    return "".join(f"; did you mean {close!r}?" for close in get_close_matches(word, choices, 1))
+
+
+def _cause(fault: ErrorDetails) -> str:
+    if fault["type"] == "extra_forbidden":
+        *holder, key = fault["loc"]
+        model = Blueprint if not holder else Part if isinstance(holder[-1], int) else Variant
+        return "unknown key" + _did_you_mean(str(key), model.model_fields)
+    if fault["type"] == "too_long" and any(map(is_cut_short, fault["input"])):
+        return f"too many numbers: {COMMA_HINT}"
+    if fault["type"] == "model_type":
+        return "expected keys and values, as in {key: value}"
+    return fault["msg"].removeprefix("Value error, ").replace(" after validation", "")
+
+
+def _check_references(blueprint: Blueprint) -> None:
+    """Raises LocatedError at the first size or defined part that is unknown where it is used."""
+    visited = 0
+
+    def check_parts(parts: list[Part], known: frozenset[str], where: Location, depth: int) -> None:
+        nonlocal visited
+        if depth > MAX_DEPTH:
+            raise LocatedError(where, f"parts nest over {MAX_DEPTH} deep, or one uses itself")
+        for index, part in enumerate(parts):
+            if (visited := visited + 1) > MAX_WRITTEN_PARTS:
+                raise LocatedError(where, f"`use` expands to over {MAX_WRITTEN_PARTS:,} parts")
+            here = (*where, index)
+            inner = _check_part(part, known, here)
+            if part.use is not None and part.use not in blueprint.define:
+                hint = _did_you_mean(part.use, blueprint.define)
+                raise LocatedError((*here, "use"), f"{part.use!r} is not under `define`{hint}")
+            written_at = ("define", part.use) if part.use else (*here, part.kind)
+            check_parts(blueprint.members(part), inner, written_at, depth + 1)
+
+    for variant in blueprint.resolved_variants:
+        where = (*variant.location, "parts")
+        if not blueprint.parts and not variant.own_parts:
+            raise LocatedError(where, "there are no parts")
+        known = frozenset(variant.sizes)
+        for size, formula in variant.sizes.items():
+            _check_formula(formula, known, variant.locate_size(size))
+        check_parts(blueprint.parts, known, ("parts",), 1)
+        check_parts(variant.own_parts, known, where, 1)
+
+
+def _check_part(part: Part, known: frozenset[str], where: Location) -> frozenset[str]:
+    """Checks the formulas of `part`, and returns the sizes that are known inside it."""
+    inner = known | COPY_NAMES if part.repeat or part.around else known
+    for size, formula in part.sizes.items():
+        _check_formula(formula, inner, (*where, "sizes", size))
+        inner |= {size}
+    for key in sorted(part.model_fields_set):
+        # Counts are evaluated before the part's own sizes.
+        visible = known if key in ("repeat", "around", "arc") else inner
+        for formula in _formulas(getattr(part, key)):
+            _check_formula(formula, visible, (*where, key))
+    return inner
+
+
+def _check_formula(formula: Formula, known: frozenset[str], where: Location) -> None:
+    if unknown := min(formula.names - known, default=None):
+        hint = _did_you_mean(unknown, sorted(known))
+        raise LocatedError(where, f"no size named {unknown!r} is set here{hint}")
+
+
+def _formulas(value: object) -> Iterator[Formula]:
+    if isinstance(value, Formula):
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _formulas(item)

@@ -1,32 +1,100 @@
-"""Boxes, surfaces of revolution and extruded outlines.
+"""Boxes, surfaces of revolution and extruded outlines: each a mesh with an inside test.
 
 Builders take plain tuples and are cached, so the copies of a repeated part share one mesh.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from anchorbank.geometry.arrays import Floats, Mask
-from anchorbank.recipes.meshes import (
-    TINY,
-    Numbers,
-    Polyline,
-    Primitive,
-    circle,
-    facet_norm,
-    polygon_test,
-    ring_faces,
-    spline,
-)
 from anchorbank.recipes.schema import Side
+
+Indices = NDArray[np.intp]
+Numbers = tuple[float, ...]
+Polyline = tuple[Numbers, ...]
+
+TINY = 1e-9
+
+
+@dataclass(frozen=True)
+class Primitive:
+    """A surface in its own frame. Coordinates run down the first axis, which NumPy does fastest.
+
+    `contains` must not reach past the facets, or two like shapes would bury each other.
+    """
+
+    vertices: Floats  # (3, V)
+    faces: Indices  # (3, F)
+    contains: Callable[[Floats], Mask] | None  # (3, N) -> (N,); None for a sheet with no inside
+
+
+@lru_cache(maxsize=512)
+def ring_faces(rings: int, sides: int) -> Indices:
+    """The (3, F) triangles that join consecutive rings of `sides` vertices."""
+    here = np.arange(rings * sides).reshape(rings, sides)
+    beside = np.roll(here, -1, axis=1)
+    lower = np.stack([here[:-1], beside[:-1], beside[1:]])
+    upper = np.stack([here[:-1], beside[1:], here[1:]])
+    return np.stack([lower, upper], axis=-1).reshape(3, -1)
+
+
+def circle(sides: int) -> Floats:
+    """(2, sides) points on the unit circle."""
+    angles = np.arange(sides) * (2 * np.pi / sides)
+    return np.stack([np.cos(angles), np.sin(angles)])
+
+
+@lru_cache(maxsize=256)
+def spline(count: int, steps: int, *, closed: bool = False) -> Floats:
+    """The (M, count) matrix that maps points to a Catmull-Rom curve of `steps` per span."""
+    points = np.eye(count)
+    if closed:
+        padded = np.vstack([points[-1], points, points[:2]])
+    else:
+        padded = np.vstack([2 * points[0] - points[1], points, 2 * points[-1] - points[-2]])
+    basis = np.array([[0, 2, 0, 0], [-1, 0, 1, 0], [2, -5, 4, -1], [-1, 3, -3, 1]]) / 2
+    weights = np.vander(np.arange(steps) / steps, 4, increasing=True) @ basis
+    spans = [weights @ padded[start : start + 4] for start in range(len(padded) - 3)]
+    return np.vstack(spans if closed else [*spans, points[-1]])
+
+
+def _polygon_norm(quarter: Floats) -> Callable[[Floats], Floats]:
+    """The norm of (2, N) points whose unit circle is a given convex, symmetric polygon.
+
+    `quarter` holds the polygon's (2, K) corners from the X axis round to the Y axis.
+    """
+    (x0, y0), (x1, y1) = quarter[:, :-1], quarter[:, 1:]
+    normals = (np.array([y1 - y0, x0 - x1]) / (x0 * y1 - x1 * y0)).T.astype(np.float32)
+    return lambda points: np.maximum.reduce(normals @ np.abs(points), axis=0)
+
+
+def _polygon_test(outline: Floats) -> Callable[[Floats, Floats], Mask]:
+    """An even-odd test of (N,) x and y coordinates against a (K, 2) outline."""
+    edges = np.concatenate([outline, np.concatenate([outline[1:], outline[:1]])], axis=1)
+    x0, y0, x1, y1 = edges[edges[:, 1] != edges[:, 3]].T[:, :, None].astype(np.float32)
+    slope = (x1 - x0) / np.where(y1 == y0, 1, y1 - y0)
+
+    def inside(x: Floats, y: Floats) -> Mask:
+        crossings = ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * slope)
+        odd: Mask = np.logical_xor.reduce(crossings, axis=0)
+        return odd
+
+    return inside
 
 
 def _box_template(steps: int) -> tuple[Floats, Floats, Floats, tuple[int, int]]:
-    """For each vertex of a rounded box: its corner, its way out sideways, and its way out."""
+    """A rounded box with `steps` vertices to a quarter circle, for any size and radii.
+
+    Gives the (3, V) signs of each vertex's corner, its horizontal and its full outward direction,
+    and the (rings, sides) that the vertices form.
+    """
     quarter = np.linspace(0, np.pi / 2, steps)
-    around = np.concatenate([quarter + turn * np.pi / 2 for turn in range(4)])
+    around = np.concatenate([quarter + side * np.pi / 2 for side in range(4)])
     up = np.concatenate([[-np.pi / 2], quarter - np.pi / 2, quarter, [np.pi / 2]])
     around, up = np.meshgrid(around, up)
     corner = np.empty((3, *up.shape))
@@ -39,7 +107,7 @@ def _box_template(steps: int) -> tuple[Floats, Floats, Floats, tuple[int, int]]:
 
 
 _SHARP, _ROUNDED = _box_template(1), _box_template(4)
-_EDGE_NORM = facet_norm(circle(12)[:, :4])
+_EDGE_NORM = _polygon_norm(circle(12)[:, :4])
 
 
 @lru_cache(maxsize=64)
@@ -75,7 +143,7 @@ def ball(square: float) -> Primitive:
     """The unit ball, which swells towards a cube as `square` goes from 0 to 1."""
     section = _section(square, 16)
     meridian = np.concatenate([section[:, 12:], section[:, :5]], axis=1)
-    norm = facet_norm(section[:, :5])
+    norm = _polygon_norm(section[:, :5])
     return Primitive(
         _spin(meridian.T, section),
         ring_faces(meridian.shape[1], section.shape[1]),
@@ -87,7 +155,7 @@ def ball(square: float) -> Primitive:
 def revolve(
     profile: Polyline, square: float, wall: float, *, smooth: bool, sheet: bool, loop: bool
 ) -> Primitive:
-    """The (radius, z) `profile` spun round Z: solid to the axis unless a sheet, wall or loop."""
+    """The (radius, z) `profile` revolved round Z: solid unless it is a sheet, wall or loop."""
     line: Floats = np.array(profile, float)
     if smooth:
         line = spline(len(line), 3, closed=loop) @ line
@@ -102,7 +170,7 @@ def revolve(
     vertices, faces = _spin(line, section), ring_faces(len(line), section.shape[1])
     if sheet and not wall:
         return Primitive(vertices, faces, None)
-    inside, radius = polygon_test(line), facet_norm(section[:, :7])
+    inside, radius = _polygon_test(line), _polygon_norm(section[:, :7])
     return Primitive(vertices, faces, lambda points: inside(radius(points[:2]), points[2]))
 
 
@@ -121,7 +189,7 @@ def extrude(outline: Polyline, depth: float, *, smooth: bool) -> Primitive:
         np.add.outer([0, 1, 3], first),
         np.add.outer([0, 3, 2], first),
     ]
-    inside = polygon_test(line)
+    inside = _polygon_test(line)
     return Primitive(
         np.concatenate([flat, [heights]]),
         np.concatenate(faces, axis=1),
@@ -153,6 +221,7 @@ def _section(square: float, sides: int) -> Floats:
 
 
 def _spin(profile: Floats, section: Floats) -> Floats:
+    """(3, K S) vertices: the (2, S) `section` at each radius and height of a (K, 2) `profile`."""
     vertices = np.empty((3, len(profile), section.shape[1]))
     vertices[:2] = section[:, None] * profile[:, :1]
     vertices[2] = profile[:, 1:]

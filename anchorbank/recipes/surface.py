@@ -6,14 +6,14 @@ from numpy.typing import NDArray
 from anchorbank.geometry.arrays import Floats, Mask
 from anchorbank.geometry.surface import Pattern, Run, lay_points
 from anchorbank.recipes.assembly import Placed
-from anchorbank.recipes.faults import SamplingError
-from anchorbank.recipes.meshes import TINY, Indices
+from anchorbank.recipes.document import SamplingError
+from anchorbank.recipes.shapes import TINY, Indices
 
-_FIRST_SURPLUS = 1.45  # Enough, for most objects, to make up for buried points in one pass.
+_OVERSAMPLING = 1.45  # Enough, for most objects, to make up for buried points in one pass.
 _MOST_OVERLAP = 20_000  # Vertices of other shapes that the average point is tested against.
 _BATCH = 16_384
 _FARTHEST = 1e7
-_HAIR = 1e-4  # As a share of the longest shape.
+_INFLATION = 1e-4  # As a share of the longest shape.
 _GOLDEN = (5**0.5 - 1) / 2
 
 
@@ -28,8 +28,8 @@ def sample_surface(
     while kept < count:
         if drawn >= _BATCH and kept < drawn * union.least_visible:
             raise SamplingError("nearly all is cut away or buried, or a cut-out is far too large")
-        surplus = 1.1 * drawn / max(kept, 1) if drawn else _FIRST_SURPLUS
-        batch = min(int((count - kept) * surplus) + 32, _BATCH)
+        oversampling = 1.1 * drawn / max(kept, 1) if drawn else _OVERSAMPLING
+        batch = min(int((count - kept) * oversampling) + 32, _BATCH)
         points, owners = union.scatter(batch, rng)
         found.append(points.compress(union.visible(points, owners), axis=1))
         drawn, kept = drawn + batch, kept + found[-1].shape[1]
@@ -45,7 +45,7 @@ class _Union:
         self._cutters = [(i, each.cuts) for i, each in enumerate(placed) if each.cuts is not None]
         sizes = np.array([each.shape.vertices.shape[1] for each in placed])
         self._sizes, starts = sizes, np.cumsum(sizes) - sizes
-        linear, shift = _swollen(placed, starts)
+        linear, shift = _inflated(placed, starts)
         moved = [matrix @ each.shape.vertices for matrix, each in zip(linear, placed, strict=True)]
         world = np.concatenate(moved, axis=1) + np.repeat(shift[:, :, 0].T, sizes, axis=1)
         if not np.abs(world).max() < _FARTHEST:
@@ -65,24 +65,24 @@ class _Union:
         areas = np.sqrt(
             (ay * bz - az * by) ** 2 + (az * bx - ax * bz) ** 2 + (ax * by - ay * bx) ** 2
         )
-        areas[self._idle_faces(vertices, faces)] = 0
+        areas[self._unused_faces(vertices, faces)] = 0
         if not len(order := np.flatnonzero(areas)):
             raise SamplingError("the parts have no area")
         rows = np.ascontiguousarray(world.T), np.ascontiguousarray(faces.T, np.int32)
         self._run = Run(*rows, areas, order, float(areas.sum()), np.zeros(3))
-        # The share of points that must survive: the more a point costs to test, the higher.
+        # Sampling gives up below this visible share: the sooner, the more a point costs to test.
         self.least_visible = min(max(2e-6 * vertices.shape[1], 3e-4), 0.01)
 
-    def _idle_faces(self, vertices: Floats, faces: Indices) -> Indices:
+    def _unused_faces(self, vertices: Floats, faces: Indices) -> Indices:
         """The faces of cut-outs that lie clear of everything they could cut."""
-        idle = [np.empty(0, np.intp)]
+        unused = [np.empty(0, np.intp)]
         for index, cuts in self._cutters:
             own = np.arange(*np.searchsorted(self._owners, [index, index + 1]))
             corners, targets = vertices[:, faces[:, own]], slice(index - cuts, index)
             below = corners.max(axis=1) < self._low[:, targets].min(axis=1, initial=np.inf)
             above = corners.min(axis=1) > self._high[:, targets].max(axis=1, initial=-np.inf)
-            idle.append(own[(below | above).any(axis=0)])
-        return np.concatenate(idle)
+            unused.append(own[(below | above).any(axis=0)])
+        return np.concatenate(unused)
 
     def scatter(self, count: int, rng: np.random.Generator) -> tuple[Floats, Indices]:
         """(3, count) points spread over every triangle, and the shape that each lies on."""
@@ -135,8 +135,8 @@ def _inverses(linear: Floats) -> Floats:
         raise SamplingError("a part is scaled flat, by itself or the groups it is in") from error
 
 
-def _swollen(placed: list[Placed], starts: Indices) -> tuple[Floats, Floats]:
-    """The shapes' (S, 3, 3) matrices and (S, 3, 1) shifts, each grown by its own hair's breadth.
+def _inflated(placed: list[Placed], starts: Indices) -> tuple[Floats, Floats]:
+    """The shapes' (S, 3, 3) matrices and (S, 3, 1) shifts, each inflated by its own tiny amount.
 
     Touching faces then bury each other, and of two faces in one plane only one is left.
     Cut-outs grow most, so that one flush with a face breaks through it.
@@ -147,8 +147,8 @@ def _swollen(placed: list[Placed], starts: Indices) -> tuple[Floats, Floats]:
     low, high = (extreme.reduceat(local, starts, axis=1).T for extreme in (np.minimum, np.maximum))
     extents = (high - low) * np.sqrt(np.square(linear).sum(axis=1))
     ranks = np.arange(len(placed)) * _GOLDEN % 1 + [2 if each.cuts else 1 for each in placed]
-    growth = ranks[:, None] * (_HAIR * extents.max() / np.maximum(extents, TINY))
+    growth = ranks[:, None] * (_INFLATION * extents.max() / np.maximum(extents, TINY))
     change = linear * np.minimum(growth, 0.5)[:, None, :]
-    # About the mean: the middle of a wedge's box lies in its slope, which would not move.
+    # About the vertices' mean, since a wedge's box centre lies in its slope, which would not move.
     centres = np.add.reduceat(local, starts, axis=1) / np.diff(starts, append=local.shape[1])
     return linear + change, shift - change @ centres.T[:, :, None]

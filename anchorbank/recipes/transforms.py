@@ -18,7 +18,7 @@ def placement(
     turn: Sequence[float] = (0, 0, 0),
     scale: Sequence[float] = (1, 1, 1),
 ) -> Floats:
-    """Scale, then turn about X, Y and Z (in degrees, in that order), then move."""
+    """The matrix that scales, rotates by `turn` degrees about X, Y and then Z, and translates."""
     x, y, z = [factor if abs(factor) > THINNEST else THINNEST for factor in scale]
     a, b, c = map(math.radians, turn)
     sa, sb, sc = math.sin(a), math.sin(b), math.sin(c)
@@ -35,6 +35,6 @@ def placement(
 
 @cache
 def reflections(axes: str) -> list[Floats]:
-    """Every way to flip the named axes, starting with none."""
+    """A matrix for each way to flip the named axes, starting with the identity."""
     signs = product(*[(1, -1) if axis in axes else (1,) for axis in "xyz"])
     return [placement(scale=flips) for flips in signs]

@@ -1,19 +1,21 @@
-"""Tubes: a round or square section swept along a centreline."""
+"""Tubes: a round or square section swept along a centreline, which may be smoothed and bent."""
 
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Mask
 from anchorbank.geometry.transforms import Vector, advanced, cross, difference, dot, scaled
-from anchorbank.recipes.centrelines import Bend, Knot, centreline
-from anchorbank.recipes.meshes import TINY, Numbers, Polyline, Primitive, circle, ring_faces
 from anchorbank.recipes.schema import Ends
+from anchorbank.recipes.shapes import TINY, Numbers, Polyline, Primitive, circle, ring_faces, spline
 
+_SAME_POINT = 1e-7
+_SHORTEST = 1e-6
 _SIDES = 12
 _ROUND = circle(_SIDES)
 _INSCRIBED = math.cos(math.pi / _SIDES)
@@ -32,6 +34,20 @@ _OBLIQUE = (0.48, 0.6, 0.64)
 that is not parallel to the line, and lines are mostly written along axes and diagonals."""
 
 
+class Bend(NamedTuple):
+    """Two rotation vectors in radians. Each step of a line is rotated by a share of each."""
+
+    curl: Vector
+    """Its share grows from 0 at the start to 1 at the end."""
+    wave: Vector
+    """Its share is one period of a sine."""
+
+
+class _Knot(NamedTuple):
+    centre: Vector
+    radius: float
+
+
 @dataclass(slots=True)
 class _Ring:
     """One cross-section."""
@@ -48,12 +64,12 @@ class _Segment:
     """The cone between two rings."""
 
     axes: tuple[Vector, Vector, Vector]
-    """The first runs along it."""
+    """An orthonormal frame, whose first axis runs along the cone."""
     origin: Vector
     """The centre of its first ring, along those axes."""
     length: float
     reach: tuple[float, float]
-    """From and to where it counts as solid: just past each joint, to fill the wedge of a bend."""
+    """The solid span of that axis. It runs just past each joint, to fill the wedge of a bend."""
     radius: float
     slope: float
     """The gain in radius for each unit of length."""
@@ -64,7 +80,7 @@ def tube(
     path: Polyline, radii: Numbers, bend: Bend | None, ends: Ends, *, smooth: bool, square: bool
 ) -> Primitive:
     """A tube through `path`, with a radius for each point or radii spread along its length."""
-    rings = list(_rings(centreline(path, radii, bend, smooth=smooth), ends))
+    rings = list(_rings(_centreline(path, radii, bend, smooth=smooth), ends))
     spokes = list(_spokes(rings))
     section = _SQUARE if square else _ROUND
     return Primitive(
@@ -74,8 +90,64 @@ def tube(
     )
 
 
-def _rings(knots: list[Knot], ends: Ends) -> Iterator[_Ring]:
-    """One at each knot, a fan of three at a sharp corner, and those that close the ends."""
+def _centreline(path: Polyline, radii: Numbers, bend: Bend | None, *, smooth: bool) -> list[_Knot]:
+    """Two or more knots along `path`, each apart from the one before."""
+    rows: Floats = np.empty((len(path), 4))
+    rows[:, :3] = path
+    if len(radii) in (1, len(path)):
+        rows[:, 3] = radii
+    else:
+        rows = _with_radii(rows[:, :3], radii)
+    if smooth or bend:
+        steps = max(3, 8 // (len(rows) - 1))
+        rows = (spline(len(rows), steps) if smooth else _subdivision(len(rows), steps)) @ rows
+    knots = [_Knot((x, y, z), radius) for x, y, z, radius in rows.tolist()]
+    return _distinct(_bent(knots, bend) if bend else knots)
+
+
+def _with_radii(path: Floats, radii: Numbers) -> Floats:
+    """(K, 4) points and radii, with the radii spaced evenly along the length of the path."""
+    travelled = np.zeros(len(path))
+    np.cumsum(np.sqrt(np.square(path[1:] - path[:-1]).sum(axis=1)), out=travelled[1:])
+    marks = np.arange(len(radii)) * (travelled[-1] / (len(radii) - 1))
+    if len(radii) > len(path) and travelled[-1] > 0:
+        stops = np.union1d(travelled, marks[1:-1])
+        path = np.stack([np.interp(stops, travelled, axis) for axis in path.T], axis=1)
+        travelled = stops
+    return np.concatenate([path, np.interp(travelled, marks, radii)[:, None]], axis=1)
+
+
+@lru_cache(maxsize=64)
+def _subdivision(count: int, steps: int) -> Floats:
+    """The matrix that divides each straight span between `count` points into `steps`."""
+    positions = np.arange((count - 1) * steps + 1) / steps
+    return np.asarray(np.maximum(1 - np.abs(positions[:, None] - np.arange(count)), 0))
+
+
+def _bent(knots: list[_Knot], bend: Bend) -> list[_Knot]:
+    """The line with each step rotated by Rodrigues' formula. Its start and length are kept."""
+    bent = knots[:1]
+    for index, (start, end) in enumerate(pairwise(knots)):
+        share = (index + 0.5) / (len(knots) - 1)
+        rotation = advanced(scaled(bend.curl, share), bend.wave, math.sin(share * 2 * math.pi))
+        angle = math.hypot(*rotation) + TINY
+        axis, step = scaled(rotation, 1 / angle), difference(end.centre, start.centre)
+        centre = advanced(bent[-1].centre, step, math.cos(angle))
+        centre = advanced(centre, cross(axis, step), math.sin(angle))
+        centre = advanced(centre, axis, dot(axis, step) * (1 - math.cos(angle)))
+        bent.append(_Knot(centre, end.radius))
+    return bent
+
+
+def _distinct(knots: list[_Knot]) -> list[_Knot]:
+    """`knots` without repeats. A single point becomes a very short upright line."""
+    first = knots[0]
+    rest = [b for a, b in pairwise(knots) if math.dist(a.centre, b.centre) > _SAME_POINT]
+    return [first, *(rest or [_Knot(advanced(first.centre, (0, 0, _SHORTEST)), first.radius)])]
+
+
+def _rings(knots: list[_Knot], ends: Ends) -> Iterator[_Ring]:
+    """The cross-sections: one at each knot, three at a sharp corner, and those of the end caps."""
     spans = [_direction(difference(b.centre, a.centre)) for a, b in pairwise(knots)]
     for past, width in reversed(_CAPS[ends]):
         yield _cap_ring(knots[0], spans[0], -past, width)
@@ -88,7 +160,7 @@ def _rings(knots: list[Knot], ends: Ends) -> Iterator[_Ring]:
         yield _cap_ring(knots[-1], spans[-1], past, width)
 
 
-def _cap_ring(end: Knot, tangent: Vector, past: float, width: float) -> _Ring:
+def _cap_ring(end: _Knot, tangent: Vector, past: float, width: float) -> _Ring:
     centre = advanced(end.centre, tangent, past * end.radius)
     return _Ring(centre, width * end.radius, tangent, tangent)
 
@@ -102,7 +174,7 @@ def _spokes(rings: list[_Ring]) -> Iterator[Vector]:
 
 
 def _vertices(rings: list[_Ring], spokes: list[Vector], section: Floats) -> Floats:
-    """(3, V): the (2, K) `section` laid in each ring."""
+    """The (3, V) vertices of the (2, K) `section`, laid in each ring."""
     frames = [
         ring.centre + scaled(spoke, ring.radius) + scaled(cross(ring.normal, spoke), ring.radius)
         for ring, spoke in zip(rings, spokes, strict=True)

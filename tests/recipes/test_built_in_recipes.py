@@ -86,8 +86,8 @@ def test_a_subtype_is_a_category_of_its_own(name, parent):
 def test_no_spelling_names_two_categories():
     spellings = Counter(
         spelling
-        for name, others in library.aliases().items()
-        for spelling in {canonical(each) for each in (name, *others)}
+        for entry in library.entries()
+        for spelling in {canonical(each) for each in (entry.name, *entry.aliases)}
     )
     assert [spelling for spelling, count in spellings.items() if count > 1] == []
 
@@ -186,10 +186,16 @@ import sys
 opened = []
 sys.addaudithook(lambda event, details: event == "open" and opened.append(str(details[0])))
 from anchorbank.recipes import library
-library.category("couch"), library.fallback("cereal box"), library.search("goblet")
-print([path for path in opened if "data/recipes/" in path], {"numpy", "pydantic"} & {*sys.modules})
+library.category("couch"), library.fallback("cereal box")
+print("numpy" in sys.modules)
+library.search("goblet")
+print([path for path in opened if "data/recipes/" in path], "pydantic" in sys.modules)
 """
-    assert python(code) == "[] set()"
+    assert python(code) == "False\n[] False"
+
+
+def test_every_heading_is_ascii_as_the_search_assumes():
+    assert [entry.name for entry in library.entries() if not str(entry).isascii()] == []
 
 
 def test_any_text_can_be_looked_up():
@@ -203,7 +209,14 @@ def test_any_text_can_be_looked_up():
 
 @pytest.mark.parametrize(
     ("text", "first"),
-    [("octapus", "octopus"), ("chiar", "chair"), ("big red couch", "sofa"), ("Couches", "sofa")],
+    [
+        ("refrig", "refrigerator"),
+        ("óctopus", "octopus"),
+        ("octapus", "octopus"),
+        ("chiar", "chair"),
+        ("big red couch", "sofa"),
+        ("Couches", "sofa"),
+    ],
 )
 def test_a_search_puts_what_was_meant_first(text, first):
     assert library.search(text)[0].name == first
@@ -221,6 +234,17 @@ def test_a_search_goes_by_meaning_and_not_by_spelling(text, offered, absent):
     found = [entry.name for entry in library.search(text)]
     assert offered in found[:5]
     assert absent not in found
+
+
+def test_most_typos_and_pairs_of_keywords_find_their_recipe():
+    rng, entries = random.Random(0), [e for e in library.entries()[::8] if len(e.name) > 4]
+
+    def typo(entry):
+        at = rng.randrange(1, len(entry.name) - 1)
+        return entry.name[:at] + entry.name[at + 1 :]
+
+    for text_for in (typo, lambda entry: " ".join(entry.keywords[-2:])):
+        assert np.mean([entry in library.search(text_for(entry))[:3] for entry in entries]) > 0.85
 
 
 def test_recipes_lists_and_searches_without_a_bank(cli, cli_json, tmp_path):
