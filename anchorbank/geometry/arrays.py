@@ -40,6 +40,15 @@ def radius_of(centred: Points) -> float:
     return float(np.sqrt((x + y + z).max()))
 
 
+def connected(starts: Integers, ends: Integers, count: int) -> Integers:
+    """(count,) each node's connected component, in the graph with edges from `starts` to `ends`."""
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    graph = coo_array((np.ones(len(starts), bool), (starts, ends)), shape=(count, count))
+    return np.asarray(connected_components(graph, directed=False)[1], np.int64)
+
+
 def digest(points: Points) -> str:
     """Identifies a cloud by its content, whatever file or float type it came in."""
     content = xxh3_128()

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from anchorbank.geometry.arrays import Floats, Integers, Mask
+from anchorbank.geometry.arrays import Floats, Integers, Mask, connected
 from anchorbank.scenes.layout import Layout
-from anchorbank.scenes.supervoxels import Supervoxels, connected, extremes
+from anchorbank.scenes.supervoxels import Supervoxels, extremes
 
 FACET_FEATURES, LINK_FEATURES = 47, 24
 PLAN_BIN = 3.0

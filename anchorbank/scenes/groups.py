@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from anchorbank.geometry.arrays import Floats, Integers, Mask
+from anchorbank.geometry.arrays import Floats, Integers, Mask, connected
 from anchorbank.runtime.compiled import kernel
-from anchorbank.scenes.supervoxels import Supervoxels, connected, extremes
+from anchorbank.scenes.supervoxels import Supervoxels, extremes
 
 LEVELS = (0.95, 0.88, 0.78, 0.66, 0.53, 0.4, 0.28, 0.17, 0.08)
 """At each level, groups merge until no two have a greater mean affinity than this. At a last one,

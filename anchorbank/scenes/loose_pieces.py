@@ -3,9 +3,9 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from anchorbank.geometry.arrays import Integers, Points
+from anchorbank.geometry.arrays import Integers, Points, connected
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.scenes.supervoxels import connected, extremes, voxel_means
+from anchorbank.scenes.supervoxels import extremes, voxel_means
 from anchorbank.scenes.support import Survey
 
 CELLS_ACROSS = 250

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.spatial import KDTree
 
-from anchorbank.geometry.arrays import Integers
+from anchorbank.geometry.arrays import Integers, connected
 from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.surface import sample_surface
 from anchorbank.scenes.layout import Layout
-from anchorbank.scenes.supervoxels import connected
 from anchorbank.scenes.support import Survey
 
 SAMPLES = (2**17, 2**21)

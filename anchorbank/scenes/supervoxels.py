@@ -3,20 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.covariances import UNPACK, normal_tensors
 from anchorbank.runtime.compiled import kernel
 from anchorbank.runtime.devices import core_count
-
-
-def connected(starts: Integers, ends: Integers, count: int) -> Integers:
-    """(count,) the group of each node, where edges from `starts` to `ends` join them."""
-    graph = coo_array((np.ones(len(starts), bool), (starts, ends)), shape=(count, count))
-    return np.asarray(connected_components(graph, directed=False)[1], np.int64)
 
 
 def group_means(groups: Integers, values: Floats) -> Floats:
