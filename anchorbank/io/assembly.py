@@ -31,6 +31,7 @@ class Part:
     opacity: Floats | None = None
     """(N,) for Gaussian splats."""
     hidden: bool = False
+    """Whether it is no part of the object. The nodes below its own are not affected."""
 
 
 Placed = list[tuple[Part, Floats]]
@@ -85,7 +86,7 @@ def _coarser_levels(nodes: Mapping[Hashable, Node]) -> set[Hashable]:
 
 
 def checked_order(nodes: Mapping[Hashable, Node], root: Hashable) -> list[Hashable]:
-    """The keys, children first. Refuses a tree that is endless, incomplete or too large."""
+    """The keys, children first. Refuses a tree that is cyclic, incomplete or too large."""
     order = children_first({key: [c for c, _ in node.children] for key, node in nodes.items()})
     if len(order) > len(nodes):
         raise ReadError("the model uses a part that it does not define")
@@ -94,6 +95,7 @@ def checked_order(nodes: Mapping[Hashable, Node], root: Hashable) -> list[Hashab
 
 
 def _place(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Hashable) -> Placed:
+    """The parts of the `nodes` that `root` reaches, each with the matrices of its copies."""
     placements: dict[Hashable, list[Floats]] = {root: [np.eye(4)[None]]}
     placed = []
     for key in reversed(order):
@@ -110,6 +112,7 @@ def _vertex_count(placed: Placed) -> int:
 
 
 def _join(placed: Placed) -> Shape:
+    """One shape of all the copies of the `placed` parts."""
     vertices, faces, count = [np.empty((0, 3))], [NO_FACES], 0
     for part, matrices in placed:
         check_faces(part.faces, len(part.vertices))
@@ -130,7 +133,7 @@ def _join(placed: Placed) -> Shape:
 
 
 def pose_matrix(translation: Sequence[float], quaternion: Sequence[float]) -> Floats:
-    """The (4, 4) matrix that turns by the quaternion (x, y, z, w) and then shifts."""
+    """The (4, 4) matrix that rotates by the quaternion (x, y, z, w) and then translates."""
     x, y, z, w = quaternion
     matrix = np.eye(4)
     matrix[:3, :3] = quaternion_rotation((w, x, y, z))
@@ -147,7 +150,7 @@ def children_first(children: Mapping[Key, Sequence[Key]]) -> list[Key]:
 
 
 def _check_size(nodes: Mapping[Hashable, Node], order: list[Hashable], root: Hashable) -> None:
-    """A few nested copies multiply to billions, so count them before making any."""
+    """Count the placed parts and rows before making any: nested copies multiply to billions."""
     totals: dict[Hashable, Integers] = {}
     for key in order:
         total = np.array([1, 0, 0])

@@ -1,4 +1,4 @@
-"""Chooses between a data set's train, test and other splits."""
+"""Labelled data sets: files with a column of clouds, class folders and published layouts."""
 
 import logging
 import re
@@ -25,7 +25,6 @@ from anchorbank.io.text import read_utf8
 
 log = logging.getLogger("anchorbank")
 
-
 _SPELLINGS = {
     **dict.fromkeys(("train", "training"), "train"),
     **dict.fromkeys(("test", "testing"), "test"),
@@ -33,14 +32,32 @@ _SPELLINGS = {
     "dev": "dev",
 }
 
+TABLE_FORMATS: dict[str, type[ColumnFile]] = {
+    ".npz": NpzFile,
+    ".h5": Hdf5File,
+    ".hdf5": Hdf5File,
+    ".parquet": ParquetFile,
+}
+_LABELS = ("label", "labels", "category")
+_NAMES = ("name", "names")
+_CLASS_NAMES = ("classes", "class_names")
+
+_MODELNET40 = """
+    airplane bathtub bed bench bookshelf bottle bowl car chair cone cup curtain desk door dresser
+    flower_pot glass_box guitar keyboard lamp laptop mantel monitor night_stand person piano plant
+    radio range_hood sink sofa stairs stool table tent toilet tv_stand vase wardrobe xbox"""
+_SCANOBJECTNN = (
+    "bag bin box cabinet chair desk display door shelf table bed pillow sink sofa toilet"
+)
+
 
 def split_name(word: str) -> str:
-    """`Training` is `train`."""
+    """The usual name of a split, such as `train` for `Training`."""
     return _SPELLINGS.get(word.lower(), word.lower())
 
 
 @dataclass(frozen=True)
-class Wanted:
+class SplitChoice:
     """The split that the user named, and the one to use if they named none."""
 
     named: str | None
@@ -50,7 +67,7 @@ class Wanted:
         return word.lower() in _SPELLINGS or word.lower() == (self.named or "").lower()
 
     def in_file_name(self, stem: str) -> str | None:
-        """The split of a file such as `ply_data_test0`."""
+        """The split that a file's name gives, such as `test` for `ply_data_test0`, or None."""
         words = filter(self.is_split, re.findall(r"[a-z]+", stem.lower()))
         return next(map(split_name, words), None)
 
@@ -67,23 +84,12 @@ class Wanted:
         return None
 
 
-TABLE_FORMATS: dict[str, type[ColumnFile]] = {
-    ".npz": NpzFile,
-    ".h5": Hdf5File,
-    ".hdf5": Hdf5File,
-    ".parquet": ParquetFile,
-}
-_LABELS = ("label", "labels", "category")
-_NAMES = ("name", "names")
-_CLASS_NAMES = ("classes", "class_names")
-
-
 class NoPointsColumnError(FileError):
     """The file is a table of something else."""
 
 
 class Table:
-    """One data-set file. It is opened afresh for each pass, and never held in memory."""
+    """A data-set file: a column of clouds, with any columns of labels, names and splits."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -105,6 +111,7 @@ class Table:
             return len(array.shape) < 3
 
     def labels(self) -> list[str] | None:
+        """Each row's label, with numbers turned into class names; None without such a column."""
         if not (column := self._find(_LABELS)):
             return None
         with reading(self.path):
@@ -123,6 +130,7 @@ class Table:
             return [sys.intern(split_name(split)) for split in self._texts(column)]
 
     def items(self, labels: Sequence[str] | None) -> Iterator[Item]:
+        """An item for each row, streamed from the file."""
         file = source_name(self.path)
         with reading(self.path):
             column = self._find(_NAMES)
@@ -137,6 +145,7 @@ class Table:
                     yield Item(source, label, FileError(source, str(error)))
 
     def _find(self, choices: Sequence[str]) -> str | None:
+        """The first of `choices` that names a column, as the file spells it."""
         spelled = {column.lower(): column for column in self._columns}
         return next((spelled[choice] for choice in choices if choice in spelled), None)
 
@@ -148,10 +157,11 @@ class Table:
     def _classes(self) -> Sequence[str] | None:
         if column := self._find(_CLASS_NAMES):
             return list(map(_text, self._file.rows(column)))
-        return class_names(self.path, self._columns)
+        return _published_classes(self.path, self._columns)
 
 
-def open_table(path: Path, wanted: Wanted) -> Dataset:
+def open_table(path: Path, wanted: SplitChoice) -> Dataset:
+    """The chosen split of one data-set file."""
     table = Table(path)
     if table.holds_one_cloud():
         raise FileError(path, "is not a data set: `points` must have the shape (N, P, 3)")
@@ -171,8 +181,8 @@ def open_table(path: Path, wanted: Wanted) -> Dataset:
     )
 
 
-def open_shards(files: Sequence[Path], wanted: Wanted) -> Dataset:
-    """The files of a folder such as `modelnet40_ply_hdf5_2048`, whose names give their split."""
+def open_shards(files: Sequence[Path], wanted: SplitChoice) -> Dataset:
+    """The chosen split of files such as those of `modelnet40_ply_hdf5_2048`, by their names."""
     splits = {file: wanted.in_file_name(file.stem) for file in files}
     split = wanted.among(set(filter(None, splits.values()))) if any(splits.values()) else None
     files = [file for file in files if splits[file] == split]
@@ -190,8 +200,8 @@ def open_shards(files: Sequence[Path], wanted: Wanted) -> Dataset:
     return Dataset(labels, parts[0].split, lambda: chain.from_iterable(parts))
 
 
-def open_class_folders(root: Path, wanted: Wanted) -> Dataset:
-    """`class/...`, `class/split/...` or `split/class/...`."""
+def open_class_folders(root: Path, wanted: SplitChoice) -> Dataset:
+    """The chosen split of a folder laid out as `class`, `class/split` or `split/class`."""
     top = _subfolders(root)
     # "train" may also be a class, whose files then lie directly in it.
     if top and all(wanted.is_split(folder.name) and _subfolders(folder) for folder in top):
@@ -204,9 +214,8 @@ def open_class_folders(root: Path, wanted: Wanted) -> Dataset:
         chosen = [(folder.name, folder) for folder in top]
     else:
         chosen = [(label, home) for each, label, home in homes if each == split]
-        classes = {label for _, label, _ in homes} | {
-            f.name for f in top if not wanted.is_split(f.name)
-        }
+        classes = {label for _, label, _ in homes}
+        classes.update(folder.name for folder in top if not wanted.is_split(folder.name))
         if lacking := classes - {label for label, _ in chosen}:
             log.info("left out, having no %s folder: %s", split, ", ".join(sorted(lacking)))
 
@@ -231,7 +240,7 @@ def _subfolders(folder: Path) -> list[Path]:
 
 
 def _text(value: Any) -> str:
-    """A label or name, however it was stored: ModelNet's are (N, 1) numbers."""
+    """A label or name as text, however it was stored: ModelNet's are (N, 1) numbers."""
     if isinstance(value, np.ndarray | np.generic):
         value = value.item()
     if isinstance(value, float) and value.is_integer():
@@ -241,17 +250,8 @@ def _text(value: Any) -> str:
     return "" if value is None else str(value).strip()
 
 
-_MODELNET40 = """
-    airplane bathtub bed bench bookshelf bottle bowl car chair cone cup curtain desk door dresser
-    flower_pot glass_box guitar keyboard lamp laptop mantel monitor night_stand person piano plant
-    radio range_hood sink sofa stairs stool table tent toilet tv_stand vase wardrobe xbox"""
-_SCANOBJECTNN = (
-    "bag bin box cabinet chair desk display door shelf table bed pillow sink sofa toilet"
-)
-
-
-def class_names(path: Path, columns: Collection[str]) -> Sequence[str] | None:
-    """The names for the numbered labels of a data-set file, if anything gives them."""
+def _published_classes(path: Path, columns: Collection[str]) -> Sequence[str] | None:
+    """The class names for a file's numbered labels, from a list beside it or from its release."""
     if "objectdataset" in path.name:
         return _SCANOBJECTNN.split()
     if (listed := path.with_name("shape_names.txt")).exists():
@@ -263,8 +263,8 @@ def class_names(path: Path, columns: Collection[str]) -> Sequence[str] | None:
     return None
 
 
-def open_resampled(folder: Path, wanted: Wanted) -> Dataset | None:
-    """ModelNet's resampled text release: `chair/chair_0001.txt`, with a list for each split."""
+def open_resampled(folder: Path, wanted: SplitChoice) -> Dataset | None:
+    """The chosen split of ModelNet's resampled text release, or None for any other folder."""
     lists = {
         file.stem: file
         for split in ("train", "test")
@@ -276,9 +276,9 @@ def open_resampled(folder: Path, wanted: Wanted) -> Dataset | None:
     lists |= {name.partition("_")[2]: file for name, file in lists.items()}
     split = wanted.among(lists)
     names = _read_list(lists[str(split)])
-    if stray := next((name for name in names if set(name) & set("/\\:") or name[0] == "."), None):
+    if outside := next((name for name in names if set(name) & set("/\\:") or name[0] == "."), None):
         raise ReadError(
-            f"{lists[str(split)].name} names a file outside the data set: {stray[:100]}"
+            f"{lists[str(split)].name} names a file outside the data set: {outside[:100]}"
         )
     labels = [name.rpartition("_")[0] for name in names]
     files = [folder / label / f"{name}.txt" for label, name in zip(labels, names, strict=True)]

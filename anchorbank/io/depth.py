@@ -1,4 +1,4 @@
-"""Depth images, as 16-bit PNG files or 2-D arrays, and arrays that are pictures of points."""
+"""Depth images, as 16-bit PNG files or 2-D arrays, and organised clouds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,14 +20,14 @@ Intrinsics = str | Sequence[float] | NDArray[Any]
 
 NEEDS_INTRINSICS = "to read a depth image, give --intrinsics FX,FY,CX,CY"
 FIELDS_OF_VIEW = (2, 150)
-"""Degrees. Focal lengths in millimetres, or as shares of the width, give one outside this range."""
+"""The plausible range in degrees. A focal length that is not in pixels falls outside it."""
 OFF_CENTRE = 0.23
-"""The most, as a share of the image's side. Intrinsics for another resolution are further off."""
+"""How far the principal point may lie from the middle, as a share of the image's side."""
 
 _GREY_16_BIT = b"\x10\x00"
 _SATURATED = 2**16 - 1
 _LEAST_BACKGROUND = 0.005
-"""A share of the pixels."""
+"""The least share of the pixels that a constant far depth must fill."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,10 @@ class Camera:
     def given(
         intrinsics: Intrinsics | None, depth_scale: float | None, units: float | None
     ) -> "Camera | None":
-        """From a user's words. With a `depth_scale`, points are in `units` or else in metres."""
+        """The camera that a user's options describe, or None without `intrinsics`.
+
+        With a `depth_scale`, its points are in `units` or else in metres.
+        """
         if intrinsics is None:
             if depth_scale is not None:
                 raise UsageError("--depth-scale is for depth images, which need --intrinsics too")
@@ -62,7 +65,7 @@ class Camera:
         return Camera((fx, fy), (cx, cy), 1 / depth_scale / (units or 1), units or 1.0)
 
     def unproject(self, depths: NDArray[Any]) -> Shape:
-        """Its rows are the pixels, row by row. Zero, and a saturated integer, measured nothing."""
+        """The points of (H, W) `depths`, row by row, without empty pixels and the background."""
         if depths.dtype.kind not in "fiu":
             raise ShapeError(f"expected a depth image of numbers, got {depths.dtype}")
         height, width = depths.shape
@@ -80,6 +83,7 @@ class Camera:
         return Shape.of(points, deleted=deleted, cues=cues)
 
     def _check(self, width: int, height: int) -> None:
+        """Refuse intrinsics that cannot be those of an image of this size."""
         image = f"an image of {width} × {height} pixels"
         for side, focal, centre in zip(
             (width, height), self.focal_lengths, self.centre, strict=True
@@ -133,14 +137,14 @@ def read_png(path: Path, camera: Camera | None) -> Shape:
         return camera.unproject(np.asarray(image))
 
 
-def from_picture(points: NDArray[Any]) -> Shape:
-    """Of (H, W, 3) points. Cameras write zeros or NaN where they measured nothing."""
+def from_organised(points: NDArray[Any]) -> Shape:
+    """The shape of (H, W, 3) points, without the zeros or NaN of pixels that measured nothing."""
     flat = points.reshape(-1, 3)
     return Shape.of(flat, deleted={"invalid": np.all([axis == 0 for axis in flat.T], axis=0)})
 
 
-def is_picture(array: NDArray[Any]) -> bool:
-    """Whether a 3-D array is one picture of points, in which neighbours lie close, or N clouds."""
+def is_organised(array: NDArray[Any]) -> bool:
+    """Whether an array is one (H, W, 3) cloud, whose neighbouring pixels lie close, or H clouds."""
     if array.ndim != 3 or array.shape[2] != 3 or min(array.shape[:2]) < 8:
         return False
     rows, columns = (max(side // 64, 2) for side in array.shape[:2])
@@ -156,6 +160,7 @@ def is_picture(array: NDArray[Any]) -> bool:
 
 
 def _four_numbers(intrinsics: Intrinsics) -> list[float]:
+    """FX, FY, CX and CY, checked."""
     shown = " ".join(repr(intrinsics).split())
     rule = f"intrinsics are FX,FY,CX,CY in pixels, with FX and FY above 0; got {shown}"
     try:

@@ -48,7 +48,7 @@ def read(path: Path) -> Shape:
 
 
 def _check_xml(path: Path) -> None:
-    """libE57Format's XML parser would follow entities and schema addresses, so look first."""
+    """Refuse XML with entities or a schema address, which libE57Format's parser would follow."""
 
     def on_element(_: str, attributes: dict[str, str]) -> None:
         if any(name.lower().endswith("schemalocation") for name in attributes):
@@ -67,6 +67,8 @@ def _check_xml(path: Path) -> None:
 
 
 def _pose(scan: Any) -> Floats:
+    """The (4, 4) matrix from a scan's own frame to the file's."""
+
     def numbers(part: str, names: str) -> list[float]:
         if not scan.isDefined("pose") or not scan["pose"].isDefined(part):
             return [0.0] * len(names)
@@ -76,7 +78,7 @@ def _pose(scan: Any) -> Floats:
 
 
 def _blocks(file: Any, scan: Any) -> Iterator[tuple[Points, Mask]]:
-    """The scan's points in its own frame, and which the scanner marked invalid."""
+    """Blocks of the scan's points in its own frame, each with a mask of the invalid ones."""
     names = _CARTESIAN if _CARTESIAN[0] in scan.point_fields else _SPHERICAL
     if not set(names[:3]) <= set(scan.point_fields):
         raise ReadError("a scan has neither Cartesian nor spherical coordinates")

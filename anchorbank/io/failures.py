@@ -48,7 +48,7 @@ def reading(path: str | PathLike[str]) -> Iterator[None]:
 
 
 def file_size(path: Path) -> int:
-    """The size of a file that is worth opening. Opening a pipe would wait for ever."""
+    """The size of a regular file that has content. Others are refused: a pipe would never open."""
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
         raise ReadError("is a folder, not a file")

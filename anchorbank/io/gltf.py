@@ -1,4 +1,4 @@
-"""A glTF file's JSON, and the arrays that it describes. Images are never read."""
+"""glTF 2 and GLB: what the default scene shows, as triangles or else as points or splats."""
 
 import base64
 import json
@@ -26,8 +26,15 @@ _WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 _DRACO = "KHR_draco_mesh_compression"
 _UNREADABLE = {"EXT_meshopt_compression", "KHR_meshopt_compression"}
 
+_POINTS, _TRIANGLES, _STRIP, _FAN = 0, 4, 5, 6
+_SPLATS = "KHR_gaussian_splatting"
+_OPACITIES = (f"{_SPLATS}:OPACITY", "_OPACITY", "COLOR_0")
+"""The attributes whose last value may be a splat's opacity. The last two are from drafts."""
+
 
 class Document:
+    """A glTF file's JSON, and the arrays that it describes. Images are never read."""
+
     def __init__(self, path: Path, file: Stored) -> None:
         content = path.read_bytes()
         self._file = file
@@ -73,6 +80,7 @@ class Document:
         self._rows_read = check_count(self._rows_read + check_count(rows), "vertices and faces")
 
     def array(self, index: int, cost: float = 1) -> NDArray[Any]:
+        """The (N, K) values of an accessor. A row counts as `cost` points towards the limit."""
         accessor = self.tree["accessors"][index]
         count, width = accessor["count"], _WIDTHS[accessor["type"]]
         self._count(int(count * cost))
@@ -113,7 +121,7 @@ def _normalised(values: NDArray[Any], accessor: Json) -> NDArray[Any]:
 
 
 def _fetch(uri: str, model: Stored) -> bytes:
-    """An embedded buffer, or a file in or below the model's own folder."""
+    """The bytes of an embedded buffer, or of a file in or below the model's own folder."""
     if uri.startswith("data:"):
         return base64.b64decode(uri.partition(",")[2])
     buffer = model.neighbour(unquote(uri), model)
@@ -124,14 +132,8 @@ def _fetch(uri: str, model: Stored) -> bytes:
         raise ReadError(f"cannot read its data, {error}") from error
 
 
-_POINTS, _TRIANGLES, _STRIP, _FAN = 0, 4, 5, 6
-_SPLATS = "KHR_gaussian_splatting"
-_OPACITIES = (f"{_SPLATS}:OPACITY", "_OPACITY", "COLOR_0")
-"""Drafts of the extension kept opacity in the other two. In each it is the last value."""
-
-
 def read(path: Path, file: Stored) -> Shape:
-    """`path` has the content of `file`, beside which its buffers lie."""
+    """The shape in `path`, which has the content of `file`. Its buffers lie beside `file`."""
     document = Document(path, file)
     described, meshes = document.tree.get("nodes", []), document.tree.get("meshes", [])
     inner = {child for node in described for child in node.get("children", [])}
@@ -175,7 +177,7 @@ def _matrix(node: Json) -> Floats:
 
 
 def _instances(document: Document, node: Json) -> list[Floats]:
-    """Where the node's mesh stands in it: once, unless the node lists copies."""
+    """The (4, 4) matrix of each copy of a node's mesh: one, unless the node lists more."""
     listed = _extension(node, "EXT_mesh_gpu_instancing").get("attributes", {})
     names = [name for name in ("TRANSLATION", "ROTATION", "SCALE") if name in listed]
     arrays = [document.array(listed[name], cost=100) for name in names]
@@ -185,6 +187,7 @@ def _instances(document: Document, node: Json) -> list[Floats]:
 
 
 def _world_matrices(described: list[Json], roots: list[int]) -> dict[int, Floats]:
+    """The (4, 4) matrix that places each node in the scene, by the node's index."""
     worlds: dict[int, Floats] = {}
     waiting: list[tuple[int, Floats]] = [(root, np.eye(4)) for root in roots]
     while waiting:
@@ -196,7 +199,7 @@ def _world_matrices(described: list[Json], roots: list[int]) -> dict[int, Floats
 
 
 def _joint_matrices(document: Document, index: int, worlds: dict[int, Floats]) -> Floats:
-    """(J, 4, 4): how each joint of a skin moves its vertices, with no animation playing."""
+    """The (J, 4, 4) matrices by which a skin's joints move its vertices in the rest pose."""
     skin = document.tree["skins"][index]
     joints = np.array([worlds[joint] for joint in skin["joints"]])
     if "inverseBindMatrices" in skin:
@@ -232,7 +235,7 @@ def _part(document: Document, primitive: Json, joints: Floats | None) -> Part:
 
 
 def _skinned(vertices: Points, joints: Floats, chosen: Floats, weights: Floats) -> Points:
-    """Each vertex as its `chosen` joints move it, averaged by `weights`. Without any it stays."""
+    """(N, 3) vertices moved by their (N, K) `chosen` joints and `weights`, if they have any."""
     moved = np.zeros(vertices.shape)
     for joint, weight in zip(chosen.T.astype(int), weights.T, strict=True):
         matrices = joints[np.where(weight > 0, joint, 0), :3]
@@ -243,6 +246,7 @@ def _skinned(vertices: Points, joints: Floats, chosen: Floats, weights: Floats) 
 
 
 def _triangles(corners: Integers, mode: int) -> Integers:
+    """The (F, 3) faces that a primitive's indices give as a list, a strip or a fan."""
     if mode == _POINTS or len(corners) < 3:
         return NO_FACES
     if mode == _TRIANGLES:

@@ -12,8 +12,8 @@ from anchorbank.errors import ReadError
 from anchorbank.io.dataset_files import (
     TABLE_FORMATS,
     NoPointsColumnError,
+    SplitChoice,
     Table,
-    Wanted,
     open_class_folders,
     open_resampled,
     open_shards,
@@ -25,8 +25,6 @@ from anchorbank.io.items import Dataset, Item, is_one_shape
 from anchorbank.io.sifting import is_archive, is_something_else, named_shapes, walk
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import FORMATS
-
-__all__ = ["Dataset", "Input", "Inputs", "Item", "expand", "may_hold_shapes", "open_dataset"]
 
 Input = str | PathLike[str] | ArrayLike | Item
 Inputs = Iterable[Input] | Input
@@ -54,7 +52,7 @@ def expand(inputs: Inputs, *, depth_images: bool = False) -> Iterator[Item]:
 
 def open_dataset(path: str | PathLike[str], split: str | None, default_split: str) -> Dataset:
     """The labelled shapes of `split`, or of `default_split` if the data set has splits."""
-    path, wanted = Path(path), Wanted(split, default_split)
+    path, wanted = Path(path), SplitChoice(split, default_split)
     with reading(path):
         if path.is_dir():
             dataset = _open_folder(path, wanted)
@@ -68,7 +66,7 @@ def open_dataset(path: str | PathLike[str], split: str | None, default_split: st
 
 
 def may_hold_shapes(path: Path) -> bool:
-    """Whether a folder's reader would take this file for shapes, sound or damaged."""
+    """Whether a folder's reader would take this file for shapes, even damaged ones."""
     if is_archive(file := Stored(path)):
         return True
     if path.suffix.lower() not in TABLE_FORMATS:
@@ -80,7 +78,7 @@ def may_hold_shapes(path: Path) -> bool:
     return True
 
 
-def _open_folder(folder: Path, wanted: Wanted) -> Dataset:
+def _open_folder(folder: Path, wanted: SplitChoice) -> Dataset:
     if (resampled := open_resampled(folder, wanted)) is not None:
         return resampled
     files = [Path(entry.path) for entry in entries(folder)]
@@ -92,6 +90,7 @@ def _open_folder(folder: Path, wanted: Wanted) -> Dataset:
 
 
 def _folder_items(folder: Path, depth_images: bool) -> Iterator[Item]:
+    """The shapes below `folder`, or one failed item if there are none."""
     empty = True
     for found in walk(folder, {*FORMATS, *TABLE_FORMATS, *[".png"] * depth_images}):
         for item in [Item.failed(found)] if isinstance(found, FileError) else _file_items(found):
@@ -103,6 +102,7 @@ def _folder_items(folder: Path, depth_images: bool) -> Iterator[Item]:
 
 
 def _file_items(file: Stored) -> Iterator[Item]:
+    """The one shape of a file, or each row of a data-set file."""
     try:
         is_table = file.path.suffix.lower() in TABLE_FORMATS
         if not is_table or (table := Table(file.path)).holds_one_cloud():

@@ -1,4 +1,4 @@
-"""One shape to work on, and a labelled collection of them."""
+"""One shape to work on, from a file or from memory, and a labelled collection of them."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from anchorbank.errors import AnchorbankError, ShapeError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues
-from anchorbank.io.depth import Camera, is_picture
+from anchorbank.io.depth import Camera, is_organised
 from anchorbank.io.failures import FileError
 from anchorbank.io.npy import array_shape
 from anchorbank.io.reading import read_cloud
@@ -21,6 +21,9 @@ from anchorbank.io.stored import Stored
 from anchorbank.provenance import SUPPLIED, Provenance
 
 Content = Path | ArrayLike | Shape | Cloud | AnchorbankError
+
+_LIBRARIES = {"torch", "open3d", "trimesh"}
+"""Those whose objects are taken. None is imported: an object is known by its classes' modules."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,15 +37,15 @@ class Item:
     made: Provenance | None = None
     """How a generated shape or another bank's anchor came about."""
     digest: str | None = None
-    """Only for a bank's anchor, whose cloud is kept exactly as it is."""
+    """The stored digest of another bank's anchor, whose cloud is kept exactly as it is."""
     members: tuple[str, ...] = ()
     """Where the shape is within `content`, if that is the path of an archive."""
 
     @classmethod
     def from_points(cls, points: ArrayLike, source: str, label: str | None = None) -> "Item":
-        """Of an array, or of a cloud or mesh of torch, Open3D or trimesh."""
+        """The item of an array, or of a cloud or mesh of torch, Open3D or trimesh."""
         try:
-            return cls(source, label, portable(points))
+            return cls(source, label, _portable(points))
         except AnchorbankError as error:
             return cls(source, label, error)
 
@@ -60,7 +63,7 @@ class Item:
         return self.made or Provenance(SUPPLIED, source=self.source)
 
     def read(self, cues: Cues = NO_CUES, camera: Camera | None = None) -> Cloud:
-        """The user's `cues` go before the file's own. Raises `ReadError` or `ShapeError`."""
+        """Its cloud, with `cues` overriding the file's own. Raises `ReadError` or `ShapeError`."""
         cloud = self._cloud(camera)
         return cloud if cues == NO_CUES else replace(cloud, cues=cues.over(cloud.cues))
 
@@ -72,7 +75,9 @@ class Item:
             return content
         if isinstance(content, Path):
             return read_cloud(Stored(content, self.members), camera)
-        return shape_of(content, camera).cloud()
+        if isinstance(content, np.ndarray):
+            return array_shape(content, camera).cloud()
+        return (content if isinstance(content, Shape) else Shape.of(content)).cloud()
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +85,7 @@ class Dataset:
     """Shapes that are streamed each time they are iterated over."""
 
     labels: Sequence[str]
-    """One for each shape."""
+    """The label of each shape, in order."""
     split: str | None
     stream: Callable[[], Iterator[Item]]
 
@@ -96,20 +101,17 @@ def source_name(path: str | os.PathLike[str]) -> str:
     return os.fsencode(path).decode(errors="backslashreplace")
 
 
-_LIBRARIES = {"torch", "open3d", "trimesh"}
-
-
 def is_one_shape(given: object) -> bool:
-    """Whether it is a cloud, a mesh or a picture, rather than a collection of them."""
+    """Whether an object in memory is one cloud, mesh or depth image, and not a collection."""
     if isinstance(given, np.ndarray):
-        return given.ndim == 2 or is_picture(given)
+        return given.ndim == 2 or is_organised(given)
     if (library := _library(given)) == "torch":
         return is_one_shape(_array(given))
     return library is not None
 
 
-def portable(given: Any) -> Any:
-    """An object of those libraries as an array or a `Shape`, which any worker can take."""
+def _portable(given: Any) -> Any:
+    """An object of torch, Open3D or trimesh as an array or a `Shape`, which any worker can take."""
     match _library(given):
         case "torch":
             return _array(given)
@@ -121,14 +123,8 @@ def portable(given: Any) -> Any:
     return given
 
 
-def shape_of(content: Any, camera: Camera | None) -> Shape:
-    """Of what `portable` gives."""
-    if isinstance(content, Shape):
-        return content
-    return array_shape(content, camera) if isinstance(content, np.ndarray) else Shape.of(content)
-
-
 def _library(given: object) -> str | None:
+    """Which of `_LIBRARIES` an object comes from, if any."""
     homes = {kind.__module__.partition(".")[0] for kind in type(given).__mro__}
     return min(homes & _LIBRARIES, default=None) if not isinstance(given, np.ndarray) else None
 

@@ -21,8 +21,9 @@ _RECORD_HEADER_BYTES = 54
 _BLOCK_BYTES = 2**25
 _COORDINATES = laspy.DecompressionSelection.base().decompress_z().decompress_flags()
 _ITEM_BYTES = {6: 20, 7: 8, 8: 6, 9: 29, 10: 30, 11: 6, 12: 8, 13: 29}
-"""By type, the sizes of the parts of a LAZ point. Extra bytes have any size."""
+"""The size of each type of item in a LAZ point. Extra bytes have any size."""
 _ITEM_LAYERS = {10: 9, 11: 1, 12: 2, 13: 1}
+"""How many separately compressed layers each LAS 1.4 item has."""
 
 
 def read(path: Path) -> Shape:

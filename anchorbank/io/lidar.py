@@ -18,7 +18,7 @@ _BLOCK = math.lcm(*_WIDTHS)
 _SAMPLED_BLOCKS = 32
 _FEWEST_VALUES = 64
 _TINIEST, _LARGEST = 1e-30, 1e7
-"""Whole numbers, text and compressed data give floats beyond these."""
+"""The plausible sizes of a value. Integers, text and compressed data give floats beyond them."""
 
 
 def read(path: Path) -> Shape:
@@ -29,7 +29,7 @@ def read(path: Path) -> Shape:
 
 
 def floats_per_point(path: Path) -> int:
-    """How many floats each point has."""
+    """4 or 5, as a sample of the values shows. Raises `NotPointsError` if it is no sweep."""
     if path.with_suffix(".gltf").exists():
         raise NotPointsError(f"is the data of {path.with_suffix('.gltf').name}; read that file")
     values = _sample(path)
@@ -44,7 +44,7 @@ def floats_per_point(path: Path) -> int:
 
 
 def _sample(path: Path) -> Floats:
-    """Blocks from the whole file, each of which starts with a point whatever the width."""
+    """Floats from all over the file, in blocks that start with a point whatever its width."""
     count = path.stat().st_size // 4
     if count <= _BLOCK * _SAMPLED_BLOCKS:
         return np.fromfile(path, "<f4")
@@ -58,14 +58,14 @@ def _rows(values: Floats, width: int) -> Floats:
 
 
 def _description_length(rows: Floats) -> float:
-    """Per value, for Gaussian columns. A wrong width mixes the fields, which widens each column."""
+    """The cost of coding a value, given Gaussian columns. A wrong width mixes and widens them."""
     if not len(rows):
         return math.inf
     return float(np.log(rows.var(axis=0) + 1e-12).mean() + 2 * math.log(rows.size) / len(rows))
 
 
 def _is_sweep(rows: Floats) -> bool:
-    """Intensities are never negative. Nor are the rings' numbers, which are whole."""
+    """Whether the rows end in an intensity and perhaps a ring: never negative, the ring whole."""
     return rows.shape[1] in (4, 5) and bool(
         (rows[:, 3:] >= 0).all() and not (rows[:, 4:] % 1).any()
     )

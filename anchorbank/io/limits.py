@@ -1,6 +1,6 @@
-"""The most that a file may hold, and reading fixed-size records within that."""
+"""The limits on what a file may hold, and the checks that apply them before it is read."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import IO, Any, TypeVar
@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import ROWS_IN_CACHE, Points
 
 T = TypeVar("T")
 
@@ -19,7 +18,7 @@ MAX_FILE_BYTES = 16 * 2**30
 MAX_POINTS = 100_000_000
 """Also the most faces of a mesh, and the most shapes of a data set."""
 MAX_PARTS = 1_000_000
-"""The placed parts of an assembly."""
+"""The most placed parts of a model."""
 MAX_EXPANSION = 300
 """How many times its own size a compressed file may unpack to, once past `_ALWAYS_UNPACKED`."""
 _ALWAYS_UNPACKED = 64 * 2**20
@@ -36,7 +35,7 @@ _most_points = ContextVar("most_points", default=MAX_POINTS)
 
 
 def check_count(count: int, things: str = "points", limit: int | None = None) -> int:
-    """Without a `limit`, that of `most_points` holds."""
+    """The `count` that a file claims, if it is within `limit`, by default `most_points()`."""
     limit = most_points() if limit is None else limit
     if count < 0:
         raise ReadError(f"claims a negative number of {things}")
@@ -50,7 +49,7 @@ def most_points() -> int:
 
 
 def at_most(points: int) -> AbstractContextManager[None]:
-    """What is read meanwhile may have only so many points, vertices or faces."""
+    """A context that lowers the limit on a file's points, vertices or faces."""
     return _setting(_most_points, points)
 
 
@@ -65,17 +64,18 @@ def allowance(packed: int) -> int:
 
 
 def sharing(allowed: int) -> AbstractContextManager[None]:
-    """A file that was itself unpacked may grow only to what its packing allows."""
+    """A context in which an unpacked file may grow only to its packing's `allowed` bytes."""
     return _setting(_share, allowed)
 
 
-def own_allowance(packed: int) -> int:
-    """The `allowance` of the file that is being read."""
+def current_allowance(packed: int) -> int:
+    """The `allowance` of a file of `packed` bytes, or less within a `sharing` context."""
     return min(allowance(packed), _share.get() or allowance(packed))
 
 
 def check_expansion(unpacked: int, packed: int) -> None:
-    check_unpacked(unpacked, own_allowance(packed))
+    """Refuse a file of `packed` bytes that would unpack to too many."""
+    check_unpacked(unpacked, current_allowance(packed))
 
 
 def check_unpacked(unpacked: int, allowed: int, *, at_least: bool = False) -> None:
@@ -97,6 +97,7 @@ def check_parser_copies(placed: int, stored: int) -> None:
 
 
 def check_complete(found: int, claimed: int, things: str = "points") -> None:
+    """Refuse a file that holds fewer `things` than it claims."""
     if found < claimed:
         raise ReadError(f"file ends after {max(found, 0)} of {claimed} {things}")
 
@@ -113,27 +114,9 @@ def _setting(variable: ContextVar[T], value: T) -> Iterator[None]:
 def read_records(
     content: bytes, start: int, row: np.dtype[Any], count: int, things: str
 ) -> NDArray[Any]:
-    """A view of `count` rows, which must all be there."""
+    """A view of the `count` records that follow `start`, which must all be there."""
     check_complete((len(content) - start) // row.itemsize, count, things)
     return np.frombuffer(content, row, count, start)
-
-
-def find_axes(names: Sequence[str]) -> list[int]:
-    """Where x, y and z stand among a file's fields."""
-    lowered = [name.lower() for name in names]
-    if not {"x", "y", "z"} <= set(lowered):
-        raise ReadError(f"has no fields x, y and z, only: {' '.join(names)[:100]}")
-    return [lowered.index(axis) for axis in "xyz"]
-
-
-def join_axes(axes: Sequence[NDArray[Any]]) -> Points:
-    """Three (N,) columns of any number type as (N, 3) floats, losing no precision."""
-    points = np.empty((len(axes[0]), 3), np.result_type(np.float32, *axes))
-    for start in range(0, len(points), ROWS_IN_CACHE):
-        rows = slice(start, start + ROWS_IN_CACHE)
-        for column, axis in zip(points[rows].T, axes, strict=True):
-            column[:] = axis[rows]
-    return points
 
 
 def parse_xml(
@@ -142,7 +125,7 @@ def parse_xml(
     on_text: Callable[[str], None] | None = None,
     on_end: Callable[[str], object] | None = None,
 ) -> None:
-    """Call `on_element` with the name and attributes of each element, as written."""
+    """Stream XML to these handlers, with names as written. A DOCTYPE is refused."""
 
     def refuse(*_: object) -> None:
         raise ReadError("its XML has a DOCTYPE, which could name other files")

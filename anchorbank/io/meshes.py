@@ -1,4 +1,4 @@
-"""Wavefront OBJ: the `v` and `f` lines. Materials and other files that it names stay unopened."""
+"""The plain mesh formats: OBJ, OFF and STL."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import Points
+from anchorbank.geometry.arrays import Integers, Points
 from anchorbank.io.limits import check_count, read_records
 from anchorbank.io.polygons import triangulate
 from anchorbank.io.shape import Shape
@@ -16,19 +16,37 @@ from anchorbank.io.text import AFTER_KEYWORD, JOINED, Text, read_utf8
 _WRAPPED = re.compile(rb"^[ \t]*[vf][ \t](?:[^\\\r\n#]*\\[ \t]*\r?\n)+", re.M | re.I)
 _UNWRAP = bytes.maketrans(b"\\\r\n", b"  " + JOINED)
 
+# The keyword is optional, and in much of ModelNet the counts follow it without a break.
+_OFF_HEADER = re.compile(
+    r"\s*(?:(?:ST)?C?N?C?OFF)?\s*(?:(\d+)\s+(\d+)(?:\s+\d+)?)?\s*(?:#.*)?", re.I
+)
+
+_STL_HEADER_BYTES = 84
+_FACET = np.dtype([("normal", "V12"), ("corners", "V36"), ("attribute", "V2")])
+# Binary files open with "solid" too, so that word alone proves nothing.
+_STL_TEXT = re.compile(rb"facet\s+normal|outer\s+loop|end\s?solid", re.I)
+_STL_END = re.compile(r"end\s?solid", re.I)
+_CLOSING_LINES = 100
+
 
 def read_obj(path: Path) -> Shape:
+    """The mesh of an OBJ's `v` and `f` lines. Materials and other files stay unopened."""
     content = read_utf8(path)
     if b"\\" in content:
         content = _WRAPPED.sub(lambda match: match[0].translate(_UNWRAP), content)
     text = Text(content)
     vertex_lines, face_lines = text.opening_with(b"v"), text.opening_with(b"f")
     vertices = text.numbers(vertex_lines, AFTER_KEYWORD)
-    if not len(face_lines):
-        if len(text.opening_with(b"surf")):
-            raise ReadError("holds NURBS surfaces, which are not read; export it as a mesh")
-        return Shape.of(vertices).with_frame("y", stated=False)
+    if not len(face_lines) and len(text.opening_with(b"surf")):
+        raise ReadError("holds NURBS surfaces, which are not read; export it as a mesh")
+    faces = _obj_faces(text, vertices, vertex_lines, face_lines) if len(face_lines) else None
+    return Shape.of(vertices, faces).with_frame("y", stated=False)
 
+
+def _obj_faces(
+    text: Text, vertices: Points, vertex_lines: Integers, face_lines: Integers
+) -> Integers:
+    """(F, 3) triangles. A negative corner counts back from the last vertex above its line."""
     corners, sizes = text.polygons(face_lines, 0, counted=False)
     # Exporters write loose edges as faces of two corners, but a last one means a cut file.
     whole = sizes > 0
@@ -37,18 +55,11 @@ def read_obj(path: Path) -> Shape:
     if (backwards := corners < 0).any():
         defined = np.repeat(np.searchsorted(vertex_lines, face_lines), sizes)
         corners = np.where(backwards, corners + defined + 1, corners)
-    return Shape.of(vertices, triangulate(vertices, corners - 1, sizes)).with_frame(
-        "y", stated=False
-    )
-
-
-# The keyword is optional, and in much of ModelNet the counts follow it without a break.
-_OFF_HEADER = re.compile(
-    r"\s*(?:(?:ST)?C?N?C?OFF)?\s*(?:(\d+)\s+(\d+)(?:\s+\d+)?)?\s*(?:#.*)?", re.I
-)
+    return triangulate(vertices, corners - 1, sizes)
 
 
 def read_off(path: Path) -> Shape:
+    """The mesh of an OFF file, with or without colours, normals and texture coordinates."""
     text = Text(read_utf8(path))
     lines = text.lines()
     for position, line in enumerate(lines[:2]):
@@ -70,15 +81,8 @@ def read_off(path: Path) -> Shape:
     return Shape.of(vertices, triangulate(vertices, *text.polygons(faces, 0, counted=True)))
 
 
-_STL_HEADER_BYTES = 84
-_FACET = np.dtype([("normal", "V12"), ("corners", "V36"), ("attribute", "V2")])
-# Binary files open with "solid" too, so that word alone proves nothing.
-_STL_TEXT = re.compile(rb"facet\s+normal|outer\s+loop|end\s?solid", re.I)
-_STL_END = re.compile(r"end\s?solid", re.I)
-_CLOSING_LINES = 100
-
-
 def read_stl(path: Path) -> Shape:
+    """The mesh of a binary or text STL, with three vertices for each triangle."""
     content = path.read_bytes()
     claimed = int.from_bytes(content[_STL_HEADER_BYTES - 4 : _STL_HEADER_BYTES], "little")
     exact = len(content) == _STL_HEADER_BYTES + claimed * _FACET.itemsize

@@ -25,10 +25,10 @@ class NoSurfacesError(ReadError):
 
 @dataclass(frozen=True)
 class Job:
-    """What the `read` of each such format's module is given."""
+    """A file for a reader in the helper process."""
 
     path: Path
-    """The content, unpacked."""
+    """The file's content, unpacked."""
     file: Stored
     scratch: Path
     """A folder that is removed afterwards, even if the parser crashes."""
@@ -39,7 +39,10 @@ class Job:
     def convert_shown(
         self, convert: Callable[["Job", bytes], Shape], whole: bytes, shown: bytes
     ) -> Shape:
-        """The model, for a library that cannot hide parts, from content with and without them."""
+        """The shape of `shown`, the content less its hidden parts, or of `whole` if none is left.
+
+        Converting both counts the hidden vertices, for a library that knows nothing of visibility.
+        """
         everything = convert(self, whole)
         if shown != whole:
             with suppress(NoSurfacesError):  # A model that is hidden throughout is read whole.
@@ -51,6 +54,7 @@ class Job:
 
 
 def read(path: Path, file: Stored) -> Shape:
+    """The shape in `path`, which has the content of `file`, read within its parser's budget."""
     extras.require("formats", f"reading {file.suffix} files")
     with temporary_folder() as scratch:
         job = Job(path.absolute(), Stored(file.path.absolute(), file.members), scratch)
@@ -59,6 +63,7 @@ def read(path: Path, file: Stored) -> Shape:
 
 
 def budget(size: int) -> isolation.Budget:
+    """The time and memory that a parser may take for a file of `size` bytes."""
     return isolation.Budget(
         limits.PARSER_SECONDS + limits.PARSER_SECONDS_A_MB * size / 2**20,
         limits.PARSER_MEMORY + limits.PARSER_EXPANSION * size,
@@ -66,7 +71,7 @@ def budget(size: int) -> isolation.Budget:
 
 
 def _read_here(job: Job, most_points: int) -> Shape:
-    """Raises only errors that the caller can unpickle without importing the parser."""
+    """Read the job in the helper, raising only errors that unpickle without the parser."""
     try:
         with reading(job.path), limits.at_most(most_points), np.errstate(all="ignore"):
             shape: Shape = imported(EXTRA_FORMATS[job.file.suffix])(job)

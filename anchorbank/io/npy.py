@@ -12,9 +12,9 @@ from numpy.lib import format as npy_format
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError, ShapeError
-from anchorbank.io.depth import NEEDS_INTRINSICS, Camera, from_picture, is_picture
-from anchorbank.io.limits import check_bytes, check_complete, check_count, find_axes, join_axes
-from anchorbank.io.shape import Shape
+from anchorbank.io.depth import NEEDS_INTRINSICS, Camera, from_organised, is_organised
+from anchorbank.io.limits import check_bytes, check_complete, check_count
+from anchorbank.io.shape import Shape, find_axes, join_axes
 from anchorbank.io.stored import open_archive
 
 POINTS = ("points", "data", "xyz", "vertices", "arr_0")
@@ -44,7 +44,7 @@ class StoredArray:
         return self._read(self.shape)
 
     def rows(self) -> Iterator[Any]:
-        """Along the first axis, holding only a block at a time."""
+        """Each entry along the first axis, with only a block of them in memory at a time."""
         if self.fortran_order:
             yield from self.whole()
             return
@@ -97,11 +97,11 @@ def coordinates(array: NDArray[Any]) -> NDArray[Any]:
 
 
 def array_shape(array: NDArray[Any], camera: Camera | None = None) -> Shape:
-    """Of rows of points, a picture of points or, given its `camera`, a depth image."""
+    """The shape of rows of points, an organised cloud or, given its `camera`, a depth image."""
     if camera and _is_image(array):
         return camera.unproject(array.reshape(array.shape[:2]))
     if array.ndim == 3 and array.shape[2] == 3:
-        return from_picture(array)
+        return from_organised(array)
     return Shape.of(coordinates(array))
 
 
@@ -121,9 +121,9 @@ def _one_cloud(stored: StoredArray, camera: Camera | None) -> Shape:
     array = stored.whole()
     if array.ndim == 3 and len(array) == 1:
         array = array[0]
-    if array.ndim == 3 and not (is_picture(array) or _is_image(array)):
+    if array.ndim == 3 and not (is_organised(array) or _is_image(array)):
         raise ReadError(
-            f"an array of shape {array.shape} is not (N, 3), nor a picture of points; "
+            f"an array of shape {array.shape} is not (N, 3), nor an organised cloud; "
             "many clouds, as `points` in an .npz file, are for query, import and eval"
         )
     return array_shape(array, camera)

@@ -15,11 +15,9 @@ from anchorbank.io.limits import (
     check_complete,
     check_count,
     check_expansion,
-    find_axes,
-    join_axes,
     read_records,
 )
-from anchorbank.io.shape import Shape
+from anchorbank.io.shape import Shape, find_axes, join_axes
 from anchorbank.io.text import Columns, Text, read_utf8
 
 _DATA = re.compile(rb"[\r\n][ \t]*DATA[ \t]+(\w+)[ \t]*(?:\r\n|\r|\n|\Z)", re.I)
@@ -86,6 +84,7 @@ def _point_count(header: dict[str, list[str]]) -> int:
 
 
 def _decompress(content: bytes, start: int, expected: int) -> bytes:
+    """The `expected` bytes of LZF data that follow their two sizes at `start`."""
     import lzf
 
     check_complete(len(content) - start, 8, "bytes of sizes")

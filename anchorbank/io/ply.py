@@ -1,4 +1,4 @@
-"""The header of a PLY file: its byte order and its elements."""
+"""PLY clouds, meshes and Gaussian splats, as text or in either byte order."""
 
 import math
 import re
@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Integers, Points
 from anchorbank.io import splats
-from anchorbank.io.limits import check_complete, check_count, find_axes, join_axes, read_records
+from anchorbank.io.limits import check_complete, check_count, read_records
 from anchorbank.io.polygons import HotLoop, triangulate
-from anchorbank.io.shape import Shape
+from anchorbank.io.shape import Shape, find_axes, join_axes
 from anchorbank.io.text import Columns, Text, read_utf8
 
 _ORDERS = {"ascii": "=", "binary_little_endian": "<", "binary_big_endian": ">"}
@@ -34,7 +34,19 @@ _C_TYPES = {
 _PLURALS = {"vertex": "vertices", "face": "faces"}
 _START = re.compile(rb"\s*ply[ \t]*(\r\n|\r|\n)", re.I)
 _END = re.compile(rb"[\r\n][ \t]*end_header[ \t]*(?=[\r\n]|\Z)", re.I)
-MAX_HEADER_BYTES = 2**22
+_MAX_HEADER_BYTES = 2**22
+
+_BLOCK_BYTES = 2**19
+_SECONDS_A_PROPERTY = 3e-6
+"""What `_walk` takes for one property of one row, uncompiled."""
+_CORNERS = ("vertex_indices", "vertex_index")
+_SURFACES = ("face", "tristrips")
+
+_BOUNDS = [f"{end}_{axis}" for end in ("min", "max") for axis in "xyz"]
+_PACKED = ["packed_position", "packed_color"]
+
+Contents = tuple[dict[str, NDArray[Any]], tuple[Integers, Integers] | None]
+"""The wanted columns by name, and the faces' corners and sizes."""
 
 
 @dataclass(frozen=True)
@@ -53,14 +65,12 @@ class Element:
 
     @property
     def things(self) -> str:
+        """What an error calls its rows."""
         return _PLURALS.get(self.name, f"rows of {self.name}")
 
     @property
     def has_lists(self) -> bool:
         return any(each.length_type is not None for each in self.properties)
-
-    def find(self, *names: str) -> int | None:
-        return next((i for i, each in enumerate(self.properties) if each.name in names), None)
 
 
 @dataclass(frozen=True)
@@ -70,10 +80,10 @@ class Header:
     size: int
 
 
-def read_header(content: bytes) -> Header:
+def _read_header(content: bytes) -> Header:
     if not (start := _START.match(content)):
         raise ReadError("is not a PLY file: it does not open with `ply`")
-    if not (end := _END.search(content, 0, MAX_HEADER_BYTES)):
+    if not (end := _END.search(content, 0, _MAX_HEADER_BYTES)):
         raise ReadError("file ends inside its header")
     order = "="
     elements: list[Element] = []
@@ -105,28 +115,15 @@ def _number_type(name: str, order: str) -> np.dtype[Any]:
     return np.dtype(order + np.dtype(name).char)
 
 
-_BLOCK_BYTES = 2**19
-_SECONDS_A_PROPERTY = 3e-6
-"""Of one row, in Python."""
-_CORNERS = ("vertex_indices", "vertex_index")
-_SURFACES = ("face", "tristrips")
-
-_BOUNDS = [f"{end}_{axis}" for end in ("min", "max") for axis in "xyz"]
-_PACKED = ["packed_position", "packed_color"]
-
-Contents = tuple[dict[str, NDArray[Any]], tuple[Integers, Integers] | None]
-"""The wanted columns by name, and the faces' corners and sizes."""
-
-
 def read(path: Path) -> Shape:
-    content = read_utf8(path, MAX_HEADER_BYTES)
-    header = read_header(content)
+    content = read_utf8(path, _MAX_HEADER_BYTES)
+    header = _read_header(content)
     elements = _filled(header)
     if not (vertex := next((each for each in elements if each.name == "vertex"), None)):
         raise ReadError("there are no points")
     if header.binary and len(elements) == 1 and not vertex.has_lists and "x" in _wanted(vertex):
         return _cloud(vertex, *_stream_cloud(path, header.size, vertex))
-    if path.stat().st_size > MAX_HEADER_BYTES:
+    if path.stat().st_size > _MAX_HEADER_BYTES:
         content = read_utf8(path)
     columns, polygons = (_read_binary if header.binary else _read_text)(content, header)
     if _PACKED[0] in columns:
@@ -145,7 +142,7 @@ def _cloud(vertex: Element, points: Points, opacity: NDArray[Any] | None) -> Sha
 
 
 def _stream_cloud(path: Path, start: int, vertex: Element) -> tuple[Points, NDArray[Any] | None]:
-    """Large scans are of this kind, and most of their bytes are not coordinates."""
+    """The points and opacities of a binary cloud, read in blocks to skip its other fields."""
     row = np.dtype([("", each.type) for each in vertex.properties])
     check_complete((path.stat().st_size - start) // row.itemsize, vertex.count, vertex.things)
     wanted = [f"f{place}" for place in _wanted(vertex).values()]
@@ -164,7 +161,7 @@ def _stream_cloud(path: Path, start: int, vertex: Element) -> tuple[Points, NDAr
 
 
 def _wanted(element: Element) -> dict[str, int]:
-    """The places of the properties that position a vertex or a splat, or say if it shows."""
+    """By name, the index of each property that gives a position or a splat's opacity."""
     names = [each.name for each in element.properties]
     if element.name != "vertex":
         wanted = _BOUNDS if element.name == "chunk" else []
@@ -184,11 +181,15 @@ def _filled(header: Header) -> list[Element]:
 
 
 def _corner_list(element: Element) -> int | None:
-    return element.find(*_CORNERS) if element.name in _SURFACES else None
+    """The index of the property that lists a face's corners: by name, or else its first list."""
+    names = [each.name for each in element.properties]
+    lists = [i for i, each in enumerate(element.properties) if each.length_type is not None]
+    found = [names.index(name) for name in _CORNERS if name in names] + lists
+    return found[0] if found and element.name in _SURFACES else None
 
 
 def _polygons(element: Element, corners: Integers, sizes: Integers) -> tuple[Integers, Integers]:
-    """Faces as they are, and strips as triangles. A strip ends with its list, or at a -1."""
+    """The corners and sizes of faces, or of strips' triangles. A -1 ends a strip."""
     if element.name == "face":
         return corners, sizes
     ended = np.insert(corners.astype(np.int64), np.cumsum(sizes, dtype=np.int64), -1)
@@ -245,7 +246,7 @@ def _read_binary(content: bytes, header: Header) -> Contents:
 
 
 def _end_to_end(lists: NDArray[Any]) -> Integers:
-    """(F, K) values, flat. NumPy copies each row far faster as one item than as K."""
+    """(F, K) values as (F × K,). NumPy copies a row far faster as one item than as K."""
     width = lists.shape[1] * lists.itemsize
     return lists.view(f"V{width}").copy().view(lists.dtype).ravel() if width else lists.ravel()
 

@@ -1,4 +1,4 @@
-"""Leica's PTX: scans that each open with the size of their grid and their pose."""
+"""Text tables of points: XYZ, PTS, ASC, TXT, CSV, and Leica's PTX."""
 
 import re
 from pathlib import Path
@@ -22,23 +22,12 @@ _PTX_HEADER = re.compile(
     )
 )
 
-
-def _read_ptx(text: Text) -> Shape:
-    lines, scans, missed = text.lines(), [], []
-    while len(lines):
-        check_complete(len(lines), _PTX_HEADER_LINES, "lines of a scan's header")
-        columns, rows = (check_count(int(text.line(line))) for line in lines[:2])
-        pose = text.numbers(lines[6:_PTX_HEADER_LINES])
-        points = text.numbers(text.take(lines[_PTX_HEADER_LINES:], columns * rows, 3, "points"))
-        scans.append(points @ pose[:3] + pose[3])
-        missed.append(~points.any(axis=1))  # A beam that did not return.
-        lines = lines[_PTX_HEADER_LINES + len(points) :]
-    return Shape.of(np.concatenate(scans), deleted={"invalid": np.concatenate(missed)})
-
-
 _GLANCE_BYTES = 2**15
 _SUMMARY = re.compile(r"\W*(?:(?:grand )?totals?|sum|mean|average)\b", re.I)
-_BRACKETED_ROW = re.compile(rb"^[ \t]*[(\[{]+ *[+\-.\d].{0,999}\d\.? *[)\]}]", re.M)
+_BRACKETED_ROW = re.compile(
+    rb"^[ \t]*(?!\([^ ,;\t)]*(?:,\d[\d.]*)?\))[(\[{]+ *[+\-.\d].{0,999}\d\.? *[)\]}]", re.M
+)
+"""A point in brackets. One number in round ones, such as `(2.5)`, is a spreadsheet's negative."""
 _NO_BRACKETS = bytes.maketrans(b"()[]{}", b" " * 6)
 _OPENS_NUMBER = re.compile(r'"?[+\-.\d]')
 _RASTER = re.compile(
@@ -50,11 +39,12 @@ _GROUPED_CELL = re.compile(
     rb'(?<![^\r\n;\t|"]) ?-?[1-9]\d{0,2}(?:%b\d{3}|(?:%b\d{3})+[.,]\d+) ?(?![^\r\n;\t|"])'
     % (_GROUP_MARK, _GROUP_MARK)
 )
-"""Such as `2 205,26`. But `100 200 300` is three numbers."""
+"""A cell with grouped thousands, such as `2 205,26`. But `100 200 300` is three numbers."""
 _CELLS = re.compile(rb'[;\t|"][^\r\n]*?[;\t|"]')
 
 
 def read(path: Path) -> Shape:
+    """The points of a table. Where its header gives units, they come in the unit of x."""
     text = _open(path)
     if _PTX_HEADER.match(text.content):
         return _read_ptx(text)
@@ -62,10 +52,10 @@ def read(path: Path) -> Shape:
     layout = find_layout(text, lines)
     titles, rows = lines[: layout.first_row], lines[layout.first_row :]
     rows = _without_summary(text, rows)
-    points, sound = text.try_numbers(rows, layout.columns)
-    claimed = _stated_count(text, titles, rows, sound)
-    if not sound.all():
-        points = points.compress(sound, axis=0)
+    points, valid = text.try_numbers(rows, layout.columns)
+    claimed = _stated_count(text, titles, rows, valid)
+    if not valid.all():
+        points = points.compress(valid, axis=0)
     check_complete(len(points), check_count(claimed))
     x, y, z = layout.units
     if not (x and y and z):
@@ -76,12 +66,14 @@ def read(path: Path) -> Shape:
 
 
 def glance(path: Path) -> None:
+    """Raise `NotPointsError` if the start of the file is no table of points."""
     text = _open(path, _GLANCE_BYTES)
     if not _PTX_HEADER.match(text.content):
         find_layout(text, text.lines())
 
 
 def _open(path: Path, size: int = -1) -> Text:
+    """The first `size` bytes as text, without brackets around points or grouped thousands."""
     content = read_utf8(path, size)
     if _RASTER.match(content):
         raise ReadError("is a height raster, not a table of points; export it as x, y and z")
@@ -103,12 +95,12 @@ def _has_grouped_cells(content: bytes) -> bool:
 
 
 def _without_summary(text: Text, rows: Integers) -> Integers:
-    """A spreadsheet's closing row of totals would pass for a point."""
+    """The `rows` above a spreadsheet's closing totals, which would pass for a point."""
     closing = range(max(len(rows) - 4, 1), len(rows))
     return rows[: next((row for row in closing if _SUMMARY.match(text.line(rows[row]))), None)]
 
 
-def _stated_count(text: Text, titles: Integers, rows: Integers, sound: Mask) -> int:
+def _stated_count(text: Text, titles: Integers, rows: Integers, valid: Mask) -> int:
     """The sum of the file's count lines. Raises for any other row that is not a point.
 
     Files joined end to end repeat their header or count, and a report may close with a few words.
@@ -116,11 +108,25 @@ def _stated_count(text: Text, titles: Integers, rows: Integers, sound: Mask) -> 
     headers = [text.line(title).strip() for title in titles]
     counted = bool(headers) and headers[-1].isdecimal()
     claimed = int(headers[-1]) if counted else 0
-    last_point = len(sound) - 1 - sound[::-1].argmax()
-    for row in np.flatnonzero(~sound):
+    last_point = len(valid) - 1 - valid[::-1].argmax()
+    for row in np.flatnonzero(~valid):
         line = text.line(rows[row]).strip()
         if counted and line.isdecimal():
             claimed += int(line)
         elif line not in headers and not (row > last_point and not _OPENS_NUMBER.match(line)):
             raise text.error(rows[row], "does not give x, y and z as numbers")
     return claimed
+
+
+def _read_ptx(text: Text) -> Shape:
+    """The scans of a PTX file, each of which opens with the size of its grid and its pose."""
+    lines, scans, missed = text.lines(), [], []
+    while len(lines):
+        check_complete(len(lines), _PTX_HEADER_LINES, "lines of a scan's header")
+        columns, rows = (check_count(int(text.line(line))) for line in lines[:2])
+        pose = text.numbers(lines[6:_PTX_HEADER_LINES])
+        points = text.numbers(text.take(lines[_PTX_HEADER_LINES:], columns * rows, 3, "points"))
+        scans.append(points @ pose[:3] + pose[3])
+        missed.append(~points.any(axis=1))  # A beam that did not return.
+        lines = lines[_PTX_HEADER_LINES + len(points) :]
+    return Shape.of(np.concatenate(scans), deleted={"invalid": np.concatenate(missed)})

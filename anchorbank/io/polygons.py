@@ -1,4 +1,4 @@
-"""Loops that NumPy cannot express, and that small files should not wait to have compiled."""
+"""Cuts polygons into triangles that cover them, concave ones and those with holes included."""
 
 from collections.abc import Callable
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -15,15 +15,19 @@ from anchorbank.runtime.compiled import kernel
 
 R = TypeVar("R")
 
-
 P = ParamSpec("P")
 
 _PATIENCE = 0.3
-"""Seconds. Compiling takes several times as long."""
+"""The seconds of work after which a `HotLoop` is compiled, which takes several times as long."""
+
+_MOST_CLIPPED = 2048
+"""Clipping ears takes quadratic time, so a polygon of more corners is cut as a fan."""
+_SECONDS_A_PAIR = 2e-6
+"""What `_cut` takes for each pair of a polygon's corners, uncompiled."""
 
 
 class HotLoop(Generic[P, R]):
-    """Runs as Python, until this process has had enough work for it to be worth compiling."""
+    """A loop that NumPy cannot express. It runs as Python until it is worth compiling."""
 
     def __init__(self, function: Callable[P, R]) -> None:
         self._plain, self._compiled = function, kernel(function)
@@ -35,16 +39,10 @@ class HotLoop(Generic[P, R]):
         return self._plain if self._seconds < _PATIENCE else self._compiled
 
 
-def called_by_hot_loop(function: Callable[P, R]) -> Callable[P, R]:
-    """Python when its caller is, and compiled with it."""
+def _called_by_hot_loop(function: Callable[P, R]) -> Callable[P, R]:
+    """Mark a function to run as Python when its caller does, and to be compiled with it."""
     register_jitable(function)
     return function
-
-
-_MOST_CLIPPED = 2048
-"""Clipping ears takes quadratic time, so a polygon of more corners is cut as a fan."""
-_SECONDS_A_PAIR = 2e-6
-"""Of a polygon's corners, in Python."""
 
 
 def triangulate(vertices: Points, corners: Integers, sizes: Integers, laps: int = 16) -> Integers:
@@ -141,7 +139,7 @@ def _cut(
             done += 1
 
 
-@called_by_hot_loop
+@_called_by_hot_loop
 def _flatten(vertices: Points, ring: Integers, flat: Floats) -> bool:
     """Lay the polygon in `flat`, anticlockwise, and say whether it is concave."""
     size = len(ring)
@@ -159,28 +157,29 @@ def _flatten(vertices: Points, ring: Integers, flat: Floats) -> bool:
         flat[place, 0], flat[place, 1] = vertices[ring[place], across], vertices[ring[place], up]
     concave = False
     for place in range(size):
-        concave |= _turn(flat, (place - 1) % size, place, (place + 1) % size) < 0
+        concave |= _orientation(flat, (place - 1) % size, place, (place + 1) % size) < 0
     return concave
 
 
-@called_by_hot_loop
+@_called_by_hot_loop
 def _is_ear(flat: Floats, size: int, tip: int) -> bool:
+    """Whether the corner `tip` is convex, and its triangle holds no other corner."""
     before, after = (tip - 1) % size, (tip + 1) % size
-    if _turn(flat, before, tip, after) < 0:
+    if _orientation(flat, before, tip, after) < 0:
         return False
     for other in range(size):
         if (
-            _turn(flat, before, tip, other) > 0
-            and _turn(flat, tip, after, other) > 0
-            and _turn(flat, after, before, other) >= 0
+            _orientation(flat, before, tip, other) > 0
+            and _orientation(flat, tip, after, other) > 0
+            and _orientation(flat, after, before, other) >= 0
         ):
             return False
     return True
 
 
-@called_by_hot_loop
-def _turn(flat: Floats, a: int, b: int, c: int) -> float:
-    """Positive if a, b, c run anticlockwise. Compared, not subtracted, so a line gives just 0."""
+@_called_by_hot_loop
+def _orientation(flat: Floats, a: int, b: int, c: int) -> float:
+    """1 if corners a, b and c run anticlockwise, -1 if clockwise, and 0 if they are in line."""
     left = (flat[b, 0] - flat[a, 0]) * (flat[c, 1] - flat[a, 1])
     right = (flat[b, 1] - flat[a, 1]) * (flat[c, 0] - flat[a, 0])
     return 1.0 if left > right else -1.0 if left < right else 0.0

@@ -8,18 +8,16 @@ import numpy as np
 from anchorbank.errors import ReadError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.io import depth, npy
-from anchorbank.io.failures import NOT_LENGTHS, FileError, file_size, reading
+from anchorbank.io.failures import NOT_LENGTHS, file_size, reading
 from anchorbank.io.shape import Shape
 from anchorbank.io.sifting import is_archive, models_in
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import ARCHIVE, COMPRESSIONS, EXTRA_FORMATS, FORMATS, imported
 
-__all__ = ["FORMATS", "FileError", "Shape", "Stored", "read", "read_cloud"]
-
 Source = str | PathLike[str] | Stored
 """A path, which may go on to name a member of an archive: `parts.zip#bolt.stl`."""
 _NEEDLE = 2000
-"""Height over width. A degree is 111 km, so any site with a slope of 2 % is past this."""
+"""A cloud's height over its width. In degrees of 111 km, a site with a 2 % slope is past this."""
 
 
 def read(source: Source, camera: depth.Camera | None = None) -> Shape:
@@ -39,6 +37,12 @@ def read(source: Source, camera: depth.Camera | None = None) -> Shape:
         return shape
 
 
+def read_cloud(source: Source, camera: depth.Camera | None = None) -> Cloud:
+    """A cloud's finite points, or an even sample of a mesh's surface, in the file's units."""
+    with reading(_name(source)), np.errstate(all="ignore"):
+        return read(source, camera).cloud()
+
+
 def _read_unpacked(path: Path, file: Stored, camera: depth.Camera | None) -> Shape:
     """The shape in `path`, which has the plain content of `file`."""
     if file.suffix == ".png":
@@ -54,12 +58,6 @@ def _read_unpacked(path: Path, file: Stored, camera: depth.Camera | None) -> Sha
     return shape
 
 
-def read_cloud(source: Source, camera: depth.Camera | None = None) -> Cloud:
-    """A cloud's finite points, or an even sample of a mesh's surface, in the file's units."""
-    with reading(_name(source)), np.errstate(all="ignore"):
-        return read(source, camera).cloud()
-
-
 def _name(source: Source) -> str | PathLike[str]:
     return source.source if isinstance(source, Stored) else source
 
@@ -69,10 +67,11 @@ def _check_not_degrees(shape: Shape) -> None:
 
     It is then a needle along z, far from the origin, whose x and y are within the range of angles.
     """
-    sample = shape.vertices[:: 1 + len(shape.vertices) // 256]
-    if shape.faces is None and not shape.file_units and abs(sample[0, :2]).max() <= 360:
-        *widths, height = np.ptp(sample, axis=0)
-        offset = abs(sample[0, :2]).max()
+    (x, y, _), (last_x, _, _) = shape.vertices[0].tolist(), shape.vertices[-1].tolist()
+    offset = max(abs(x), abs(y))
+    # Two points rule out nearly every cloud.
+    if shape.faces is None and not shape.file_units and 100 * abs(x - last_x) < offset <= 360:
+        *widths, height = np.ptp(shape.vertices[:: 1 + len(shape.vertices) // 256], axis=0)
         if min(widths) > 0 and max(widths) < min(height / _NEEDLE, offset / 100):
             raise ReadError(f"x and y seem to be degrees: {NOT_LENGTHS}")
 

@@ -1,16 +1,16 @@
 """What a file holds: a cloud or a triangle mesh."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from sys import float_info
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from anchorbank.errors import ReadError, ShapeError
-from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, as_points
+from anchorbank.geometry.arrays import ROWS_IN_CACHE, Floats, Integers, Mask, Points, as_points
 from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.cues import NO_CUES, Cues, FileUp
 from anchorbank.io import splats
@@ -27,7 +27,7 @@ _UNIT_NAMES = {
     0.3048: "ft foot feet",
 }
 METRES_IN_UNIT = {name: metres for metres, names in _UNIT_NAMES.items() for name in names.split()}
-"""By the names that files give their units."""
+"""The length of each unit, by the names that files give it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +41,7 @@ class Shape:
     dropped: dict[str, int]
     """How many points or vertices reading left out, by reason."""
     rows: Integers | None = None
-    """(N,) which of the file's vertices are left; None for all."""
+    """(N,) the index of each vertex in the file, or None if none was left out."""
     cues: Cues = NO_CUES
     """What the file itself says, such as where the sensor was."""
     file_units: float | None = None
@@ -57,7 +57,11 @@ class Shape:
         deleted: Mapping[str, Mask] | None = None,
         cues: Cues = NO_CUES,
     ) -> "Shape":
-        """Check what was read, and leave out what is non-finite or `deleted`, with its faces."""
+        """A checked shape, without its non-finite and `deleted` vertices and their faces.
+
+        `deleted` has an (N,) mask for each reason, and `opacity` (N,) values from 0 to 1 for
+        splats.
+        """
         # Compiled code is built afresh for read-only or unaligned arrays.
         vertices = np.require(as_points(coordinates), requirements=["ALIGNED", "WRITEABLE"])
         count = check_count(len(vertices))
@@ -111,7 +115,7 @@ class Shape:
         ]
 
     def cloud(self) -> Cloud:
-        """What is recognised: a cloud's own points, or an even sample of a mesh's surface."""
+        """The points to recognise: a cloud's own, or an even sample of a mesh's surface."""
         if self.faces is not None:
             return Mesh(self.vertices, self.faces, self.rows).sample(cues=self.cues)
         cloud = Cloud(self.vertices, self.rows, cues=self.cues)
@@ -123,7 +127,25 @@ class Shape:
 
 
 def check_faces(faces: Integers, vertex_count: int) -> None:
-    """Compiled code indexes without bounds, so every face passes here first."""
+    """Refuse faces that use a missing vertex, since compiled code indexes without bounds."""
     check_count(len(faces) if faces.ndim == 2 else len(faces) // 3, "faces")
     if faces.size and not 0 <= faces.min() <= faces.max() < vertex_count:
         raise ReadError(f"a face uses a vertex that is not among the {vertex_count} there are")
+
+
+def find_axes(names: Sequence[str]) -> list[int]:
+    """The indices of x, y and z among the `names` of a file's fields."""
+    lowered = [name.lower() for name in names]
+    if not {"x", "y", "z"} <= set(lowered):
+        raise ReadError(f"has no fields x, y and z, only: {' '.join(names)[:100]}")
+    return [lowered.index(axis) for axis in "xyz"]
+
+
+def join_axes(axes: Sequence[NDArray[Any]]) -> Points:
+    """Three (N,) columns of any number type as (N, 3) floats, losing no precision."""
+    points = np.empty((len(axes[0]), 3), np.result_type(np.float32, *axes))
+    for start in range(0, len(points), ROWS_IN_CACHE):
+        rows = slice(start, start + ROWS_IN_CACHE)
+        for column, axis in zip(points[rows].T, axes, strict=True):
+            column[:] = axis[rows]
+    return points

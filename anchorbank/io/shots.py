@@ -12,7 +12,7 @@ from anchorbank.names import canonical
 
 
 def few_shots(dataset: Dataset, shots: int, seed: int) -> Dataset:
-    """`shots` random shapes of each class. More shots keep the earlier picks."""
+    """A data set of `shots` random shapes of each class. More shots keep the earlier picks."""
     if shots < 1 or seed < 0:
         raise UsageError(f"shots must be at least 1 and the seed at least 0, not {shots}, {seed}")
     rows = defaultdict[str, list[int]](list)

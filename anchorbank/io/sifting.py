@@ -1,4 +1,4 @@
-"""Tells shapes from other files, and finds the models in an archive."""
+"""Picks the shapes out of folders and archives, and reports the models that are passed over."""
 
 import logging
 import re
@@ -20,7 +20,6 @@ from anchorbank.runtime import extras
 
 log = logging.getLogger("anchorbank")
 
-
 _GLANCE_BYTES = 2**16
 _FORMAT_NAMES = {
     ".glb": "gltf",
@@ -31,7 +30,21 @@ _FORMAT_NAMES = {
     **dict.fromkeys((".usda", ".usdc", ".usdz"), "usd"),
 }
 """What a download's folder may call a format, besides its suffix."""
-_PREFERENCE = {suffix: place for place, suffix in enumerate(FORMATS)}
+_UNREAD = {
+    f"they need the formats extra: {extras.install_hint('formats')}": re.compile(
+        "|".join(map(re.escape, EXTRA_FORMATS))
+    ),
+    "convert them to STL, OBJ or PLY": re.compile(
+        r"\.(?:iges|igs|sldprt|sldasm|ipt|iam|catpart|x_[tb]|jt|f3d|fcstd|scad|3dm|skp|dwg"
+        r"|dxf|ifc|rvt|amf|blend|max|c4d|m[ab]|abc|wrl|x3d|vt[kpu]|drc)"
+    ),
+    "export them as PLY, LAZ or E57": re.compile(
+        r"\.(?:bin|rc[ps]|fls|fws|zfs|rxp|rdbx|lgsx?|ptg|tzf|pod|zlas|pcap|bag|mcap|pnts"
+        r"|k?splat|spz|sog)"
+    ),
+    "unpack them first": re.compile(r"\.(?:7z|rar|tar|tgz|xz|zst|zip|h5|hdf5|parquet)"),
+}
+"""The suffixes of models, scans and archives that are not read, by what the user can do."""
 
 
 def is_archive(file: Stored) -> bool:
@@ -71,14 +84,15 @@ def models_in(
     models, others = set(), []
     for group in versions.values():
         found = [file for file in group if wanted(file) and not is_something_else(file)]
-        best = min((file.suffix for file in found), key=_preference, default=None)
+        suffixes = {file.suffix for file in found}
+        best = next((suffix for suffix in (*FORMATS, ".png") if suffix in suffixes), None)
         models |= {file for file in found if file.suffix == best} | set(filter(is_archive, group))
         others += [] if found else [file for file in group if not is_archive(file)]
     return [file for file in files if file in models], others
 
 
 def _files(archive: Stored) -> Iterator[Stored]:
-    """In order of name, those of inner archives included."""
+    """The files of an archive and of its inner archives in order of name, less clutter."""
     with reading(archive.source):
         names = archive_at(archive.path, archive.members).names()
     with_gltf = {dirname(name) for name in names if name.lower().endswith(".gltf")}
@@ -94,7 +108,7 @@ def _files(archive: Stored) -> Iterator[Stored]:
 
 
 def _model_name(file: Stored) -> tuple[str, ...]:
-    """The same for `FBX/Chair.fbx`, `chair_obj.obj` and `STL files/chair.stl`."""
+    """A key that `FBX/Chair.fbx`, `chair_obj.obj` and `STL files/chair.stl` all share."""
     formats = {
         file.suffix[1:],
         _FORMAT_NAMES.get(file.suffix),
@@ -106,30 +120,11 @@ def _model_name(file: Stored) -> tuple[str, ...]:
     return tuple(word for word in words if word not in formats)
 
 
-def _preference(suffix: str) -> int:
-    return _PREFERENCE.get(suffix, len(_PREFERENCE))
-
-
-_UNREAD = {
-    f"they need the formats extra: {extras.install_hint('formats')}": re.compile(
-        "|".join(map(re.escape, EXTRA_FORMATS))
-    ),
-    "convert them to STL, OBJ or PLY": re.compile(
-        r"\.(?:iges|igs|sldprt|sldasm|ipt|iam|catpart|x_[tb]|jt|f3d|fcstd|scad|3dm|skp|dwg"
-        r"|dxf|ifc|rvt|amf|blend|max|c4d|m[ab]|abc|wrl|x3d|vt[kpu]|drc)"
-    ),
-    "export them as PLY, LAZ or E57": re.compile(
-        r"\.(?:bin|rc[ps]|fls|fws|zfs|rxp|rdbx|lgsx?|ptg|tzf|pod|zlas|pcap|bag|mcap|pnts"
-        r"|k?splat|spz|sog)"
-    ),
-    "unpack them first": re.compile(r"\.(?:7z|rar|tar|tgz|xz|zst|zip|h5|hdf5|parquet)"),
-}
-"""The suffixes of models, scans and archives that are not read, by what the user can do."""
-
-
 class Sieve:
+    """Picks the files of these `suffixes` that may be shapes, and counts the others."""
+
     def __init__(self, suffixes: Collection[str], *, named: bool = False) -> None:
-        """What the user has `named` is kept without its extra too, for its error to say so."""
+        """In a `named` archive, a file that lacks its extra is kept, for its error to say so."""
         self._suffixes, self._named = suffixes, named
         self._unread: Counter[str] = Counter()
         self._holds_gltf = cache(_holds_gltf)
@@ -150,6 +145,7 @@ class Sieve:
         return []
 
     def report(self, place: str | PathLike[str]) -> None:
+        """Warn of the models below `place` that were passed over, with the remedy for each kind."""
         notes, unread = [], self._unread.most_common()
         for remedy, kind in _UNREAD.items():
             if counts := [f"{n:,} {end}" for end, n in unread if kind.fullmatch(end)]:

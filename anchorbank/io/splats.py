@@ -13,14 +13,15 @@ MIN_OPACITY = 0.1
 _CHUNK = 256
 _SAMPLES = 20_000
 _SKY_THICKNESS = 0.05
+"""How far the sky's splats typically lie from its sphere, as a share of the radius."""
 _SKY_DISTANCE = 10
-"""How many times the median radius of what it encloses."""
+"""The sky's least radius, in median radii of what it encloses."""
 _LEAST_ENCLOSED = 0.05
-"""A share of the splats. Fewer are noise inside a ball."""
+"""The least share of the splats that a sky encloses. Fewer are noise inside a ball."""
 
 
 def opacities(stored: NDArray[Any], kind: np.dtype[Any]) -> Floats:
-    """From 0 to 1. Trainers store logits, converters fractions or bytes, and no header says so."""
+    """Opacities from 0 to 1, of `stored` logits, fractions or bytes: no header says which."""
     if kind.kind == "u" and stored.max() > 1:
         return np.asarray(stored / np.iinfo(kind).max)
     fractions = not ((stored < 0) | (stored > 1)).any() and (stored >= MIN_OPACITY).any()
@@ -46,7 +47,7 @@ def unpack(packed: Mapping[str, NDArray[Any]]) -> tuple[Points, Floats]:
 
 
 def sky(centres: Points) -> Mask:
-    """The splats of a thin sphere or dome far around the rest, where trainers put the background.
+    """An (N,) mask of a thin sphere or dome far around the rest, where trainers put the sky.
 
     A ball encloses next to nothing, a room is no sphere, and a wheel's rim is flat.
     """
@@ -75,7 +76,7 @@ def _from_median(points: Points) -> Floats:
 
 
 def _fit_sphere(points: Points) -> tuple[Floats, float]:
-    """By least squares, and then again without the points that fit worst."""
+    """A sphere's centre and radius by least squares, refitted without the worst points."""
     kept = points
     for _ in range(3):
         offsets = kept - kept.mean(axis=0)

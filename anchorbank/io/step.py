@@ -15,7 +15,7 @@ from anchorbank.io.shape import Shape
 from anchorbank.io.stored import Stored
 
 _DEFLECTION, _RADIANS = 0.01, 0.3
-"""How far triangles may stray. The first is a share of each edge, so that size plays no part."""
+"""How far triangles may deviate. The first is a share of each edge, so size plays no part."""
 _MM_IN_METRE = 1000
 
 _WITH_DOCUMENTS = rb"PRODUCT_DEFINITION_WITH_ASSOCIATED_DOCUMENTS|PDWAD"
@@ -73,7 +73,7 @@ def _check_copies(content: bytes) -> None:
 
 
 def _without_hidden(content: bytes) -> bytes:
-    """Turns the bodies that are invisible, by their style or their layer, into unknown entities."""
+    """The content with each body that its style or layer hides renamed to an unknown entity."""
     listed = _INVISIBLE.findall(content)
     if not (hidden := {number for items in listed for number in _NUMBER.findall(items)}):
         return content
@@ -85,6 +85,7 @@ def _without_hidden(content: bytes) -> bytes:
 
 
 def _convert(job: Job, content: bytes) -> Shape:
+    """The mesh that OpenCASCADE makes of `content`, by way of glTF."""
     copy, converted = job.scratch / "model.step", job.scratch / "model.glb"
     copy.write_bytes(content)
     converted.unlink(missing_ok=True)

@@ -1,4 +1,7 @@
-"""Zip archives, opened only once it is known how large they will be."""
+"""Where a file is kept: on disk or in ZIP archives, and plain or compressed.
+
+Nothing is unpacked beyond the limits, nor under a name that an archive gives.
+"""
 
 import io
 import os
@@ -6,7 +9,6 @@ import re
 import shutil
 import stat
 import sys
-import tempfile
 import unicodedata
 import weakref
 from collections.abc import Iterator
@@ -16,24 +18,157 @@ from functools import lru_cache
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 from posixpath import dirname, join, normpath
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any, cast
 from urllib.parse import urlsplit
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from anchorbank.errors import ReadError
-from anchorbank.io import limits
 from anchorbank.io.failures import file_size
-from anchorbank.io.limits import allowance, check_bytes, check_count, check_unpacked, own_allowance
+from anchorbank.io.limits import (
+    MAX_FILE_BYTES,
+    allowance,
+    check_bytes,
+    check_count,
+    check_unpacked,
+    current_allowance,
+    sharing,
+)
 from anchorbank.io.suffixes import COMPRESSIONS
 
 _UTF8_FLAG, _UNIX_SYSTEMS = 0x800, (3, 19)
 MAX_DEPTH = 3
-"""Of archives within archives, the outermost included."""
+"""The most archives within each other, the outermost included."""
+
+_AFTER_ARCHIVE = re.compile(r"(?<=\.zip)#", re.I)
+_BLOCK = 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    path: Path
+    members: tuple[str, ...] = ()
+    """A name in the archive at `path`, then one in that member if it is an archive, and so on."""
+
+    @staticmethod
+    def named(source: str | os.PathLike[str]) -> "Stored":
+        """The file at a path, or the member `parts.zip#bolt.stl` unless a file has that name."""
+        text = os.fspath(source)
+        for mark in _AFTER_ARCHIVE.finditer(text):
+            if os.path.isfile(archive := text[: mark.start()]) and not os.path.lexists(text):  # noqa: PTH113 - Path.is_file raises for some names
+                members = _AFTER_ARCHIVE.split(text[mark.end() :])
+                return Stored(Path(archive), tuple(map(member_name, members)))
+        return Stored(Path(source))
+
+    @property
+    def source(self) -> str | Path:
+        return "#".join([str(self.path), *self.members]) if self.members else self.path
+
+    @property
+    def compression(self) -> str:
+        """`.gz`, `.bz2` or nothing."""
+        return last if (last := self._name.suffix.lower()) in COMPRESSIONS else ""
+
+    @property
+    def suffix(self) -> str:
+        """The format's suffix in lower case, which is `.ply` for `scan.ply.gz` too."""
+        last = self._name.suffix.lower()
+        return PurePosixPath(self._name.stem).suffix.lower() if last in COMPRESSIONS else last
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.members and not self.compression
+
+    @property
+    def _name(self) -> Path | PurePosixPath:
+        return PurePosixPath(self.members[-1]) if self.members else self.path
+
+    def member(self, name: str) -> "Stored":
+        return Stored(self.path, (*self.members, name))
+
+    def neighbour(self, reference: str, model: "Stored") -> "Stored":
+        """The file that this one refers to, which must be in or below the folder of `model`."""
+        relative = Path(reference.replace("\\", "/"))
+        if not urlsplit(reference).scheme and not relative.anchor:
+            if self.members:
+                name = member_name(join(dirname(self.members[-1]), reference))
+                folder = PurePosixPath(model.members[-1]).parent
+                if PurePosixPath(name).is_relative_to(folder) and not name.startswith("../"):
+                    return Stored(self.path, (*self.members[:-1], name))
+            else:
+                path = self.path.parent / relative
+                if path.resolve().is_relative_to(model.path.parent.resolve()):
+                    return Stored(path)
+        raise ReadError(f"its data lies outside its folder, and is not opened: {reference[:100]}")
+
+    def allowance(self) -> int:
+        """How many bytes it may come to, through all its layers of packing."""
+        if self.members:
+            return archive_at(self.path, self.members[:-1]).allowance(self.members[-1])
+        return allowance(self.path.stat().st_size)
+
+    @contextmanager
+    def unpacked(self, scratch: Path | None = None) -> Iterator[Path]:
+        """The file itself, or a temporary copy of its content in `scratch`."""
+        if self.is_plain:
+            check_bytes(file_size(self.path))
+            yield self.path
+            return
+        with self._open() as content, self._blank_copy(scratch) as copy:
+            allowed = self.allowance()
+            with copy.open("wb") as file:
+                _copy(content, file, allowed if self.compression else MAX_FILE_BYTES)
+            file_size(copy)
+            with sharing(allowed):
+                yield copy
+
+    @contextmanager
+    def opening(self, size: int) -> Iterator[Path]:
+        """The file itself, or a temporary copy of its first `size` bytes."""
+        if self.is_plain and self.path.is_file():
+            yield self.path
+            return
+        with self._open() as content, self._blank_copy() as copy:
+            copy.write_bytes(content.read(size))
+            yield copy
+
+    @contextmanager
+    def _blank_copy(self, scratch: Path | None = None) -> Iterator[Path]:
+        """A temporary path with this file's suffix, and none of the rest of its name."""
+        with temporary_folder(scratch) as folder:
+            yield folder / f"model{self.suffix}"
+
+    @contextmanager
+    def _open(self) -> Iterator[IO[bytes]]:
+        check_bytes(file_size(self.path))
+        with ExitStack() as stack:
+            if self.members:
+                archive = archive_at(self.path, self.members[:-1])
+                file = stack.enter_context(archive.open(self.members[-1]))
+            else:
+                file = stack.enter_context(self.path.open("rb"))
+            if self.compression:
+                file = stack.enter_context(import_module(COMPRESSIONS[self.compression]).open(file))
+            yield file
+
+
+@contextmanager
+def temporary_folder(within: Path | None = None) -> Iterator[Path]:
+    with TemporaryDirectory(prefix="anchorbank-", dir=within, ignore_cleanup_errors=True) as name:
+        yield Path(name)
+
+
+def _copy(content: IO[bytes], file: IO[bytes], allowed: int) -> None:
+    """Copy at most `allowed` bytes. Neither gzip nor bzip2 states a size that can be trusted."""
+    while block := content.read(_BLOCK):
+        file.write(block)
+        check_unpacked(file.tell(), allowed, at_least=True)
+        check_bytes(file.tell())
 
 
 def open_archive(path: Path) -> ZipFile:
-    return _checked(ZipFile(path), own_allowance(path.stat().st_size))
+    """A format's own ZIP container, such as a 3MF or an NPZ, if it is within the limits."""
+    return _checked(ZipFile(path), current_allowance(path.stat().st_size))
 
 
 def _checked(archive: ZipFile, allowed: int) -> ZipFile:
@@ -103,11 +238,11 @@ def archive_at(path: Path, members: tuple[str, ...] = ()) -> Archive:
 
 @lru_cache(maxsize=8)
 def _archive(path: Path, members: tuple[str, ...], version: object) -> Archive:
-    """Kept, since reading its directory again for each member would take quadratic time."""
+    """A cached archive, since reading its directory for each member would take quadratic time."""
     if not members:
         return Archive(cast(IO[bytes], _Unheld(path)), allowance(path.stat().st_size))
     outer = _archive(path, members[:-1], version)
-    copy = tempfile.TemporaryFile()  # noqa: SIM115 - The archive closes it.
+    copy = TemporaryFile()  # noqa: SIM115 - The archive closes it.
     try:
         with outer.open(members[-1]) as packed:
             shutil.copyfileobj(packed, copy)
@@ -140,129 +275,3 @@ class _Unheld(io.RawIOBase):
             count = file.readinto(buffer)
         self._position += count
         return count
-
-
-_AFTER_ARCHIVE = re.compile(r"(?<=\.zip)#", re.I)
-_BLOCK = 2**20
-
-
-@dataclass(frozen=True, slots=True)
-class Stored:
-    path: Path
-    members: tuple[str, ...] = ()
-    """A name in the archive at `path`, then one in that member if it is an archive, and so on."""
-
-    @staticmethod
-    def named(source: str | os.PathLike[str]) -> "Stored":
-        """From a path, or from `parts.zip#bolt.stl` unless a file has that very name."""
-        text = os.fspath(source)
-        for mark in _AFTER_ARCHIVE.finditer(text):
-            if os.path.isfile(archive := text[: mark.start()]) and not os.path.lexists(text):  # noqa: PTH113 - Path.is_file raises for some names
-                members = _AFTER_ARCHIVE.split(text[mark.end() :])
-                return Stored(Path(archive), tuple(map(member_name, members)))
-        return Stored(Path(source))
-
-    @property
-    def source(self) -> str | Path:
-        return "#".join([str(self.path), *self.members]) if self.members else self.path
-
-    @property
-    def compression(self) -> str:
-        """`.gz`, `.bz2` or nothing."""
-        return last if (last := self._name.suffix.lower()) in COMPRESSIONS else ""
-
-    @property
-    def suffix(self) -> str:
-        """In lower case, and `.ply` for `scan.ply.gz` too."""
-        last = self._name.suffix.lower()
-        return PurePosixPath(self._name.stem).suffix.lower() if last in COMPRESSIONS else last
-
-    @property
-    def is_plain(self) -> bool:
-        return not self.members and not self.compression
-
-    @property
-    def _name(self) -> Path | PurePosixPath:
-        return PurePosixPath(self.members[-1]) if self.members else self.path
-
-    def member(self, name: str) -> "Stored":
-        return Stored(self.path, (*self.members, name))
-
-    def neighbour(self, reference: str, model: "Stored") -> "Stored":
-        """The file that this one refers to, which must be in or below the folder of `model`."""
-        relative = Path(reference.replace("\\", "/"))
-        if not urlsplit(reference).scheme and not relative.anchor:
-            if self.members:
-                name = member_name(join(dirname(self.members[-1]), reference))
-                folder = PurePosixPath(model.members[-1]).parent
-                if PurePosixPath(name).is_relative_to(folder) and not name.startswith("../"):
-                    return Stored(self.path, (*self.members[:-1], name))
-            else:
-                path = self.path.parent / relative
-                if path.resolve().is_relative_to(model.path.parent.resolve()):
-                    return Stored(path)
-        raise ReadError(f"its data lies outside its folder, and is not opened: {reference[:100]}")
-
-    def allowance(self) -> int:
-        """How many bytes it may come to, through all its layers of packing."""
-        if self.members:
-            return archive_at(self.path, self.members[:-1]).allowance(self.members[-1])
-        return limits.allowance(self.path.stat().st_size)
-
-    @contextmanager
-    def unpacked(self, scratch: Path | None = None) -> Iterator[Path]:
-        """The file itself, or a temporary copy of its content in `scratch`."""
-        if self.is_plain:
-            limits.check_bytes(file_size(self.path))
-            yield self.path
-            return
-        with self._open() as content, self._blank_copy(scratch) as copy:
-            allowed = self.allowance()
-            with copy.open("wb") as file:
-                _copy(content, file, allowed if self.compression else limits.MAX_FILE_BYTES)
-            file_size(copy)
-            with limits.sharing(allowed):
-                yield copy
-
-    @contextmanager
-    def opening(self, size: int) -> Iterator[Path]:
-        """The file itself, or a temporary copy of its first `size` bytes."""
-        if self.is_plain and self.path.is_file():
-            yield self.path
-            return
-        with self._open() as content, self._blank_copy() as copy:
-            copy.write_bytes(content.read(size))
-            yield copy
-
-    @contextmanager
-    def _blank_copy(self, scratch: Path | None = None) -> Iterator[Path]:
-        """Its name is fixed, so no name in an archive decides where anything is written."""
-        with temporary_folder(scratch) as folder:
-            yield folder / f"model{self.suffix}"
-
-    @contextmanager
-    def _open(self) -> Iterator[IO[bytes]]:
-        limits.check_bytes(file_size(self.path))
-        with ExitStack() as stack:
-            if self.members:
-                archive = archive_at(self.path, self.members[:-1])
-                file = stack.enter_context(archive.open(self.members[-1]))
-            else:
-                file = stack.enter_context(self.path.open("rb"))
-            if self.compression:
-                file = stack.enter_context(import_module(COMPRESSIONS[self.compression]).open(file))
-            yield file
-
-
-@contextmanager
-def temporary_folder(within: Path | None = None) -> Iterator[Path]:
-    with TemporaryDirectory(prefix="anchorbank-", dir=within, ignore_cleanup_errors=True) as name:
-        yield Path(name)
-
-
-def _copy(content: IO[bytes], file: IO[bytes], allowed: int) -> None:
-    """Neither gzip nor bzip2 states a size that can be trusted, so the bytes are counted."""
-    while block := content.read(_BLOCK):
-        file.write(block)
-        limits.check_unpacked(file.tell(), allowed, at_least=True)
-        limits.check_bytes(file.tell())

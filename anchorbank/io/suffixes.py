@@ -35,7 +35,7 @@ SHARED_SUFFIXES = {
     **dict.fromkeys((".txt", ".csv", ".tsv", ".asc", ".ptx"), "point_tables.glance"),
     ".bin": "lidar.floats_per_point",
 }
-"""Other files end in these too. Each function reads a little, and raises `NotPointsError` if so."""
+"""Suffixes that other files use too. Each function raises `NotPointsError` for such a file."""
 COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2"}
 """The standard library's module for each."""
 ARCHIVE = ".zip"

@@ -1,9 +1,10 @@
-"""Which of a table's headings are x, y and z."""
+"""Works out how a text table of points is written, and refuses to guess where it is ambiguous."""
 
 import csv
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile, zip_longest
 
 import numpy as np
@@ -25,7 +26,128 @@ _RUN_TOGETHER = re.compile(r"^(p|pt|pos|point|coord)?([xyz])(pos|coord(?:inate)?
 _PARAVIEW = re.compile(r"points(?:_m_xyz)?[:_]([012])", re.I)
 _BRACKETS = re.compile(r"[ _]*(?:\(([^()]{0,20})\)|\[([^\[\]]{0,20})\])")
 
+_SEPARATORS = ";\t|, "
+_SAMPLED_ROWS = 24
+_MAX_TITLE_LINES = 200
+_HEADER_LINES = 8
+_EARLIEST_CLOCK = 1e9
+"""Seconds from 1970 to 2001, and more than any length on Earth in metres."""
+_NUMBER = re.compile(
+    r"[+-]?(?:(?:\d+(?:[.,']\d+)*\.?|[.,]\d+)(?:e[+-]?\d+)?|nan(?:\(ind\))?|inf(?:inity)?|1\.#\w+)",
+    re.I,
+)
+_SEVERAL_NUMBERS = re.compile(rf"{_NUMBER.pattern}(?:\s+{_NUMBER.pattern})+", re.I)
+_NO_VALUE = {word for word in MISSING if not _NUMBER.fullmatch(word)}
+_WHOLE = re.compile(r"[+-]?\d+")
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
+_UNNAMED = re.compile(r"(?:(?:v|x|var|col|column|field)[ _]?\d+)?", re.I)
+"""How R, MATLAB and spreadsheets head a column that has no name."""
+_ADD_HEADER = "add a header that names the columns x, y and z"
 
+Rows = Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class TableLayout:
+    first_row: int
+    """How many of the lines are titles, headers and counts."""
+    columns: Columns
+    units: list[float | None]
+    """The metres in the unit of x, of y and of z, where the header gives it."""
+
+
+def find_layout(text: Text, lines: Integers) -> TableLayout:
+    """The layout of the table on `lines`, from its opening lines and a sample of the rest."""
+    picks = np.unique(np.linspace(0, len(lines) - 1, min(len(lines), _SAMPLED_ROWS), dtype=int))
+    sample = [text.line(line) for line in lines[picks]]
+    separator = _find_separator(sample)
+    split = zip(picks.tolist(), _split(sample, separator), strict=True)
+    rows = {pick: row for pick, row in split if _numbers_in(row) >= 3}
+    numeric = _numeric_places(list(rows.values()))
+    if len(numeric) < 3:
+        raise NotPointsError("there are no points: found no rows of three or more numbers")
+
+    width = sorted(map(_width, rows.values()))[len(rows) // 2]
+    first = _header_end(_split(list(map(text.line, lines[:_HEADER_LINES])), separator))
+    opening = (_split([text.line(line)], separator)[0] for line in lines[first:_MAX_TITLE_LINES])
+    first += len(list(takewhile(lambda row: not _is_data(row, numeric, width, first > 0), opening)))
+    rows = {pick: row for pick, row in rows.items() if pick >= first}
+    if not rows or first == _MAX_TITLE_LINES or 4 * len(rows) < (picks >= first).sum():
+        example = next((line for line in sample[::-1] if line), "")[:60]
+        raise NotPointsError(f"most lines are not rows of plain numbers, such as {example!r}")
+
+    titles = [text.line(line) for line in range(lines[first])[-_MAX_TITLE_LINES:]]
+    places, units = _named_places(titles, separator, width) or ([], [None] * 3)
+    if not places:
+        _check_commas(list(rows.values()), separator)
+        places = _unnamed_places(rows, numeric)
+    cells = [row[place] for row in rows.values() for place in places if place < len(row)]
+    return TableLayout(first, Columns(places, separator, _decimal_marks(cells)), units)
+
+
+def _split(lines: Sequence[str], separator: str) -> list[list[str]]:
+    if separator == " ":
+        lines = [" ".join(line.split()) for line in lines]
+    rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines)
+    return [[cell.strip() for cell in row] for row in rows]
+
+
+def _width(row: Sequence[str]) -> int:
+    """How many cells a row has, without the empty ones that a closing separator leaves."""
+    return max((place + 1 for place, cell in enumerate(row) if cell), default=0)
+
+
+def _numbers_in(row: Sequence[str]) -> int:
+    return sum(1 for cell in row if _NUMBER.fullmatch(cell))
+
+
+def _find_separator(sample: Sequence[str]) -> str:
+    """The separator that parts most lines into numbers, or else gives rows of equal length."""
+
+    def merit(separator: str) -> tuple[int, int]:
+        widths = [
+            len(row)
+            for row in _split(sample, separator)
+            if _numbers_in(row) >= 3 and not any(map(_SEVERAL_NUMBERS.fullmatch, row))
+        ]
+        return len(widths), -len(set(widths))
+
+    joined = "".join(sample)
+    present = [mark for mark in _SEPARATORS if mark in joined or (mark == " " and "\t" in joined)]
+    return present[0] if len(present) == 1 else max(present, key=merit, default=" ")
+
+
+def _numeric_places(rows: Rows) -> list[int]:
+    """The columns that hold more numbers than words."""
+    return [
+        place
+        for place, cells in enumerate(zip_longest(*rows, fillvalue=""))
+        if 2 * _numbers_in(cells) > sum(cell.lower() not in _NO_VALUE for cell in cells)
+    ]
+
+
+def _header_end(opening: Rows) -> int:
+    """How many `opening` lines reach to a header of x, y and z, or 0. Those above are titles."""
+    headers = (
+        end for end, row in enumerate(opening, 1) if not _numbers_in(row) and _axis_places(row)
+    )
+    return next(headers, 0)
+
+
+def _is_data(row: Sequence[str], numeric: Sequence[int], width: int, headed: bool) -> bool:
+    """Whether a row is a point. A damaged one counts, so that it is reported and not skipped."""
+    named = [cell for cell in row if cell]
+    if len(row) <= numeric[2] or named == [str(place) for place in range(len(named))]:
+        return False  # pandas heads unnamed columns 0, 1, 2.
+    cells = [row[place] for place in numeric[:3]]
+    if all(cell.lower() in MISSING or _NUMBER.fullmatch(cell) for cell in cells):
+        return any(cells) or _numbers_in(row) > 0
+    # A title may hold whole numbers, but no title stands below a header.
+    telling = [cell for cell in row if headed or not _WHOLE.fullmatch(cell)]
+    return _width(row) == width and _numbers_in(telling) >= 2
+
+
+@lru_cache(maxsize=256)
 def _metres_in(word: str) -> float | None:
     """The length of the unit that a word of a heading names, if it names one."""
     word = word.strip().casefold().replace("\N{GREEK SMALL LETTER MU}", "u")
@@ -74,125 +196,6 @@ def _axis_places(headings: Sequence[str]) -> list[list[int]] | None:
     return None
 
 
-_SEPARATORS = ";\t|, "
-_SAMPLED_ROWS = 24
-_MAX_TITLE_LINES = 200
-_HEADER_LINES = 8
-_EARLIEST_CLOCK = 1e9
-"""Seconds from 1970 to 2001, and more than any length on Earth in metres."""
-_NUMBER = re.compile(
-    r"[+-]?(?:(?:\d+(?:[.,']\d+)*\.?|[.,]\d+)(?:e[+-]?\d+)?|nan(?:\(ind\))?|inf(?:inity)?|1\.#\w+)",
-    re.I,
-)
-_SEVERAL_NUMBERS = re.compile(rf"{_NUMBER.pattern}(?:\s+{_NUMBER.pattern})+", re.I)
-_NO_VALUE = {word for word in MISSING if not _NUMBER.fullmatch(word)}
-_WHOLE = re.compile(r"[+-]?\d+")
-_GROUPED = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
-_UNNAMED = re.compile(r"(?:(?:v|x|var|col|column|field)[ _]?\d+)?", re.I)
-"""How R, MATLAB and spreadsheets head a column that has no name."""
-_ADD_HEADER = "add a header that names the columns x, y and z"
-
-Rows = Sequence[Sequence[str]]
-
-
-@dataclass(frozen=True)
-class TableLayout:
-    first_row: int
-    """How many of the lines are titles, headers and counts."""
-    columns: Columns
-    units: list[float | None]
-    """The metres in the unit of x, of y and of z, where the header gives it."""
-
-
-def find_layout(text: Text, lines: Integers) -> TableLayout:
-    picks = np.unique(np.linspace(0, len(lines) - 1, min(len(lines), _SAMPLED_ROWS), dtype=int))
-    sample = [text.line(line) for line in lines[picks]]
-    separator = _find_separator(sample)
-    split = zip(picks.tolist(), _split(sample, separator), strict=True)
-    rows = {pick: row for pick, row in split if _numbers_in(row) >= 3}
-    numeric = _numeric_places(list(rows.values()))
-    if len(numeric) < 3:
-        raise NotPointsError("there are no points: found no rows of three or more numbers")
-
-    width = sorted(map(_width, rows.values()))[len(rows) // 2]
-    first = _header_end(_split(list(map(text.line, lines[:_HEADER_LINES])), separator))
-    opening = (_split([text.line(line)], separator)[0] for line in lines[first:_MAX_TITLE_LINES])
-    first += len(list(takewhile(lambda row: not _is_data(row, numeric, width), opening)))
-    rows = {pick: row for pick, row in rows.items() if pick >= first}
-    if not rows or first == _MAX_TITLE_LINES or 4 * len(rows) < (picks >= first).sum():
-        example = next((line for line in sample[::-1] if line), "")[:60]
-        raise NotPointsError(f"most lines are not rows of plain numbers, such as {example!r}")
-
-    titles = [text.line(line) for line in range(lines[first])[-_MAX_TITLE_LINES:]]
-    places, units = _named_places(titles, separator, width) or ([], [None] * 3)
-    if not places:
-        _check_commas(list(rows.values()), separator)
-        places = _unnamed_places(rows, numeric)
-    cells = [row[place] for row in rows.values() for place in places if place < len(row)]
-    return TableLayout(first, Columns(places, separator, _decimal_marks(cells)), units)
-
-
-def _split(lines: Sequence[str], separator: str) -> list[list[str]]:
-    if separator == " ":
-        lines = [" ".join(line.split()) for line in lines]
-    rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines)
-    return [[cell.strip() for cell in row] for row in rows]
-
-
-def _width(row: Sequence[str]) -> int:
-    """Without the empty cells that a closing separator leaves."""
-    return max((place + 1 for place, cell in enumerate(row) if cell), default=0)
-
-
-def _numbers_in(row: Sequence[str]) -> int:
-    return sum(1 for cell in row if _NUMBER.fullmatch(cell))
-
-
-def _find_separator(sample: Sequence[str]) -> str:
-    """The first that parts most lines into numbers, in rows of equal length if that decides."""
-
-    def merit(separator: str) -> tuple[int, int]:
-        widths = [
-            len(row)
-            for row in _split(sample, separator)
-            if _numbers_in(row) >= 3 and not any(map(_SEVERAL_NUMBERS.fullmatch, row))
-        ]
-        return len(widths), -len(set(widths))
-
-    joined = "".join(sample)
-    present = [mark for mark in _SEPARATORS if mark in joined or (mark == " " and "\t" in joined)]
-    return present[0] if len(present) == 1 else max(present, key=merit, default=" ")
-
-
-def _numeric_places(rows: Rows) -> list[int]:
-    """The columns that hold more numbers than words."""
-    return [
-        place
-        for place, cells in enumerate(zip_longest(*rows, fillvalue=""))
-        if 2 * _numbers_in(cells) > sum(cell.lower() not in _NO_VALUE for cell in cells)
-    ]
-
-
-def _header_end(opening: Rows) -> int:
-    """What stands above a header is a title, even if it is all numbers, as a date may be."""
-    headers = (
-        end for end, row in enumerate(opening, 1) if not _numbers_in(row) and _axis_places(row)
-    )
-    return next(headers, 0)
-
-
-def _is_data(row: Sequence[str], numeric: Sequence[int], width: int) -> bool:
-    """A damaged first row counts too, so that it is reported and not taken for a title."""
-    named = [cell for cell in row if cell]
-    if len(row) <= numeric[2] or named == [str(place) for place in range(len(named))]:
-        return False  # pandas heads unnamed columns 0, 1, 2.
-    cells = [row[place] for place in numeric[:3]]
-    if all(cell.lower() in MISSING or _NUMBER.fullmatch(cell) for cell in cells):
-        return any(cells) or _numbers_in(row) > 0
-    fractions = [cell for cell in row if _NUMBER.fullmatch(cell) and not _WHOLE.fullmatch(cell)]
-    return _width(row) == width and len(fractions) >= 2
-
-
 def _named_places(
     titles: Sequence[str], separator: str, width: int
 ) -> tuple[list[int], list[float | None]] | None:
@@ -225,7 +228,7 @@ def _named_places(
 
 
 def _check_commas(rows: Rows, separator: str) -> None:
-    """`1,5,2,25,3,75` is three numbers or six."""
+    """Refuse rows such as `1,5,2,25,3,75`, which are three numbers or six."""
     if separator != "," or not all(_WHOLE.fullmatch(cell) for row in rows for cell in row if cell):
         return
     widths = {len(row) for row in rows}
@@ -260,6 +263,7 @@ def _value(cell: str) -> float:
 
 
 def _decimal_marks(cells: Sequence[str]) -> str:
+    """The decimal marks that the `cells` may use. Refuses what may be thousands separators."""
     marked = [cell for cell in cells if "." in cell or "," in cell]
     marks = "".join(mark for mark in ".," if any(mark in cell for cell in marked))
     hundreds = any(len(cell.lstrip("-")) == 3 for cell in cells if _WHOLE.fullmatch(cell))

@@ -1,6 +1,8 @@
-"""Fields of text as numbers: NumPy finds where each starts and ends, and Arrow converts them.
+"""The text of a file as lines of numbers, with errors that point at the line.
 
-Arrow is imported at first use, since the binary forms of PLY, PCD and STL never need it."""
+NumPy finds where each field starts and ends, and Arrow converts them. Arrow is imported at first
+use, since the binary forms of PLY, PCD and STL never need it.
+"""
 
 import json
 import re
@@ -21,89 +23,6 @@ MISSING = ("", "nan", "nan(ind)", "inf", "infinity", "na", "n/a", "#n/a", "null"
 _MISSING = rf"(?i)^[+-]?(?:{'|'.join(map(re.escape, MISSING))}|1[.,]#(?:qnan|ind|inf)0*)$"
 _NUMBER = r"^[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?$"
 _BLANKS = bytes(range(33)).decode()
-
-
-@dataclass(frozen=True)
-class Fields:
-    """Those of some whole lines. Each method takes the numbers of some, in rising order."""
-
-    content: bytes
-    separator: str
-    starts: Integers
-    ends: Integers
-    bounds: Integers
-    """Line `i` has the fields from `bounds[i]` up to `bounds[i + 1]`."""
-
-    @classmethod
-    def split(cls, content: bytes, separator: str = " ", before_slash: bool = False) -> "Fields":
-        """A space stands for any run of blanks. `before_slash` takes the 7 of OBJ's `7/8/9`."""
-        text = np.frombuffer(content, np.uint8)
-        spaced, slashed = separator == " ", before_slash and b"/" in content
-        cuts = text <= _SPACE if spaced else (text == ord(separator)) | (text == _LF)
-        ends = np.flatnonzero(cuts | (text == _SLASH) if slashed else cuts)
-        starts, marks = np.zeros_like(ends), text.take(ends)
-        np.add(ends[:-1], 1, out=starts[1:])
-        bounds = np.append(0, np.flatnonzero(marks == _LF) + 1)
-        kept = starts < ends
-        if slashed:
-            kept[1:] &= marks[:-1] != _SLASH
-        if spaced and not kept.all():
-            chosen = np.flatnonzero(kept)
-            starts, ends, bounds = starts[chosen], ends[chosen], np.searchsorted(chosen, bounds)
-        return cls(content, separator, starts, ends, bounds)
-
-    def numbers(self, chosen: Integers, decimal_marks: str = ".") -> tuple[Floats, Mask]:
-        """Their values, and whether each is a number or stands for a missing one."""
-        import pyarrow.compute as pc
-
-        content = self.content
-        if "," in decimal_marks and b"," in content:
-            content = content.translate(
-                bytes.maketrans(b",.", b".." if "." in decimal_marks else b".,")
-            )
-        cells = _strings(content, self.starts[chosen], self.ends[chosen])
-        if self.separator != " " or b'"' in content:
-            cells = pc.ascii_trim(cells, _BLANKS + '"')
-        with suppress(ValueError):
-            return _values(cells, np.float64), np.ones(len(chosen), np.bool_)
-        numeric = pc.match_substring_regex(cells, _NUMBER)
-        sound = _values(numeric, np.uint8) > 0
-        sound[~sound] = pc.match_substring_regex(cells.filter(pc.invert(numeric)), _MISSING)
-        return _values(pc.if_else(numeric, cells, "nan"), np.float64), sound
-
-    def indices(self, chosen: Integers) -> tuple[Integers, Mask]:
-        """Their values, and whether each is a whole number."""
-        with suppress(ValueError):
-            cells = _strings(self.content, self.starts[chosen], self.ends[chosen])
-            return _values(cells, np.int32), np.ones(len(chosen), np.bool_)
-        values, _ = self.numbers(chosen)
-        return values.clip(-(2**30), 2**30).astype(np.int32), values % 1 == 0
-
-
-def skip(content: bytes, starts: Integers, ends: Integers, marks: str) -> Integers:
-    """Where each span starts without its opening blanks and `marks`."""
-    import pyarrow.compute as pc
-
-    rest = pc.ascii_ltrim(_strings(content, starts, ends), _BLANKS + marks)
-    return np.asarray(ends - _values(pc.binary_length(rest), np.int64))
-
-
-def _strings(content: bytes, starts: Integers, ends: Integers) -> Any:
-    """The spans as every other string of an array, with nulls between. No text is copied."""
-    import pyarrow as pa
-
-    offsets = np.empty(2 * len(starts) + 1, np.int64)
-    offsets[:-1:2], offsets[1::2], offsets[-1] = starts, ends, len(content)
-    valid = b"\x55" * (len(starts) // 4 + 1)
-    buffers = [pa.py_buffer(each) for each in (valid, offsets, content)]
-    return pa.Array.from_buffers(pa.large_string(), 2 * len(starts), buffers)
-
-
-def _values(cells: Any, kind: type[np.number[Any]]) -> Any:
-    """Every other one, as `kind`."""
-    converted = cells.cast(np.dtype(kind).name)
-    return np.frombuffer(converted.buffers()[1], kind, len(cells))[::2]
-
 
 JOINED = b"\v"
 """A blank that stands for a line break inside a row, so that lines can still be counted."""
@@ -140,7 +59,7 @@ def read_utf8(path: Path, size: int = -1) -> bytes:
 
 
 class Text:
-    """A line is known by its number, from 0."""
+    """A file's text, whose methods take and give arrays of line numbers, from 0."""
 
     def __init__(self, content: bytes, quoted: bool = False) -> None:
         """If `quoted`, a cell in quotes may hold separators and line breaks."""
@@ -158,7 +77,7 @@ class Text:
         if len(padded := np.flatnonzero(_PADDING.take(self._bytes.take(self._openings)))):
             spans = self._starts[padded], self._starts[padded + 1] - 1
             self._openings = self._openings.copy()
-            self._openings[padded] = skip(self.content, *spans, _SEPARATORS)
+            self._openings[padded] = _skip(self.content, *spans, _SEPARATORS)
 
     def lines(self, header: bytes = b"") -> Integers:
         """The lines after `header`, but for comments and those of only blanks and separators."""
@@ -182,13 +101,13 @@ class Text:
         return self.content[start:end].decode(errors="replace").replace("\r", "")
 
     def try_numbers(self, lines: Integers, columns: Columns) -> tuple[Floats, Mask]:
-        """A row of float64 for each line, and whether the line had all its numbers."""
+        """(L, C) float64 values of the `columns` on `lines`, and an (L,) mask of whole rows."""
         places = sorted(set(columns.places))
         if len(places) < len(columns.places) or not 0 <= places[0] < places[-1] < _LONGEST_LINE:
             raise ReadError("its rows do not have the fields that its header gives")
         order = np.argsort(columns.places)
         values = np.empty((check_count(len(lines)), len(places)))
-        sound = np.zeros(len(lines), np.bool_)
+        valid = np.zeros(len(lines), np.bool_)
         for block, content, rows in self._blocks(lines):
             fields = self._split(content, columns.separator)
             firsts = fields.bounds[rows]
@@ -198,12 +117,13 @@ class Text:
             numbers, numeric = fields.numbers(chosen.ravel(), columns.decimal_marks)
             for position, column in enumerate(order):
                 values[block][filled, column] = numbers[position :: len(places)]
-            sound[block][filled] = numeric.all() or numeric.reshape(chosen.shape).all(axis=1)
-        return values, sound
+            valid[block][filled] = numeric.all() or numeric.reshape(chosen.shape).all(axis=1)
+        return values, valid
 
     def numbers(self, lines: Integers, columns: Columns = XYZ) -> Floats:
-        values, sound = self.try_numbers(lines, columns)
-        self.require(lines, sound, "does not give x, y and z as numbers")
+        """(L, C) float64 values of the `columns` on `lines`. Raises for a line that lacks one."""
+        values, valid = self.try_numbers(lines, columns)
+        self.require(lines, valid, "does not give x, y and z as numbers")
         return values
 
     def polygons(self, lines: Integers, place: int, counted: bool) -> tuple[Integers, Integers]:
@@ -214,7 +134,7 @@ class Text:
         corners, all_sizes = [], []
         for block, content, rows in self._blocks(lines):
             content = _COMMENT.sub(b"", content) if b"#" in content else content
-            fields = Fields.split(content, before_slash=True)
+            fields = _Fields.split(content, before_slash=True)
             heads = fields.bounds[rows] + place
             sizes = room = fields.bounds[rows + 1] - heads - 1
             self.require(lines[block], room >= 0, "is not a face")
@@ -232,7 +152,7 @@ class Text:
         return np.concatenate(corners), np.concatenate(all_sizes)
 
     def take(self, lines: Integers, count: int, width: int, things: str) -> Integers:
-        """The first `count` lines, the last of which has its `width` fields if the first has."""
+        """The first `count` lines. Raises if there are fewer, or if the last is cut short."""
         found = len(lines)
         if 0 < found <= count:
             first, last = (len(self.line(line).split()) for line in lines[[0, -1]])
@@ -240,32 +160,119 @@ class Text:
         check_complete(found, count, things)
         return lines[:count]
 
-    def require(self, lines: Integers, sound: Mask, problem: str) -> None:
-        if not sound.all():
-            raise self.error(lines[sound.argmin()], problem)
+    def require(self, lines: Integers, valid: Mask, problem: str) -> None:
+        """Raise an error that quotes the first of `lines` that is not `valid`."""
+        if not valid.all():
+            raise self.error(lines[valid.argmin()], problem)
 
     def error(self, line: int, problem: str) -> ReadError:
         number = line + 1 + self.content.count(JOINED, 0, self._starts[line])
         return ReadError(f"line {number} {problem}: {self.line(line).strip()[:60]!r}")
 
     def _blocks(self, lines: Integers) -> Iterator[tuple[slice, bytes, Integers]]:
-        """A share of `lines`, the text from its first to its last, and their numbers in that."""
+        """For each block of `lines`: its slice, the text it spans, and its lines in that text."""
         for start in range(0, len(lines), _LINES_IN_CACHE):
             block = slice(start, start + _LINES_IN_CACHE)
             first, last = lines[block][[0, -1]]
             content = self.content[self._starts[first] : self._starts[last + 1]]
             yield block, content, lines[block] - first
 
-    def _split(self, content: bytes, separator: str) -> Fields:
+    def _split(self, content: bytes, separator: str) -> "_Fields":
         if not self._quoted:
-            return Fields.split(content, separator)
+            return _Fields.split(content, separator)
         marks = b" \t" + JOINED if separator == " " else separator.encode()
-        masked = Fields.split(_replace_in_quotes(content, marks, b"_"), separator)
+        masked = _Fields.split(_replace_in_quotes(content, marks, b"_"), separator)
         return replace(masked, content=content)
 
 
+@dataclass(frozen=True)
+class _Fields:
+    """Where the fields of some whole lines start and end. Methods take their indices, rising."""
+
+    content: bytes
+    separator: str
+    starts: Integers
+    ends: Integers
+    bounds: Integers
+    """Line `i` has the fields from `bounds[i]` up to `bounds[i + 1]`."""
+
+    @classmethod
+    def split(cls, content: bytes, separator: str = " ", before_slash: bool = False) -> "_Fields":
+        """The fields of `content`.
+
+        A `separator` of a space stands for any run of blanks. `before_slash` keeps only the 7 of
+        OBJ's `7/8/9`.
+        """
+        text = np.frombuffer(content, np.uint8)
+        spaced, slashed = separator == " ", before_slash and b"/" in content
+        cuts = text <= _SPACE if spaced else (text == ord(separator)) | (text == _LF)
+        ends = np.flatnonzero(cuts | (text == _SLASH) if slashed else cuts)
+        starts, marks = np.zeros_like(ends), text.take(ends)
+        np.add(ends[:-1], 1, out=starts[1:])
+        bounds = np.append(0, np.flatnonzero(marks == _LF) + 1)
+        kept = starts < ends
+        if slashed:
+            kept[1:] &= marks[:-1] != _SLASH
+        if spaced and not kept.all():
+            chosen = np.flatnonzero(kept)
+            starts, ends, bounds = starts[chosen], ends[chosen], np.searchsorted(chosen, bounds)
+        return cls(content, separator, starts, ends, bounds)
+
+    def numbers(self, chosen: Integers, decimal_marks: str = ".") -> tuple[Floats, Mask]:
+        """The `chosen` fields as floats, and whether each is a number or marks a missing one."""
+        import pyarrow.compute as pc
+
+        content = self.content
+        if "," in decimal_marks and b"," in content:
+            content = content.translate(
+                bytes.maketrans(b",.", b".." if "." in decimal_marks else b".,")
+            )
+        cells = _strings(content, self.starts[chosen], self.ends[chosen])
+        if self.separator != " " or b'"' in content:
+            cells = pc.ascii_trim(cells, _BLANKS + '"')
+        with suppress(ValueError):
+            return _values(cells, np.float64), np.ones(len(chosen), np.bool_)
+        numeric = pc.match_substring_regex(cells, _NUMBER)
+        valid = _values(numeric, np.uint8) > 0
+        valid[~valid] = pc.match_substring_regex(cells.filter(pc.invert(numeric)), _MISSING)
+        return _values(pc.if_else(numeric, cells, "nan"), np.float64), valid
+
+    def indices(self, chosen: Integers) -> tuple[Integers, Mask]:
+        """The `chosen` fields as integers, and whether each is a whole number."""
+        with suppress(ValueError):
+            cells = _strings(self.content, self.starts[chosen], self.ends[chosen])
+            return _values(cells, np.int32), np.ones(len(chosen), np.bool_)
+        values, _ = self.numbers(chosen)
+        return values.clip(-(2**30), 2**30).astype(np.int32), values % 1 == 0
+
+
+def _skip(content: bytes, starts: Integers, ends: Integers, marks: str) -> Integers:
+    """Where each span starts without its opening blanks and `marks`."""
+    import pyarrow.compute as pc
+
+    rest = pc.ascii_ltrim(_strings(content, starts, ends), _BLANKS + marks)
+    return np.asarray(ends - _values(pc.binary_length(rest), np.int64))
+
+
+def _strings(content: bytes, starts: Integers, ends: Integers) -> Any:
+    """The spans as every other string of an array, with nulls between. No text is copied."""
+    import pyarrow as pa
+
+    offsets = np.empty(2 * len(starts) + 1, np.int64)
+    offsets[:-1:2], offsets[1::2], offsets[-1] = starts, ends, len(content)
+    valid = b"\x55" * (len(starts) // 4 + 1)
+    buffers = [pa.py_buffer(each) for each in (valid, offsets, content)]
+    return pa.Array.from_buffers(pa.large_string(), 2 * len(starts), buffers)
+
+
+def _values(cells: Any, kind: type[np.number[Any]]) -> Any:
+    """Every other one of the `cells` that `_strings` made, as a NumPy array of `kind`."""
+    converted = cells.cast(np.dtype(kind).name)
+    return np.frombuffer(converted.buffers()[1], kind, len(cells))[::2]
+
+
 def _has_lone_return(content: bytes) -> bool:
-    """Before a line feed, a carriage return passes for a blank."""
+    """Whether a carriage return ends a line by itself. Before a line feed it is just a blank."""
     text = np.frombuffer(content, np.uint8)
     return bool((text.take(np.flatnonzero(text == _CR) + 1, mode="clip") != _LF).any())
 

@@ -1,6 +1,4 @@
-"""The volumes in a slicer's 3MF project that steer the print and are not printed.
-
-They are modifiers, negative volumes, and the enforcers and blockers of supports."""
+"""3MF: everything on the build plate, with components and transforms, that is printed."""
 
 from array import array
 from collections import defaultdict
@@ -19,50 +17,21 @@ from anchorbank.io.limits import check_bytes, parse_xml
 from anchorbank.io.shape import METRES_IN_UNIT, Shape, check_faces
 from anchorbank.io.stored import open_archive, written_name
 
-SETTINGS = ("metadata/slic3r_pe_model.config", "metadata/model_settings.config")
-"""The members in which PrusaSlicer and Bambu Studio, and their forks, list them."""
-CURA_ROLES = {f"cura:{role}_mesh" for role in ("anti_overhang", "cutting", "infill", "support")}
+_SLICER_SETTINGS = ("metadata/slic3r_pe_model.config", "metadata/model_settings.config")
+"""The members in which PrusaSlicer, Bambu Studio and their forks list an object's volumes."""
+_CURA_ROLES = {f"cura:{role}_mesh" for role in ("anti_overhang", "cutting", "infill", "support")}
 _PRINTED = ("ModelPart", "normal_part", "0")
-
-
-@dataclass
-class Helpers:
-    """Those of one object."""
-
-    triangles: list[slice] = field(default_factory=list)
-    components: set[str] = field(default_factory=set)
-
-
-def read_helpers(settings: IO[bytes]) -> dict[str, Helpers]:
-    """By the id of their object."""
-    volumes: list[tuple[str, dict[str, str]]] = []
-    owner = ""
-
-    def on_element(name: str, values: dict[str, str]) -> None:
-        nonlocal owner
-        if name == "object":
-            owner = values.get("id", "")
-        elif name in ("volume", "part"):
-            volumes.append((owner, values))
-        elif volumes and values.get("key") in ("modifier", "volume_type"):
-            volumes[-1][1]["subtype"] = values["value"]
-
-    parse_xml(settings, on_element)
-    helpers: dict[str, Helpers] = defaultdict(Helpers)
-    for owner, volume in volumes:
-        if volume.get("subtype", _PRINTED[0]) in _PRINTED:
-            continue
-        if "firstid" in volume:
-            helpers[owner].triangles.append(
-                slice(int(volume["firstid"]), int(volume["lastid"]) + 1)
-            )
-        else:
-            helpers[owner].components.add(volume["id"])
-    return helpers
-
 
 _BUILD = "build"
 _NOT_THE_MODEL = ("other", "support", "solidsupport")
+
+
+@dataclass
+class _Modifiers:
+    """An object's unprinted volumes: modifiers, negative volumes, enforcers and blockers."""
+
+    triangles: list[slice] = field(default_factory=list)
+    components: set[str] = field(default_factory=set)
 
 
 @dataclass
@@ -72,24 +41,24 @@ class _Object:
     children: list[tuple[tuple[str, str], Floats]] = field(default_factory=list)
     hidden: bool = False
 
-    def nodes(self, key: Hashable, helpers: Helpers) -> dict[Hashable, Node]:
-        """Its own node, and below that a hidden one for the slicer's helper volumes."""
+    def nodes(self, key: Hashable, modifiers: _Modifiers) -> dict[Hashable, Node]:
+        """Its own node, and below that a hidden one for its unprinted volumes."""
         vertices = np.asarray(self.coordinates).reshape(-1, 3)
         faces = np.asarray(self.corners).reshape(-1, 3)
-        if not helpers.triangles and not helpers.components:
+        if not modifiers.triangles and not modifiers.components:
             return {key: Node([Part(vertices, faces)], self.children, self.hidden)}
         check_faces(faces, len(vertices))
         body, rest = Part(vertices, faces), Part(vertices[:0], NO_FACES)
-        if helpers.triangles:
+        if modifiers.triangles:
             printed = np.ones(len(faces), np.bool_)
-            for volume in helpers.triangles:
+            for volume in modifiers.triangles:
                 printed[volume] = False
             body, rest = _part(vertices, faces[printed]), _part(vertices, faces[~printed])
-        kept = [child for child in self.children if child[0][1] not in helpers.components]
-        others = [child for child in self.children if child[0][1] in helpers.components]
+        kept = [child for child in self.children if child[0][1] not in modifiers.components]
+        others = [child for child in self.children if child[0][1] in modifiers.components]
         return {
-            key: Node([body], [*kept, ((key, "helpers"), np.eye(4))], self.hidden),
-            (key, "helpers"): Node([rest], others, hidden=True),
+            key: Node([body], [*kept, ((key, "modifiers"), np.eye(4))], self.hidden),
+            (key, "modifiers"): Node([rest], others, hidden=True),
         }
 
 
@@ -106,10 +75,10 @@ def read(path: Path) -> Shape:
         if "_rels/.rels" in members:
             with archive.open(members["_rels/.rels"]) as file:
                 root = _root_member(file) or root
-        helpers: dict[Hashable, Helpers] = {}
-        for settings in members.keys() & SETTINGS:
+        modifiers: dict[Hashable, _Modifiers] = {}
+        for settings in members.keys() & _SLICER_SETTINGS:
             with archive.open(members[settings]) as file:
-                helpers |= {(root, name): found for name, found in read_helpers(file).items()}
+                modifiers |= {(root, name): found for name, found in _read_modifiers(file).items()}
 
         # Slicers keep each object's mesh in a member of its own.
         nodes: dict[Hashable, Node] = {}
@@ -121,7 +90,7 @@ def read(path: Path) -> Shape:
             with archive.open(members[member]) as file:
                 objects, units[member] = _read_objects(file, member)
             for name, each in objects.items():
-                nodes |= each.nodes((member, name), helpers.get((member, name), Helpers()))
+                nodes |= each.nodes((member, name), modifiers.get((member, name), _Modifiers()))
             waiting |= {key[0] for each in objects.values() for key, _ in each.children} - set(
                 units
             )
@@ -133,6 +102,7 @@ def _member_key(name: str) -> str:
 
 
 def _root_member(relationships: IO[bytes]) -> str | None:
+    """The main model part that a package's `relationships` name, if they name one."""
     targets = []
 
     def on_element(_: str, attributes: dict[str, str]) -> None:
@@ -141,6 +111,34 @@ def _root_member(relationships: IO[bytes]) -> str | None:
 
     parse_xml(relationships, on_element)
     return targets[0] if targets else None
+
+
+def _read_modifiers(settings: IO[bytes]) -> dict[str, _Modifiers]:
+    """The unprinted volumes that a slicer's `settings` list, by the id of their object."""
+    volumes: list[tuple[str, dict[str, str]]] = []
+    owner = ""
+
+    def on_element(name: str, values: dict[str, str]) -> None:
+        nonlocal owner
+        if name == "object":
+            owner = values.get("id", "")
+        elif name in ("volume", "part"):
+            volumes.append((owner, values))
+        elif volumes and values.get("key") in ("modifier", "volume_type"):
+            volumes[-1][1]["subtype"] = values["value"]
+
+    parse_xml(settings, on_element)
+    modifiers: dict[str, _Modifiers] = defaultdict(_Modifiers)
+    for owner, volume in volumes:
+        if volume.get("subtype", _PRINTED[0]) in _PRINTED:
+            continue
+        if "firstid" in volume:
+            modifiers[owner].triangles.append(
+                slice(int(volume["firstid"]), int(volume["lastid"]) + 1)
+            )
+        else:
+            modifiers[owner].components.add(volume["id"])
+    return modifiers
 
 
 def _read_objects(file: IO[bytes], member: str) -> tuple[dict[str, _Object], float | None]:
@@ -171,7 +169,7 @@ def _read_objects(file: IO[bytes], member: str) -> tuple[dict[str, _Object], flo
         elif name == "model":
             unit = values.get("unit", unit)
         elif name == "metadata":
-            in_role = values.get("name") in CURA_ROLES
+            in_role = values.get("name") in _CURA_ROLES
 
     def on_text(text: str) -> None:
         if in_role and text.strip() == "True":

@@ -22,11 +22,22 @@ from anchorbank.io.stored import Stored, archive_at
 from anchorbank.runtime import isolation
 
 _PRESENT = Usd.PrimIsActive & Usd.PrimHasDefiningSpecifier
-"""Unlike the default, it lets in the prototypes that an `over` or a `class` keeps out of sight."""
+"""Which prims are visited. Unlike the default, it has prototypes below an `over` or a `class`."""
+
+_SIDES = 32
+_QUARTER = np.linspace(0, np.pi / 2, _SIDES // 4 + 1)
+_DOME = np.column_stack([np.cos(_QUARTER), np.sin(_QUARTER)])
+"""Radii and heights, from a unit sphere's equator to its pole."""
+_CORNER = np.sqrt(0.5)
+"""How far a unit square's corners are from its centre."""
+
+_SUFFIXES = (".usd", ".usda", ".usdc", ".usdz")
+_ARCS = {"references", "payload", "inheritPaths", "specializes"}
+_MATERIALS = (".mtlx", ".mdl")
 
 
 def read(job: Job) -> Shape:
-    layers = StageLayers(job)
+    layers = _StageLayers(job)
     stage = layers.stage
     timed = stage.HasAuthoredTimeCodeRange()
     time = Usd.TimeCode(stage.GetStartTimeCode()) if timed else Usd.TimeCode.EarliestTime()
@@ -51,7 +62,7 @@ def read(job: Job) -> Shape:
     unshown = {"guide", "proxy"} if has_render else {"guide"}
     nodes: dict[Hashable, Node] = {}
     for key, (prim, _, purpose, inner) in found.items():
-        parts = parts_of(prim, time)
+        parts = _parts_of(prim, time)
         if purpose in unshown:
             parts = [replace(part, hidden=True) for part in parts]
         nodes[key] = Node(parts, inner, _authored(prim, "visibility", time) == "invisible")
@@ -70,7 +81,7 @@ def _authored(prim: Any, name: str, time: Any) -> Any:
 
 
 def _children(prim: Any, transforms: Any) -> Iterator[tuple[Any, Floats]]:
-    """Each prim that stands in this one, with the matrix that places it."""
+    """Each prim that stands in `prim`, with the (4, 4) matrix that places it."""
     if prim.IsA(UsdGeom.PointInstancer):
         yield from _copies(UsdGeom.PointInstancer(prim), transforms.GetTime())
         return
@@ -104,15 +115,9 @@ def _copies(instancer: Any, time: Any) -> Iterator[tuple[Any, Floats]]:
             yield prototypes[index], matrix.T
 
 
-_SIDES = 32
-_QUARTER = np.linspace(0, np.pi / 2, _SIDES // 4 + 1)
-_DOME = np.column_stack([np.cos(_QUARTER), np.sin(_QUARTER)])
-"""Radii and heights, from a unit sphere's equator to its pole."""
-_CORNER = np.sqrt(0.5)
-"""How far a unit square's corners are from its centre."""
+def _parts_of(prim: Any, time: Any) -> list[Part]:
+    """The triangles or points of one prim: a mesh, a cloud, or a solid given by its sizes."""
 
-
-def parts_of(prim: Any, time: Any) -> list[Part]:
     def value(name: str, default: Any = ()) -> Any:
         found = prim.GetAttribute(name).Get(time) if prim.HasAttribute(name) else None
         return default if found is None else found
@@ -164,20 +169,21 @@ def _revolved(outline: Floats, sides: int) -> Part:
     return Part(np.stack(rings, axis=-1).reshape(-1, 3), np.stack(corners, axis=-1).reshape(-1, 3))
 
 
-_SUFFIXES = (".usd", ".usda", ".usdc", ".usdz")
-_ARCS = {"references", "payload", "inheritPaths", "specializes"}
-_MATERIALS = (".mtlx", ".mdl")
+class _StageLayers:
+    """Opens a stage without letting the library look for any file itself.
 
-
-class StageLayers:
-    """Must outlive the use of its `stage`."""
+    Each layer is loaded into memory, and each path in it is checked and replaced by that copy's
+    name. The layers live only as long as this object, which must outlive the use of its `stage`.
+    """
 
     def __init__(self, job: Job) -> None:
         self._scratch = job.scratch
         self._loaded: dict[Stored, Any] = {}
         self._size = 0
+        self._has_arcs = False
         root = self._layer(job.file, job.file)
-        _Expansion().check(root)
+        if self._has_arcs:
+            _Expansion().check(root)
         self.stage = Usd.Stage.Open(root)
 
     def _layer(self, file: Stored, model: Stored) -> Any:
@@ -196,7 +202,7 @@ class StageLayers:
         return self._loaded[key]
 
     def _use(self, reference: str, user: Stored, model: Stored) -> str:
-        """What to put in place of `reference`; nothing removes it."""
+        """The name of the loaded layer to put in place of `reference`, or "" to remove it."""
         if reference.lower().endswith(_MATERIALS):
             return ""
         file = user.neighbour(reference, model)
@@ -217,7 +223,9 @@ class StageLayers:
         isolation.allow(budget(self._size))
         with suppress(Tf.ErrorException):  # Its text is about the library's own source.
             if layer := Sdf.Layer.OpenAsAnonymous(str(copy)):
-                _drop_clips(layer)
+                for spec in _prim_specs(layer):
+                    spec.ClearInfo("clips")  # They name further files, with an animation's frames.
+                    self._has_arcs = self._has_arcs or not _ARCS.isdisjoint(spec.ListInfoKeys())
                 return layer
         raise ReadError("damaged, or not in the format of its suffix")
 
@@ -230,14 +238,13 @@ class StageLayers:
         return root
 
 
-def _drop_clips(layer: Any) -> None:
-    """Value clips name further files, which hold the frames of an animation."""
+def _prim_specs(layer: Any) -> Iterator[Any]:
+    """Every prim that a layer describes, those of its variants included."""
     waiting = list(layer.rootPrims)
     while waiting:
-        prim = waiting.pop()
-        prim.ClearInfo("clips")
-        waiting += prim.nameChildren
-        for choices in prim.variantSets:
+        yield (spec := waiting.pop())
+        waiting += spec.nameChildren
+        for choices in spec.variantSets:
             waiting += [variant.primSpec for variant in choices.variants]
 
 

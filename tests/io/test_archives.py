@@ -6,6 +6,7 @@ import io
 import json
 import stat
 import zipfile
+from unittest.mock import Mock
 from urllib.parse import quote
 
 import numpy as np
@@ -168,11 +169,10 @@ def test_class_folders_may_hold_archives(save):
 
 
 def test_an_archive_is_listed_once_and_again_when_it_changes(save, monkeypatch):
-    opened, parse = [], zipfile.ZipFile._RealGetContents
-    monkeypatch.setattr(zipfile.ZipFile, "_RealGetContents", lambda z: opened.append(parse(z)))
     save("a.zip", {f"{number}.stl": STL for number in range(20)})
+    monkeypatch.setattr("anchorbank.io.stored.ZipFile", opening := Mock(wraps=zipfile.ZipFile))
     assert len([item.read() for item in expand("a.zip")]) == 20
-    assert len(opened) == 1
+    assert opening.call_count == 1
     assert sources(save("a.zip", {"new.stl": STL})) == ["a.zip#new.stl"]
 
 
@@ -227,7 +227,9 @@ def test_bombs_are_refused_through_every_layer(save, monkeypatch):
         "d.zip": {f"{number}.stl.bz2": bz2.compress(fair) for number in range(4)},
         "e.zip": {f"{number}.3mf": zipped(inner) for number in range(4)},
     }.items():
-        for item in expand(save(name, content)):
+        items = list(expand(save(name, content)))
+        assert items
+        for item in items:
             with pytest.raises(ReadError, match="would unpack"):
                 item.read()
     for _ in range(3):

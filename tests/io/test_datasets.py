@@ -210,5 +210,5 @@ def test_data_sets_stream(tmp_path, name):
 def test_an_array_may_be_laid_out_as_in_an_npy_file():
     with_intensity = np.column_stack([CLOUD, np.ones(len(CLOUD))])
     fields = np.rec.fromarrays(with_intensity.T[::-1], names="intensity,z,y,x")
-    for item in expand([with_intensity, CLOUD.T, fields, fields.reshape(10, 20)]):
-        assert (item.read().points == CLOUD).all()
+    items = expand([with_intensity, CLOUD.T, fields, fields.reshape(10, 20)])
+    assert np.array_equal([item.read().points for item in items], [CLOUD] * 4)

@@ -122,7 +122,7 @@ def test_other_pictures_are_no_depth_images(bank, cli, cli_json):
     assert "would overwrite a file of shapes" in refusal.stderr
 
 
-def test_a_picture_of_points_is_one_shape_and_a_stack_of_clouds_is_many(bank, tmp_path):
+def test_an_organised_cloud_is_one_shape_and_a_stack_of_clouds_is_many(bank, tmp_path):
     picture = picture_of_a_ball()
     rows = np.flatnonzero(picture[..., 2])
     expected = bank.query(picture.reshape(-1, 3)[rows])

@@ -81,6 +81,11 @@ def test_ply_with_mixed_polygons_and_other_lists(load, encoding):
     assert area(shape) == pytest.approx(1.5)
 
 
+@pytest.mark.parametrize("name", [b"vertex_ids", b"vertex_indices\0"])
+def test_ply_corners_under_another_name(load, name):
+    assert area(load("a.ply", mixed_polygons(1).replace(b"vertex_indices", name))) == 8.5
+
+
 def test_text_ply_whose_rows_lack_a_list_that_the_header_gives(load):
     properties = [*xyz(), "list uchar uint vertex_indices"]
     content = ply("ascii", ("vertex", 200, properties, rows().encode()))

@@ -43,6 +43,7 @@ def test_damaged_files_give_points_or_one_line(written, tmp_path, capfd):
     rng = np.random.default_rng(0)
     for name, valid in written.items():
         path, errors = tmp_path / name, 0
+        assert [item.read() for item in expand([valid])]
         for _ in range(40):
             path.write_bytes(files.damage(valid.read_bytes(), rng))
             for item in expand([path]):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from itertools import cycle
 
 import pytest
@@ -177,6 +178,9 @@ def test_whole_numbers_are_coordinates(load):
         ("Scalar field X Y Z\n" + table("0.5 {0} {1} {2}"), "rows have 4 columns"),
         (rows() + "1.5 oops 2.5\n" + rows(), "line 201 .*oops"),
         (table('{0},{1},{2},"a\r\nb"') + "1.5,oops,2.5,c\n", "line 401 .*oops"),
+        ("x,y,z\nabout 1,2,3\n" + rows(separator=","), "line 2 .*about"),
+        (re.sub(r"-([\d.]+)", r"(\1)", rows(separator=",")), "numbers"),
+        (re.sub(r"-([\d,]+)", r"(\1)", rows(separator=";").replace(".", ",")), "numbers"),
         ("1.5 2.5m 3.5\n" + rows(), "line 1 "),
         (rows(end="\r") + "1.5 2.", "line 201"),
         ("300\n" + rows(), "ends after 200 of 300"),
