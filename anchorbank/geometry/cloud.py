@@ -18,14 +18,14 @@ T = TypeVar("T")
 MESH_SAMPLES = 2048
 
 
-class _Derived(Generic[T]):
-    """`functools.cached_property`, whose lock would make all threads queue on Python 3.11."""
+class derived(Generic[T]):
+    """As `functools.cached_property`, without the lock that serialises threads on Python 3.11."""
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
         self._compute = compute
 
-    def __get__(self, cloud: object, owner: object = None) -> T:
-        value = vars(cloud)[self._compute.__name__] = self._compute(cloud)
+    def __get__(self, instance: object, owner: object = None) -> T:
+        value = vars(instance)[self._compute.__name__] = self._compute(instance)
         return value
 
 
@@ -95,25 +95,25 @@ class Cloud:
 
     # The rest are for a thinned cloud, and are worked out once.
 
-    @_Derived
+    @derived
     def patches(self) -> Patches:
         return cover(self.points)
 
-    @_Derived
+    @derived
     def centred(self) -> Points:
         """(N, 3) about the patches' centroid."""
         return self.points - self.patches.centroid
 
-    @_Derived
+    @derived
     def radius(self) -> float:
         return radius_of(self.centred)
 
-    @_Derived
+    @derived
     def frame(self) -> Floats:
         """(3, 3) rotation whose rows are the object's own axes, longest first."""
         return find_frame(self.patches)
 
-    @_Derived
+    @derived
     def box(self) -> Box:
         return self.box_along(self.frame)
 

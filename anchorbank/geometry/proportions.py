@@ -46,16 +46,25 @@ def moments(mesh: Mesh) -> Floats:
 
     They are exact, and so tell apart shapes that differ too little for samples to show.
     """
-    corners = mesh.vertices[mesh.faces.T].astype(np.float64)
+    _, area, covariance = surface_moments(mesh)
+    variances = np.linalg.eigvalsh(covariance).clip(0)
+    lengths = np.sqrt(np.r_[variances[:2], area] / variances.sum())
+    return np.asarray(np.log(lengths + _HAIR))
+
+
+def surface_moments(mesh: Mesh) -> tuple[Floats, float, Floats]:
+    """The faces' (3, F, 3) corners about the surface's centroid, its area and its covariance.
+
+    The mesh is first scaled to a size of about 1, so that none of them overflows.
+    """
+    corners = mesh.vertices.take(mesh.faces.T, axis=0).astype(np.float64, copy=False)
     corners -= corners[0, 0].copy()
     corners /= np.abs(corners).max()
     areas = np.linalg.norm(np.cross(corners[1] - corners[0], corners[2] - corners[0]), axis=1) / 2
     shares = areas / areas.sum()
     corners -= shares @ corners.mean(axis=0)
-    scatter = sum((each.T * shares) @ each for each in (*corners, corners.sum(axis=0))) / 12
-    variances = np.linalg.eigvalsh(scatter).clip(0)
-    lengths = np.sqrt(np.r_[variances[:2], areas.sum()] / variances.sum())
-    return np.asarray(np.log(lengths + _HAIR))
+    covariance = sum((each.T * shares) @ each for each in (*corners, corners.sum(axis=0))) / 12
+    return corners, float(areas.sum()), np.asarray(covariance)
 
 
 def principal(points: Points) -> tuple[Points, Floats, Floats]:

@@ -64,6 +64,15 @@ def quaternion_rotation(quaternion: ArrayLike) -> Floats:
     return np.asarray(np.eye(3) + 2 * w * skew + 2 * skew @ skew)
 
 
+def spins(axis: int, count: int) -> Floats:
+    """(count, 3, 3) rotations in equal steps about X, Y or Z, starting from the identity."""
+    angles, p, q = np.arange(count) * 2 * np.pi / count, (axis + 1) % 3, (axis + 2) % 3
+    rotations = np.tile(np.eye(3), (count, 1, 1))
+    rotations[:, p, p] = rotations[:, q, q] = np.cos(angles)
+    rotations[:, q, p], rotations[:, p, q] = np.sin(angles), -np.sin(angles)
+    return rotations
+
+
 def shortest_rotations(starts: Floats, ends: Floats) -> Floats:
     """(..., 3, 3) rotations that take (..., 3) unit vectors to others, which are not opposite."""
     sums, along = starts + ends, np.sum(starts * ends, axis=-1)[..., None, None]
@@ -105,5 +114,6 @@ def rotation_of(matrices: Floats) -> Floats:
     return np.asarray(matrices[..., :3, :3] / scale_of(matrices)[..., None, None])
 
 
-def moved(points: Points, matrix: Floats) -> Points:
-    return np.asarray(points @ matrix[:3, :3].T + matrix[:3, 3])
+def moved(points: Points, matrices: Floats) -> Points:
+    """(..., N, 3) the (N, 3) `points` under each of (..., 4, 4) `matrices`."""
+    return np.asarray(points @ matrices[..., :3, :3].mT + matrices[..., None, :3, 3])
