@@ -5,8 +5,8 @@ from typing import Any
 
 from anchorbank.errors import AnchorbankError, ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.geometry.cleaning import Runs
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.membership import Runs
 
 
 @dataclass(frozen=True)

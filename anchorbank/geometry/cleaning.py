@@ -1,9 +1,11 @@
 """Removes outliers and a leftover patch of floor from a downsampled cloud."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from anchorbank.geometry.arrays import Floats, Integers, Mask
-from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
+from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.downsampling import FEWEST_POINTS, downsample
 from anchorbank.geometry.patches import Patches
 from anchorbank.geometry.planes import TOLERANCE, Planes, find_planes
@@ -16,18 +18,18 @@ Where each patch is a lone point, chance leaves wider gaps between them.
 """
 REACH_PER_SHARE = 40.0
 """A loose piece that holds 1 % of the points may lie 0.4 of the object's radius further off."""
-LARGEST_STRAY = 0.15
+LARGEST_OUTLIER = 0.15
 """A piece with a greater share of the points is part of the object wherever it is."""
 LONE, CRAMMED = 4, 48
-"""Points in a patch of strays, and in a patch of an object that has been left too few."""
+"""Points in a patch of outliers, and in a patch of an object that has been left too few."""
 
 
 def outlier_points(patches: Patches) -> Mask | None:
-    """(N,) which points are strays, or None if there are none."""
+    """(N,) which points are outliers, or None if there are none."""
     counts, total = patches.counts, len(patches.members)
     if counts @ counts > CRAMMED * total:
         lone = counts <= LONE
-        if np.count_nonzero(lone) > len(lone) / 2:  # A haze of strays has used up the patches.
+        if np.count_nonzero(lone) > len(lone) / 2:  # A haze of outliers has used up the patches.
             return np.asarray(lone[patches.members])
 
     link = patches.spacing * (LINK + (SPARSE_LINK - LINK) * len(counts) / total)
@@ -36,14 +38,14 @@ def outlier_points(patches: Patches) -> Mask | None:
     if not pieces.any():
         return None
     held = np.bincount(pieces, counts, minlength=len(counts))
-    body = held[pieces] >= min(held.max() / 4, LARGEST_STRAY * total)
+    body = held[pieces] >= min(held.max() / 4, LARGEST_OUTLIER * total)
     if body.all():
         return None
     inner, gaps = patches.means.compress(body, axis=1), np.full(len(counts), np.inf, np.float32)
     _measure_gaps(patches.means, body, inner, pieces, gaps)
     radius = np.linalg.norm(inner - inner.mean(axis=1, keepdims=True)) / inner.shape[1] ** 0.5
-    strays = (gaps > link + REACH_PER_SHARE * radius * (held - 1) / total)[pieces] & ~body
-    return strays[patches.members] if strays.any() else None
+    outliers = (gaps > link + REACH_PER_SHARE * radius * (held - 1) / total)[pieces] & ~body
+    return outliers[patches.members] if outliers.any() else None
 
 
 @kernel
@@ -74,8 +76,8 @@ def _connect(means: Floats, limit: np.float32, waiting: Integers, pieces: Intege
             reached = piece if dx * dx + dy * dy + dz * dz < limit else pieces[other]
             pieces[other] = reached
             unreached |= bool(reached < 0)
-            turn = np.int32(other + (size if reached < 0 else 0))
-            following = min(following, turn if waiting[other] else np.int32(2 * size))
+            rank = np.int32(other + (size if reached < 0 else 0))
+            following = min(following, rank if waiting[other] else np.int32(2 * size))
         if not unreached and piece == 0:  # It is all one piece.
             break
         patch = int(following) % size
@@ -89,11 +91,12 @@ LEAST_OVERHANG = 0.04
 
 
 def supporting_planes(cloud: Cloud) -> Planes:
+    """The planes that have nearly all of a downsampled cloud on one side."""
     return find_planes(cloud.patches, SEEDS, most_behind=0.02)
 
 
 def find_floor(cloud: Cloud, planes: Planes) -> Mask | None:
-    """(N,) which points of a thinned cloud are floor, if one of its supporting `planes` is."""
+    """(N,) which points of a downsampled cloud are floor, if one of its supporting `planes` is."""
     patches = cloud.patches
     if len(patches.counts) < 2 * SEEDS or not len(planes.normals):
         return None
@@ -161,27 +164,90 @@ def _find_overhangs(
             sides[plane] += reached
 
 
-STRAY_PASSES = 4
-"""Strays use up patches, so a cloud with many is seen more sharply at each pass."""
+OUTLIER_PASSES = 4
+"""Outliers use up patches, so a cloud with many is seen more sharply at each pass."""
 
 
 def clean(cloud: Cloud) -> Cloud:
-    """Drops stray points and a leftover patch of floor.
+    """Drops outliers and a leftover patch of floor.
 
-    What remains is thinned afresh, so the outcome is that of a cloud that never had those points.
+    What remains is downsampled again, so the outcome is as if those points had never been there.
     """
     return without_floor(without_outliers(cloud))
 
 
 def without_outliers(cloud: Cloud) -> Cloud:
-    for _ in range(STRAY_PASSES):
-        strays = outlier_points(cloud.patches)
-        if strays is None or np.count_nonzero(~strays) < FEWEST_POINTS:
+    for _ in range(OUTLIER_PASSES):
+        outliers = outlier_points(cloud.patches)
+        if outliers is None or np.count_nonzero(~outliers) < FEWEST_POINTS:
             break
-        cloud = downsample(cloud[~strays])
+        cloud = downsample(cloud[~outliers])
     return cloud
 
 
 def without_floor(cloud: Cloud) -> Cloud:
     floor = None if cloud.modelled else find_floor(cloud, supporting_planes(cloud))
     return cloud if floor is None else without_outliers(downsample(cloud[~floor]))
+
+
+BOX_MARGIN = 2
+"""How far beyond the sample's box a point of the object may lie, in patch spacings."""
+
+
+class Runs(NamedTuple):
+    """Run-length encoded rows, so that all of a large file's take no memory."""
+
+    starts: Integers
+    lengths: Integers
+
+    @staticmethod
+    def of(rows: Integers) -> "Runs":
+        """From distinct, ascending `rows`."""
+        breaks = np.ones(len(rows) + 1, bool)
+        breaks[1:-1] = rows[1:] != rows[:-1] + 1
+        edges = np.flatnonzero(breaks).astype(np.int32)
+        return Runs(rows[edges[:-1]].astype(np.int32), edges[1:] - edges[:-1])
+
+    def rows(self) -> Integers:
+        skipped = self.starts - (self.lengths.cumsum() - self.lengths)
+        return np.asarray(np.arange(self.lengths.sum()) + skipped.repeat(self.lengths))
+
+
+def members(read: Cloud | Mesh, sample: Cloud, kept: Cloud) -> Runs:
+    """Which rows of a shape as `read` are the object, when cleaning `kept` part of its `sample`."""
+    if isinstance(read, Mesh):
+        used = np.flatnonzero(np.bincount(read.faces.ravel()))
+        points, rows = read.vertices[used], used if read.rows is None else read.rows[used]
+    else:
+        points, rows = read.coordinates, np.arange(len(read)) if read.rows is None else read.rows
+    if len(kept) < len(sample):
+        rows = rows[_nearer_to_kept(points, sample, kept)]
+    elif isinstance(read, Cloud) and len(read) > len(sample):  # Samples leave out remote points.
+        rows = rows[_in_box(points, kept)]
+    return Runs.of(rows)
+
+
+def _nearer_to_kept(points: Points, sample: Cloud, kept: Cloud) -> Mask:
+    from scipy.spatial import KDTree
+
+    inside = _in_box(points, kept)
+    tree = KDTree(sample.coordinates)
+    is_kept = np.zeros(len(sample), bool)
+    is_kept[tree.query(kept.coordinates)[1]] = True
+    inside[inside] = is_kept[tree.query(points[inside])[1]]
+    return inside
+
+
+def _in_box(points: Points, kept: Cloud) -> Mask:
+    halves = kept.box.sides / 2 + BOX_MARGIN * kept.patches.spacing * kept.scale
+    inside = np.ones(len(points), bool)
+    _mark_outside(points, kept.box.centre, kept.frame / halves[:, None], inside)
+    return inside
+
+
+@kernel
+def _mark_outside(points: Points, centre: Floats, axes: Floats, inside: Mask) -> None:
+    for row in range(len(points)):
+        x, y, z = points[row, 0] - centre[0], points[row, 1] - centre[1], points[row, 2] - centre[2]
+        for axis in range(3):
+            inside[row] &= abs(axes[axis, 0] * x + axes[axis, 1] * y + axes[axis, 2] * z) <= 1

@@ -87,13 +87,13 @@ class Cloud:
         return self.points * self.scale + self.origin
 
     def rotated(self, rotation: Floats) -> "Cloud":
-        """The same shape and its cues, turned about the input's origin."""
+        """The same shape and its cues, rotated about the input's origin."""
         points, origin = self.points @ rotation.T, rotation @ self.origin
         return replace(
             self, points=points, origin=origin, cues=self.cues.rotated(rotation), mesh=None
         )
 
-    # The rest are for a thinned cloud, and are worked out once.
+    # The rest are for a downsampled cloud, and are computed once.
 
     @derived
     def patches(self) -> Patches:
@@ -118,7 +118,7 @@ class Cloud:
         return self.box_along(self.frame)
 
     def box_along(self, axes: Floats) -> Box:
-        """Whose sides lie along the rows of a (3, 3) rotation."""
+        """The bounding box whose sides lie along the rows of a (3, 3) rotation."""
         middle, sides = np.empty((2, 3))
         _measure_box(self.points, np.array(axes, np.float32, order="C"), middle, sides)
         return Box(self.origin + self.scale * (middle @ axes), self.scale * sides)

@@ -297,7 +297,7 @@ def _mesh_starts(target: ExactShape, source: ExactShape, first: Floats) -> Itera
 
 
 def _refined(target: ExactShape, source: ExactShape, rotation: Floats, tolerance: float) -> Floats:
-    """The (3, 3) `rotation` after ICP. Exact moments have already fixed the centre and the scale."""
+    """The (3, 3) `rotation` after ICP. Exact moments already fix the centre and the scale."""
     # Chosen by face and not by area, so that small holes count.
     triangles = _probes(source.tree.corners, 64)
     probes = np.concatenate([triangles[:, 0], triangles.mean(axis=1)])

@@ -52,8 +52,8 @@ def _add_rotated(tensors: Floats, frame: Floats, result: Floats) -> None:
 
 
 @kernel
-def turn_rows(frame: Floats, p: int, q: int, angle: float) -> None:
-    """Turn row `p` of `frame` towards row `q`, in place."""
+def rotate_rows(frame: Floats, p: int, q: int, angle: float) -> None:
+    """Rotate row `p` of `frame` towards row `q`, in place."""
     c, s = np.cos(angle), np.sin(angle)
     for axis in range(3):
         first, second = frame[p, axis], frame[q, axis]
@@ -62,7 +62,7 @@ def turn_rows(frame: Floats, p: int, q: int, angle: float) -> None:
 
 @kernel
 def diagonalise(tensors: Floats, frame: Floats) -> None:
-    """Turn `tensors` and the rows of `frame`, in place, until all are as diagonal as can be.
+    """Rotate `tensors` and the rows of `frame`, in place, until all are as diagonal as can be.
 
     This is Jacobi's method for several matrices at once (Cardoso and Souloumiac).
     """
@@ -85,6 +85,6 @@ def diagonalise(tensors: Floats, frame: Floats) -> None:
                 tensors[q, m] = s * s * pp - (c * s + c * s) * pq + c * c * qq
                 tensors[3 + p, m] = c * s * (qq - pp) + (c * c - s * s) * pq
                 tensors[3 + q, m], tensors[3 + r, m] = c * qr - s * rp, c * rp + s * qr
-            turn_rows(frame, p, q, angle)
+            rotate_rows(frame, p, q, angle)
         if not moved:
             break

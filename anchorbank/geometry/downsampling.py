@@ -50,7 +50,7 @@ def downsample(cloud: Cloud, count: int = WORKING_POINTS) -> Cloud:
 
 
 def without_infinite(cloud: Cloud) -> Cloud:
-    """Without the points that `downsample` takes for infinite."""
+    """The cloud without the points that `downsample` takes for infinite."""
     if max(cloud.points.max(), -cloud.points.min()) < _LARGEST:
         return cloud
     if not (finite := (abs(cloud.points) < _LARGEST).all(axis=1)).any():
@@ -66,7 +66,7 @@ def distinct_count(points: Points) -> int:
 
 
 def remote_share(points: Points) -> float:
-    """The share of distinct points that thinning leaves out for lying far from the rest."""
+    """The share of distinct points that `downsample` leaves out for lying far from the rest."""
     rows, _ = _sample_distinct(points)
     return 1 - len(_without_remote(points, rows, WORKING_POINTS)[0]) / len(rows)
 

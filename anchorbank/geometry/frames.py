@@ -1,11 +1,11 @@
-"""An object's own axes."""
+"""Finds an object's own axes, from its flat faces and its length."""
 
 from math import sqrt
 
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats
-from anchorbank.geometry.covariances import diagonalise, normal_tensors, rotated, turn_rows
+from anchorbank.geometry.covariances import diagonalise, normal_tensors, rotate_rows, rotated
 from anchorbank.geometry.patches import PATCHES, Patches, neighbourhoods
 from anchorbank.geometry.transforms import cross
 from anchorbank.runtime.compiled import kernel
@@ -24,7 +24,7 @@ def find_frame(patches: Patches) -> Floats:
     Principal axes alone spin freely when two are nearly equal, and tilt when a part is missing.
     Flat faces do neither.
     """
-    # The order of the axes decides the order of Jacobi's turns, so it must not depend on pose.
+    # The order of the axes decides the order of Jacobi rotations, so it must not depend on pose.
     variances, axes = np.linalg.eigh(patches.covariance.astype(np.float64))
     variances, frame = variances[::-1], axes.T[::-1].copy()
 
@@ -46,7 +46,7 @@ def find_frame(patches: Patches) -> Floats:
 
 @kernel
 def _sharpen(frame: Floats, means: Floats, slab: float, local: Floats) -> None:
-    """Turn `frame` until pairs of patches that are nearly level along an axis are quite level.
+    """Rotate `frame` until pairs of patches that are nearly level along an axis are quite level.
 
     Distant pairs fix a plane far better than normals do, above all in a sparse cloud.
     """
@@ -82,4 +82,4 @@ def _sharpen(frame: Floats, means: Floats, slab: float, local: Floats) -> None:
             # Gauss-Newton steps fall short as far as the weights move with the frame. In a flat
             # object nearly all pairs stay level, and a longer step would diverge.
             stretch = firsts * size / float(max(pairs[p], pairs[q]))
-            turn_rows(frame, p, q, (stretch if stretch < 3 else 3.0) * float(angles[axis]))
+            rotate_rows(frame, p, q, (stretch if stretch < 3 else 3.0) * float(angles[axis]))

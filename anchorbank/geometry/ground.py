@@ -31,22 +31,22 @@ class Ground(NamedTuple):
 
 
 def without_ground(cloud: Cloud) -> Cloud:
-    """The thinned cloud. A mesh that has a ground is first sampled again without it."""
+    """The downsampled cloud. A mesh that has a ground is first sampled again without it."""
     return off_the_ground(cloud)[0]
 
 
 def off_the_ground(cloud: Cloud) -> tuple[Cloud, Mesh | None]:
     """`without_ground`, and what is left of the mesh."""
-    thinned, mesh = downsample(cloud), cloud.mesh
-    if mesh and (ground := find_ground(mesh, thinned)):
+    sample, mesh = downsample(cloud), cloud.mesh
+    if mesh and (ground := find_ground(mesh, sample)):
         rest = mesh._replace(faces=mesh.faces[~ground.faces])
         with suppress(ShapeError):  # It has no area.
             return downsample(rest.sample(cues=cloud.cues)), rest
-    return thinned, mesh
+    return sample, mesh
 
 
 def find_ground(mesh: Mesh, samples: Cloud) -> Ground | None:
-    """Given the mesh's thinned `samples`."""
+    """The mesh's ground, if it has one, given its downsampled `samples`."""
     planes, patches = supporting_planes(samples), samples.patches
     on, margin = find_floor(samples, planes), 1.0
     if on is None:
@@ -93,13 +93,13 @@ def _edges(faces: Integers, vertices: Points) -> Integers:
 
 
 def count_dropped(cloud: Cloud) -> dict[str, int]:
-    """By reason; estimated from a sample in a large cloud."""
-    distinct, thinned = distinct_count(cloud.points), downsample(cloud)
-    if cloud.mesh and (ground := find_ground(cloud.mesh, thinned)):
+    """How many points cleaning drops, by reason. In a large cloud these are estimates."""
+    distinct, sample = distinct_count(cloud.points), downsample(cloud)
+    if cloud.mesh and (ground := find_ground(cloud.mesh, sample)):
         on_ground = abs(ground.slab.local(cloud.points)[:, 0]) <= ground.slab.thickness
         return {"repeated": len(cloud) - distinct, "stray": 0, "floor": int(on_ground.sum())}
-    near = without_outliers(thinned)
-    kept = distinct * (1 - remote_share(cloud.points)) * len(near) / len(thinned)
+    near = without_outliers(sample)
+    kept = distinct * (1 - remote_share(cloud.points)) * len(near) / len(sample)
     return {
         "repeated": len(cloud) - distinct,
         "stray": round(distinct - kept),

@@ -28,7 +28,7 @@ class Neighbours(NamedTuple):
     @staticmethod
     def of(points: Points) -> "Neighbours":
         if len(points) > MOST_POINTS:
-            raise ValueError(f"{len(points):,} points must be thinned to {MOST_POINTS:,} first")
+            raise ValueError(f"{len(points):,} points must be downsampled to {MOST_POINTS:,} first")
         order = KDTree(points, LEAF).indices
         padded = np.full((3, MOST_POINTS), _FAR, np.float32)
         padded[:, : len(points)] = points[order].T
@@ -90,15 +90,73 @@ def fill_nearest(neighbours: Neighbours, queries: Points, found: Integers) -> No
                 found[query, rank], floor = rows[farthest & INDEX_BITS], key(farthest + 1)
 
 
+def pca_normals(points: Points, neighbours: Integers) -> tuple[Floats, Floats]:
+    """The planes that best fit each of (M, K) sets of rows of `points`.
+
+    Gives their (M, 3) unit normals, of either sign, and each set's (M, 3) principal variances,
+    least first. Rows from N up are skipped, which is how a `KDTree` marks missing neighbours.
+    """
+    normals, variances = np.empty((2, len(neighbours), 3), np.float32)
+    points = np.ascontiguousarray(points, np.float32)
+    _fit_planes(points, np.ascontiguousarray(neighbours, np.intp), normals, variances)
+    return normals, variances
+
+
+@kernel
+def _fit_planes(points: Points, neighbours: Integers, normals: Floats, variances: Floats) -> None:
+    """Solves each 3 × 3 eigenproblem in closed form, which is many times as fast as LAPACK."""
+    for row in range(len(neighbours)):
+        first = min(neighbours[row, 0], len(points) - 1)
+        count = x = y = z = xx = yy = zz = xy = yz = zx = np.float64(0)
+        for other in neighbours[row]:
+            if other < len(points):
+                dx = np.float64(points[other, 0]) - points[first, 0]
+                dy = np.float64(points[other, 1]) - points[first, 1]
+                dz = np.float64(points[other, 2]) - points[first, 2]
+                count, x, y, z = count + 1, x + dx, y + dy, z + dz
+                xx, yy, zz = xx + dx * dx, yy + dy * dy, zz + dz * dz
+                xy, yz, zx = xy + dx * dy, yz + dy * dz, zx + dz * dx
+        share = 1 / max(count, 1.0)
+        x, y, z = x * share, y * share, z * share
+        xx, yy, zz = xx * share - x * x, yy * share - y * y, zz * share - z * z
+        xy, yz, zx = xy * share - x * y, yz * share - y * z, zx * share - z * x
+
+        mean = (xx + yy + zz) / 3
+        a, b, c = xx - mean, yy - mean, zz - mean
+        spread = np.sqrt((a * a + b * b + c * c + 2 * (xy * xy + yz * yz + zx * zx)) / 6)
+        determinant = a * (b * c - yz * yz) - xy * (xy * c - yz * zx) + zx * (xy * yz - b * zx)
+        angle = np.arccos(min(max(determinant / (2 * spread**3 + 1e-300), -1.0), 1.0)) / 3
+        most = mean + 2 * spread * np.cos(angle)
+        least = mean + 2 * spread * np.cos(angle + 2 * np.pi / 3)
+        for rank in range(3):
+            variances[row, rank] = max((least, 3 * mean - least - most, most)[rank], 0.0)
+
+        # The normal is the longest column of the adjugate of the covariance less that eigenvalue.
+        shift = least - 1e-6 * most  # Keeps a column from vanishing if the points lie on a line.
+        a, b, c = xx - shift, yy - shift, zz - shift
+        ab, bc, ca = yz * zx - xy * c, zx * xy - yz * a, xy * yz - zx * b
+        columns = (b * c - yz * yz, ab, ca), (ab, c * a - zx * zx, bc), (ca, bc, a * b - xy * xy)
+        normal, longest = (0.0, 0.0, 1.0), 0.0
+        for u, v, w in columns:
+            length = np.sqrt(u * u + v * v + w * w)
+            if length > longest:
+                normal, longest = (u / length, v / length, w / length), length
+        for axis in range(3):
+            normals[row, axis] = normal[axis]
+
+
 NEIGHBOURS = 12
 SPANNING = 8
 """The nearest of them, of which each pair spans a plane to try."""
 FLATNESS = 0.25
-"""How far off a disc's plane a neighbour may lie and still be of the same face, in disc radii."""
+"""How far off a surfel's plane a neighbour may lie and be of the same face, in surfel radii."""
 
 
 def normals_and_radius(points: Points) -> tuple[Floats, float]:
-    """(N, 3) unit vectors of either sign, and the radius of discs that just close the gaps."""
+    """(N, 3) unit normals of either sign that keep edges sharp, for a downsampled cloud.
+
+    Also gives the radius of surfels that just close the gaps between its points.
+    """
     across = np.array(points.T, np.float32, order="C")
     rows = Neighbours.of(points).nearest(points, min(NEIGHBOURS + 1, len(points)))[:, 1:]
     offsets = across.take(rows.T, axis=1) - across[:, None]

@@ -23,7 +23,7 @@ def farthest_points(
     It takes at most `MOST_POINTS`. Unless `exact`, it tells distances apart to one part in 8,000.
     """
     if len(points) > MOST_POINTS:
-        raise ValueError(f"{len(points):,} points must be thinned to {MOST_POINTS:,} first")
+        raise ValueError(f"{len(points):,} points must be downsampled to {MOST_POINTS:,} first")
     real, whole, far = ("f8", "i8", 2**63 - 1) if exact else ("f4", "i4", 2**31 - 1)
     chosen, nearest = np.empty(count, whole), np.full(len(points), far, whole)
     _choose(points.T.astype(real, order="C"), start, chosen, nearest)
@@ -61,7 +61,7 @@ class Patches(NamedTuple):
     means: Floats
     """(3, P)"""
     spreads: Floats
-    """(6, P) covariances, packed as in `tensors`."""
+    """(6, P) covariances, packed as `covariances` describes."""
     counts: Floats
     """(P,) points in each."""
     members: NDArray[np.int32]
@@ -75,7 +75,7 @@ class Patches(NamedTuple):
 
 
 def cover(points: Points) -> Patches:
-    """Up to `PATCHES` patches over a thinned cloud's points, seeded from the outermost."""
+    """Up to `PATCHES` patches over a downsampled cloud's points, seeded from the outermost."""
     count = min(PATCHES, len(points))
     _, members = farthest_points(points, count, start=len(points) - 1)
     moments = np.zeros((10, count), np.float32)
@@ -120,7 +120,7 @@ def _add_moments(
 
 @kernel
 def _measure_spacing(means: Floats, counts: Floats, gaps: NDArray[np.int32]) -> float:
-    """A geometric mean over points, so that stray ones, each a patch, barely move it."""
+    """A geometric mean over points, so that outliers, each a patch, barely move it."""
     logs = total = 0.0
     for patch in range(0, len(counts), 1 + len(counts) // 64):
         x, y, z = means[0, patch], means[1, patch], means[2, patch]

@@ -13,13 +13,13 @@ from anchorbank.geometry.surface import sample_surface
 THINNEST = 0.01
 """A lesser spread, in radii, is a sheet's."""
 _QUANTILES = np.linspace(0.1, 0.9, 9)
-_HAIR = 0.002
+_EPSILON = 0.002
 """Keeps rounding from mattering to the thickness of a sheet."""
 
 
 class Sample(NamedTuple):
     cloud: Cloud
-    """Thinned, but not cleaned."""
+    """Downsampled, but not cleaned."""
     detail: int
     """How many faces or points the whole shape has."""
     normals: NDArray[np.int8]
@@ -49,7 +49,7 @@ def moments(mesh: Mesh) -> Floats:
     _, area, covariance = surface_moments(mesh)
     variances = np.linalg.eigvalsh(covariance).clip(0)
     lengths = np.sqrt(np.r_[variances[:2], area] / variances.sum())
-    return np.asarray(np.log(lengths + _HAIR))
+    return np.asarray(np.log(lengths + _EPSILON))
 
 
 def surface_moments(mesh: Mesh) -> tuple[Floats, float, Floats]:
@@ -76,7 +76,7 @@ def principal(points: Points) -> tuple[Points, Floats, Floats]:
 
 
 def _normals(mesh: Mesh) -> NDArray[np.int8]:
-    """(N, 3) of length 127, at each of the mesh's thinned samples, which are drawn again."""
+    """(N, 3) of length 127, at each of the mesh's downsampled points, which are drawn again."""
     points, faces = sample_surface(mesh.vertices, mesh.faces, MESH_SAMPLES, seed=0)
     corners = mesh.vertices[mesh.faces[faces[downsample(Cloud(points)).rows]].T].astype(np.float64)
     normals = np.cross(corners[1] - corners[0], corners[2] - corners[0])

@@ -49,7 +49,7 @@ def surface_of(cloud: Cloud) -> Surface:
 
 
 def in_full(cleaned: Cloud, read: Cloud, mesh: Mesh | None) -> Cloud:
-    """A thinned and `cleaned` cloud with what a picture needs of the one that was `read`.
+    """A downsampled, `cleaned` cloud with what a picture needs of the one that was `read`.
 
     That is its `mesh`, or else as many as can be drawn of the points that cleaning would keep.
     """
@@ -64,7 +64,7 @@ def in_full(cleaned: Cloud, read: Cloud, mesh: Mesh | None) -> Cloud:
 
 
 def rotated_in_full(cloud: Cloud, rotation: Floats) -> Cloud:
-    """`Cloud.turned`, with its mesh too."""
+    """`Cloud.rotated`, with its mesh too."""
     mesh = cloud.mesh and cloud.mesh._replace(vertices=cloud.mesh.vertices @ rotation.T)
     return replace(cloud.rotated(rotation), mesh=mesh)
 
@@ -89,16 +89,15 @@ def _triangles(mesh: Mesh) -> Triangles:
 def _surfels(points: Points) -> Surfels:
     from scipy.spatial import KDTree
 
+    from anchorbank.geometry.normals import pca_normals  # It loads SciPy too.
+
     points = _normalised(points)
     gaps, rows = KDTree(points).query(points, range(1, min(_NEIGHBOURS, len(points)) + 1))
-    offsets = points[rows] - points[rows].mean(axis=1, keepdims=True)
-    spreads, axes = np.linalg.eigh(offsets.mT @ offsets)
-    # A stray point's neighbours are far away, and must not make a large disc of it.
+    normals, spreads = pca_normals(points, rows)
+    # An outlier's neighbours are far away, and must not make a large surfel of it.
     radii = 0.53 * np.minimum(gaps[:, -1], 1.5 * np.median(gaps[:, -1]))
     flatness = (1 - spreads[:, 0] / spreads[:, 1].clip(1e-30)).clip(0, 1) ** 2
-    return Surfels(
-        points, axes[:, :, 0] * flatness[:, None], radii.clip(0, 0.07).astype(np.float32)
-    )
+    return Surfels(points, normals * flatness[:, None], radii.clip(0, 0.07).astype(np.float32))
 
 
 def _normalised(points: Points) -> Points:
@@ -131,9 +130,9 @@ DISTANCE = 4.0
 FILL = 0.9
 """The share of the picture's side that the shape spans."""
 _THINNEST = 0.4
-"""A disc seen edge-on keeps this much of its width, or wires and outlines would break up."""
+"""A surfel seen edge-on keeps this much of its width, or wires and outlines would break up."""
 _FACING = 0.2
-"""Turns a disc whose normal is in doubt towards the camera."""
+"""Tilts a surfel whose normal is in doubt towards the camera."""
 
 
 class Raster(NamedTuple):
@@ -144,9 +143,9 @@ class Raster(NamedTuple):
 
 
 def rasterise(surface: Surface, camera: Floats, size: int) -> Raster:
-    turn = camera.T.astype(np.float32)
+    rotation = camera.T.astype(np.float32)
     # Depth is divided too, which keeps planes flat, so that it can be interpolated in the picture.
-    seen = surface.points @ turn
+    seen = surface.points @ rotation
     nearness = DISTANCE / (DISTANCE + seen[:, 2])
     seen *= nearness[:, None]
     low, high = (np.array([each(seen[:, 0]), each(seen[:, 1]), 0]) for each in (np.min, np.max))
@@ -157,13 +156,13 @@ def rasterise(surface: Surface, camera: Floats, size: int) -> Raster:
     raster = Raster(
         np.full((size, size), np.inf, np.float32), np.zeros((size, size, 3), np.float32)
     )
-    normals = (surface.normals.reshape(-1, 3) @ turn).reshape(surface.normals.shape)
+    normals = (surface.normals.reshape(-1, 3) @ rotation).reshape(surface.normals.shape)
     if isinstance(surface, Triangles):
         _fill_triangles(seen, surface.faces, normals, *raster)
     else:
         radii = np.maximum(surface.radii * nearness * zoom, 1.5).astype(np.float32)
         sums = np.zeros((size, size, 2), np.float32)
-        _fill_discs(seen, normals, radii, *raster, sums)
+        _fill_surfels(seen, normals, radii, *raster, sums)
         np.divide(sums[..., 1], sums[..., 0], out=raster.depths, where=sums[..., 0] > 0)
     return raster
 
@@ -202,20 +201,20 @@ def _fill_triangles(
 
 
 @kernel
-def _fill_discs(
-    seen: Points, disc_normals: Floats, radii: Floats, depths: Floats, normals: Floats, sums: Floats
+def _fill_surfels(
+    seen: Points, directions: Floats, radii: Floats, depths: Floats, normals: Floats, sums: Floats
 ) -> None:
-    """A first pass finds the nearest discs, and a second blends those that lie about as near.
+    """A first pass finds the nearest surfels, and a second blends those that lie about as near.
 
     `sums` (S, S, 2) gathers their weights and weighted depths.
     """
     last = len(depths) - 1
     for blending in range(2):
-        for disc in range(len(seen)):
-            x, y, z, radius = seen[disc, 0], seen[disc, 1], seen[disc, 2], radii[disc]
-            side = -1.0 if disc_normals[disc, 2] > 0 else 1.0
-            facing = side / max(abs(disc_normals[disc, 2]), _THINNEST)
-            across, down = disc_normals[disc, 0] * facing, disc_normals[disc, 1] * facing
+        for surfel in range(len(seen)):
+            x, y, z, radius = seen[surfel, 0], seen[surfel, 1], seen[surfel, 2], radii[surfel]
+            side = -1.0 if directions[surfel, 2] > 0 else 1.0
+            facing = side / max(abs(directions[surfel, 2]), _THINNEST)
+            across, down = directions[surfel, 0] * facing, directions[surfel, 1] * facing
             for row in range(max(int(y - radius), 0), min(int(y + radius), last) + 1):
                 for column in range(max(int(x - radius), 0), min(int(x + radius), last) + 1):
                     dx, dy = column + 0.5 - x, row + 0.5 - y
@@ -230,4 +229,4 @@ def _fill_discs(
                         sums[row, column, 1] += weight * (z + dz)
                         normals[row, column, 2] -= _FACING * weight
                         for axis in range(3):
-                            normals[row, column, axis] += side * weight * disc_normals[disc, axis]
+                            normals[row, column, axis] += side * weight * directions[surfel, axis]

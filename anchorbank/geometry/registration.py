@@ -195,7 +195,7 @@ class Registration(NamedTuple):
     pose: Floats
     """(4, 4) from the normalised scan to the normalised model."""
     cost: float
-    """About the share of the scan that the pose fails to explain. It is comparable across models."""
+    """About the share of the scan that the pose fails to explain. It compares across models."""
 
 
 @dataclass(frozen=True)

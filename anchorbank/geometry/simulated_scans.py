@@ -43,12 +43,12 @@ EVALUATION_SENSOR = Sensor(distance=2.5, shadow=1.3, steepest=4.0, noise=0.008)
 
 
 def single_view(cloud: Cloud, rng: np.random.Generator) -> Cloud:
-    """What `EVALUATION_SENSOR` sees of a thinned cloud from a random direction."""
+    """What `EVALUATION_SENSOR` sees of a downsampled cloud from a random direction."""
     return scan(without_outliers(cloud), random_rotation(rng), EVALUATION_SENSOR, rng)
 
 
 def scan(cloud: Cloud, camera: Floats, sensor: Sensor, rng: np.random.Generator) -> Cloud:
-    """The part of a thinned cloud that a `camera` (3, 3) sees, looking along its third row."""
+    """The part of a downsampled cloud that a `camera` (3, 3) sees, looking along its third row."""
     shown = in_sight(cloud, camera, sensor)
     seen = cloud[shown] if np.count_nonzero(shown) >= FEWEST_SEEN else cloud
     centre, radius, points = cloud.patches.centroid, cloud.radius, seen.points
@@ -60,7 +60,7 @@ def scan(cloud: Cloud, camera: Floats, sensor: Sensor, rng: np.random.Generator)
 
 
 def in_sight(cloud: Cloud, camera: Floats, sensor: Sensor) -> Mask:
-    """Which points of a thinned cloud the `camera` sees."""
+    """Which points of a downsampled cloud the `camera` sees."""
     patches = cloud.patches
     spacing = patches.spacing / (len(cloud) / len(patches.counts)) ** 0.5
     return visible(cloud.centred, spacing, camera, sensor, cloud.radius)
@@ -127,7 +127,7 @@ class Walk:
 def walk_past(
     cloud: Cloud, up: Vector, walk: Walk, sensor: Sensor, rng: np.random.Generator
 ) -> Cloud:
-    """The fused pictures of a thinned cloud. Their viewpoint is the middle of the walk."""
+    """The fused pictures of a downsampled cloud. Their viewpoint is the middle of the walk."""
     axes = _standing_axes(up)
     _, back, height = axes.astype(np.float32) @ cloud.points.T
     foot, rear = height.min(), back.max()

@@ -58,7 +58,7 @@ def random_rotation(rng: np.random.Generator) -> Floats:
 
 
 def quaternion_rotation(quaternion: ArrayLike) -> Floats:
-    """The (3, 3) rotation of a quaternion (w, x, y, z) of any length. Zero does not turn."""
+    """The (3, 3) rotation of a quaternion (w, x, y, z) of any length. Zero is no rotation."""
     w, x, y, z = np.divide(quaternion, np.linalg.norm(quaternion) or 1)
     skew = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
     return np.asarray(np.eye(3) + 2 * w * skew + 2 * skew @ skew)

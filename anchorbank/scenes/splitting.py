@@ -9,10 +9,10 @@ import numpy as np
 
 from anchorbank.errors import ShapeError
 from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.geometry.cleaning import Runs
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import as_vector
 from anchorbank.geometry.downsampling import without_infinite
-from anchorbank.geometry.membership import Runs
 from anchorbank.scenes.layout import Layout
 from anchorbank.scenes.loose_pieces import loose_pieces
 from anchorbank.scenes.meshes import SampledMesh

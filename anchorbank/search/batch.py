@@ -8,8 +8,8 @@ import numpy as np
 
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.cleaning import Runs
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.membership import Runs
 from anchorbank.geometry.rendering import axes_of, standing
 from anchorbank.methods import Method
 from anchorbank.results import Failure, Result

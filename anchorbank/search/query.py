@@ -14,8 +14,8 @@ import numpy as np
 
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, digest
+from anchorbank.geometry.cleaning import members
 from anchorbank.geometry.ground import off_the_ground
-from anchorbank.geometry.membership import members
 from anchorbank.geometry.rasterising import in_full
 from anchorbank.io.items import Item
 from anchorbank.methods import Method

@@ -9,8 +9,7 @@ import pytest
 from scipy.sparse.csgraph import connected_components
 
 from anchorbank.encoders import grids
-from anchorbank.geometry.cleaning import _connect
-from anchorbank.geometry.membership import Runs
+from anchorbank.geometry.cleaning import Runs, _connect
 from tests.helpers.programs import python
 
 PROGRAM = """\

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anchorbank import Bank, recipes
-from anchorbank.geometry.membership import Runs
+from anchorbank.geometry.cleaning import Runs
 from anchorbank.geometry.transforms import random_rotation
 from anchorbank.recipes import library
 from benchmarks.workloads import recipe_bank
