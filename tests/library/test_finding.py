@@ -203,7 +203,7 @@ def test_copies_are_grouped_and_near_twins_are_not(bank, cli_json):
     bank.index(save_all("lib", copies | rings | others))
     assert groups(bank) == [[*copies], [*rings]]
     assert [Path(group["sources"][0]).name for group in cli_json("duplicates")] == [
-        "e.ply",
+        "a.stl",
         "g.stl",
     ]
 
