@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from anchorbank.results import Match, Neighbour, Result
 
 __all__ = ["AnchorbankError", "Bank", "Match", "Neighbour", "Result"]
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 logging.getLogger(__name__).addHandler(logging.NullHandler())
 

@@ -5,21 +5,17 @@ import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from sqlalchemy import Connection
 
 from anchorbank.adding.destination import Destination
-from anchorbank.adding.reembedding import load_model, reembed
+from anchorbank.adding.reembedding import load_model, reembed_anchors
 from anchorbank.errors import BankError
 from anchorbank.runtime.executor import Executor
 from anchorbank.runtime.tasks import Progress
 from anchorbank.search.searcher import Searcher
-from anchorbank.store import State, Store
-from anchorbank.store.catalogue import count_anchors
+from anchorbank.store import State, Store, anchors
 from anchorbank.store.embeddings import Model
-from anchorbank.store.sqlite import plain_errors
+
+FilePath = str | PathLike[str]
 
 log = logging.getLogger("anchorbank")
 
@@ -31,20 +27,20 @@ class ActiveModel:
         self,
         store: Store,
         encoder: str | None,
-        checkpoint: str | PathLike[str] | None,
-        words_model: str | PathLike[str] | None = None,
+        checkpoint: FilePath | None,
+        words_model: FilePath | None,
     ) -> None:
-        self._words_model = words_model
-        self._store, self._asked = store, (encoder, checkpoint)
+        self._store, self._asked, self._words_model = store, (encoder, checkpoint), words_model
         self._lock = threading.RLock()
         self._model: Model | None = None
         self._searcher: Searcher | None = None
-        self._copy: _Copy | None = None
 
     def model(self) -> Model:
         with self._lock:
-            state = self._store.state()
-            if self._model is None or not self._suits(self._model, state):
+            if self._model is None or self._store.state().fingerprint not in (
+                "",
+                self._model.fingerprint,
+            ):
                 self.close()
                 self._model = self._load()
             return self._model
@@ -53,23 +49,18 @@ class ActiveModel:
         with self._lock:
             method = self.model().method
             if self._searcher is None:
-                self._searcher = Searcher(
-                    self._copy.store if self._copy else self._store, method, self._words_model
-                )
+                self._searcher = Searcher(self._store, method, self._words_model)
             return self._searcher
 
-    @contextmanager
-    def editing(self) -> Iterator[Connection]:
-        """The store's transaction. Afterwards, an index that queries have opened is made level."""
-        with self._store.editing() as connection:
-            yield connection
+    def refresh(self) -> None:
+        """After an edit, updates an index that queries have opened, so that the next need not."""
         with self._lock, suppress(BankError):  # The edit is done; the next query reports any fault.
             if self._searcher:
                 self.searcher().index.refresh()
 
     @contextmanager
     def adding(self, labels: Iterable[str]) -> Iterator[Destination]:
-        """Afterwards, the writer pays for the new index, rather than the next query."""
+        """Where anchors with these labels go. Afterwards the writer pays for the new index."""
         destination, before = Destination(self._store, self.model(), labels), self._store.state()
         yield destination
         if self._store.state() != before:
@@ -78,12 +69,14 @@ class ActiveModel:
     def change(
         self,
         encoder: str | None,
-        checkpoint: str | PathLike[str] | None,
+        checkpoint: FilePath | None,
         executor: Executor,
         progress: Progress,
     ) -> None:
+        """Re-embeds the anchors, with another encoder if one is named."""
+        self._store.require_writable()
         model = load_model(self._store, encoder, checkpoint)
-        reembed(self._store, model, executor, progress)
+        reembed_anchors(self._store, model, executor, progress)
         with self._lock:
             self.close()
             self._model, self._asked = model, (None, None)
@@ -92,14 +85,7 @@ class ActiveModel:
         with self._lock:
             if self._searcher:
                 self._searcher.close()
-            if self._copy:
-                self._copy.close()
-            self._model = self._searcher = self._copy = None
-
-    def _suits(self, model: Model, state: State) -> bool:
-        if self._copy:
-            return self._copy.original == state
-        return state.fingerprint in ("", model.method.encoder.fingerprint)
+            self._model = self._searcher = None
 
     def _load(self) -> Model:
         while True:
@@ -108,49 +94,31 @@ class ActiveModel:
             # Otherwise a `reembed` finished during the loading, and this would undo it.
             if self._store.state().fingerprint == state.fingerprint:
                 break
-        if not self._suits(model, state):
+        if state.fingerprint not in ("", model.fingerprint):
             self._catch_up(model, state)
         return model
 
     def _catch_up(self, model: Model, state: State) -> None:
-        with self._store.reading() as connection:
-            count = count_anchors(connection)
-        if count and self._is_another_choice(model, state):
+        """Re-embeds a bank that another version of its encoder made."""
+        store, count = self._store, anchors.count(self._store)
+        if count and self._is_users_choice(model, state):
             raise BankError(
-                f"{self._store.path}: its anchors are embedded by the {state.encoder} encoder with "
+                f"{store.path}: its anchors are embedded by the {state.encoder} encoder with "
                 f"{state.checkpoint or 'the shipped weights'}; `anchorbank reembed` changes that"
             )
-        if not self._store.writable:
-            self._copy = _Copy(self._store)
+        if not store.writable:
+            store.use_temporary_copy()
         if count:
             log.warning(
                 "%s was made with another version of the %s encoder: re-embedding its %d anchors%s",
-                self._store.path,
+                store.path,
                 state.encoder,
                 count,
-                " in a temporary copy, since it is read-only" if self._copy else "",
+                "" if store.writable else " in a temporary copy, since it is read-only",
             )
-        reembed(self._copy.store if self._copy else self._store, model)
+        reembed_anchors(store, model)
 
-    def _is_another_choice(self, model: Model, state: State) -> bool:
-        """Whether `model` differs by the user's wish, rather than by a new release."""
+    def _is_users_choice(self, model: Model, state: State) -> bool:
+        """Whether `model` differs from the bank's by the user's wish, and not by a new release."""
         own = load_model(self._store, None, None) if any(self._asked) else model
-        return (model.method.encoder.name, model.method.encoder.fingerprint) != (
-            state.encoder,
-            own.method.encoder.fingerprint,
-        )
-
-
-class _Copy:
-    """A temporary stand-in for a read-only bank. It serves queries and takes no edits."""
-
-    def __init__(self, original: Store) -> None:
-        self._folder = TemporaryDirectory(prefix="anchorbank-")
-        self.store = Store(Path(self._folder.name, original.path.name))
-        with plain_errors(self.store.path):
-            original.copy_to(self.store.path)
-        self.original = self.store.state()
-
-    def close(self) -> None:
-        self.store.close()
-        self._folder.cleanup()
+        return (model.method.encoder.name, model.fingerprint) != (state.encoder, own.fingerprint)

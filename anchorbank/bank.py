@@ -1,43 +1,48 @@
 """The bank: named categories of anchors, and the queries that they answer."""
 
+import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+import numpy as np
+
 from anchorbank import recipes
-from anchorbank.active_model import ActiveModel
-from anchorbank.adding.add import add_generated, add_items
-from anchorbank.adding.saving import Added
+from anchorbank.active_model import ActiveModel, FilePath
+from anchorbank.adding.add import Added, add_generated, add_items
 from anchorbank.errors import UsageError
 from anchorbank.generators.planning import AddRequest, library_requests
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cues import Cues, Place
+from anchorbank.io.depth import Intrinsics
 from anchorbank.io.inputs import Input, Inputs, expand, open_dataset
 from anchorbank.io.shots import few_shots
-from anchorbank.library import Duplicates, Found, Indexed, Library
-from anchorbank.methods import Method
+from anchorbank.library import Library
+from anchorbank.library.tags import waiting_tags
 from anchorbank.recipes import Recipe
 from anchorbank.recipes.library import built_in_naming
-from anchorbank.results import Result
+from anchorbank.results import Duplicates, Found, Indexed, Result, WaitingTag
 from anchorbank.runtime.executor import choose_executor
 from anchorbank.runtime.tasks import Progress, silent
 from anchorbank.search import QueryOptions, Selection
-from anchorbank.search.query import query, vectors_of
+from anchorbank.search.batch import embeddings_of, only_item
+from anchorbank.search.query import query
 from anchorbank.search.searcher import Searcher
-from anchorbank.search.words import settle_words
-from anchorbank.store import Store, anchors, categories, integrity
+from anchorbank.store import Store, anchors, categories, files, gpu, integrity
 from anchorbank.store.anchors import Anchor
 from anchorbank.store.catalogue import EVERYTHING
+from anchorbank.store.database import ANCHOR_CACHE
+from anchorbank.store.snapshot import Snapshot, erase_removed
+from anchorbank.store.words import recorded_model
 
 if TYPE_CHECKING:
     from anchorbank.search.report import Outcome, Report, Transform
 
 __all__ = ["Added", "Anchor", "Bank", "Duplicates", "Found", "Indexed"]
 
-FilePath = str | PathLike[str]
+log = logging.getLogger("anchorbank")
 
 
 class Bank:
@@ -57,10 +62,10 @@ class Bank:
         words_model: FilePath | None = None,
         create: bool = True,
     ) -> None:
-        self.store = Store(path, create=create)
-        self.path = self.store.path
-        self._active = ActiveModel(self.store, encoder, checkpoint, words_model)
-        self.library = Library(self.store, self._active)
+        self._store = Store(path, create=create)
+        self.path = self._store.path
+        self._active = ActiveModel(self._store, encoder, checkpoint, words_model)
+        self._library = Library(self._store, self._active)
 
     def add(
         self,
@@ -85,8 +90,8 @@ class Bank:
             if own is None:
                 raise UsageError("give a name or a recipe")
             name = own.name
-        wish = AddRequest(n, _listed(generators), _listed(prompts), describe, own, seed)
-        return self._generate({name: wish}, ray, progress)
+        request = AddRequest(n, _listed(generators), _listed(prompts), describe, own, seed)
+        return self._generate({name: request}, ray, progress)
 
     def add_all(
         self,
@@ -99,38 +104,93 @@ class Bank:
         """Adds every built-in recipe, with `n` anchors each or else as few as serve."""
         return self._generate(library_requests(n, seed), ray, progress)
 
-    def query(self, shape: Input, **options: Any) -> Result:
+    def query(
+        self,
+        shape: Input,
+        *,
+        top: int = 3,
+        neighbours: int = 0,
+        threshold: float | None = None,
+        selection: Selection = EVERYTHING,
+        segment: bool = False,
+        units: str | None = None,
+        up: Place | None = None,
+        viewpoint: Place | None = None,
+        intrinsics: Intrinsics | None = None,
+        depth_scale: float | None = None,
+        refine: bool = False,
+        words: bool | None = None,
+        indices: bool = True,
+        leave_one_out: bool = False,
+        keep_points: bool = False,
+        ray: str | None = None,
+    ) -> Result:
         """Classifies one file, array or object, and raises if it cannot be read.
 
-        The `options` are those of `QueryOptions`.
+        `QueryOptions` explains the options.
         """
-        items = list(islice(expand([shape]), 2))
-        if len(items) != 1 or options.get("segment"):
-            raise UsageError(f"{shape!s} does not hold exactly one shape; use query_many")
-        (result,) = self.query_stream(items, **options)
+        options = QueryOptions.among(locals())
+        if segment:
+            raise UsageError("a scene has a result for each object; use query_many to segment it")
+        (result,) = self._query([only_item(shape, "use query_many")], options, ray)
         if result.failure:
             raise result.failure.exception()
         return result
 
-    def query_many(self, shapes: Inputs, **options: Any) -> list[Result]:
+    def query_many(
+        self,
+        shapes: Inputs,
+        *,
+        top: int = 3,
+        neighbours: int = 0,
+        threshold: float | None = None,
+        selection: Selection = EVERYTHING,
+        segment: bool = False,
+        units: str | None = None,
+        up: Place | None = None,
+        viewpoint: Place | None = None,
+        intrinsics: Intrinsics | None = None,
+        depth_scale: float | None = None,
+        refine: bool = False,
+        words: bool | None = None,
+        indices: bool = True,
+        leave_one_out: bool = False,
+        keep_points: bool = False,
+        ray: str | None = None,
+    ) -> list[Result]:
         """Classifies files, folders, data sets and arrays. A bad one's result has an `error`."""
-        return list(self.query_stream(shapes, **options))
+        return list(self._query(shapes, QueryOptions.among(locals()), ray))
 
     def query_stream(
-        self, shapes: Inputs, *, ray: str | None = None, **options: Any
+        self,
+        shapes: Inputs,
+        *,
+        top: int = 3,
+        neighbours: int = 0,
+        threshold: float | None = None,
+        selection: Selection = EVERYTHING,
+        segment: bool = False,
+        units: str | None = None,
+        up: Place | None = None,
+        viewpoint: Place | None = None,
+        intrinsics: Intrinsics | None = None,
+        depth_scale: float | None = None,
+        refine: bool = False,
+        words: bool | None = None,
+        indices: bool = True,
+        leave_one_out: bool = False,
+        keep_points: bool = False,
+        ray: str | None = None,
     ) -> Iterator[Result]:
         """The results of `query_many` as they come, in flat memory."""
-        asked = QueryOptions(**options)
-        items = expand(shapes, depth_images=asked.camera is not None)
-        if asked.segment:
-            from anchorbank.search.scenes import query_scenes  # It loads SciPy.
-
-            return query_scenes(self.searcher, items, asked, choose_executor(ray))
-        return query(self.searcher, items, asked, choose_executor(ray))
+        return self._query(shapes, QueryOptions.among(locals()), ray)
 
     def embed(self, shapes: Inputs, *, ray: str | None = None) -> Floats:
         """(N, dimensions) unit vectors, one for each shape. Raises if any cannot be read."""
-        return vectors_of(self.method, expand(shapes), choose_executor(ray))
+        method = self._active.model().method
+        parts = embeddings_of(method, expand(shapes), choose_executor(ray))
+        nothing = np.empty((0, method.encoder.dimensions), np.float32)
+        return np.concatenate([nothing, *(part.vectors for part in parts)])
 
     def add_examples(
         self,
@@ -195,7 +255,9 @@ class Bank:
         from anchorbank.search.grading import grade
         from anchorbank.search.report import Posing, Settings
 
-        shapes, encoder = open_dataset(dataset, split, default_split="test"), self.method.encoder
+        shapes = open_dataset(dataset, split, default_split="test")
+        searcher = self._active.searcher()
+        encoder = searcher.method.encoder
         posing = Posing(seed, rotate, single_view, transform)
         options = QueryOptions(
             threshold=0.0,
@@ -207,11 +269,11 @@ class Bank:
             leave_one_out=leave_one_out,
             words=words,
         )
-        options = settle_words(self.searcher, options)
+        options = searcher.resolved(options)
         settings = Settings(
             str(dataset), shapes.split, posing, encoder.name, encoder.fingerprint, options
         )
-        return grade(self.searcher, shapes, settings, choose_executor(ray), progress, record)
+        return grade(searcher, shapes, settings, choose_executor(ray), progress, record)
 
     def index(
         self,
@@ -226,11 +288,11 @@ class Bank:
 
         Each file is also pictured for `words`, by default if that extra is installed.
         """
-        return self.library.index(paths, words, afresh, choose_executor(ray), progress)
+        return self._library.index(paths, words, afresh, choose_executor(ray), progress)
 
     def forget(self, paths: FilePath | Iterable[FilePath]) -> int:
         """Takes files and folders out of the library, and returns how many files that was."""
-        return self.library.forget(paths)
+        return self._library.forget(paths)
 
     def find(
         self,
@@ -243,76 +305,121 @@ class Bank:
         words: bool | None = None,
     ) -> list[Found]:
         """Indexed files, best first: ten by `text` or example, or else all, or all with a label."""
-        return self.library.find(text, like, label, top, skip, words)
+        return self._library.find(text, like, label, top, skip, words)
 
     def duplicates(self, *, progress: Progress = silent) -> list[Duplicates]:
         """Groups of indexed files with the same shape, whatever their format, pose or scale."""
-        return self.library.duplicates(progress)
+        return self._library.duplicates(progress)
 
     def tag(self, files: FilePath | Found | Iterable[FilePath | Found], name: str | None) -> int:
         """Sets the label of indexed files, or with None leaves it to the bank. Returns how many."""
-        return self.library.tag(
+        return self._library.tag(
             [files] if isinstance(files, str | PathLike | Found) else files, name
         )
 
+    def waiting_tags(self) -> list[WaitingTag]:
+        """The tags whose files are missing, and have not been recognised anywhere else."""
+        return waiting_tags(self._store)
+
+    def file_count(self) -> int:
+        """The number of indexed files, those that are out of reach included."""
+        return files.count(self._store)
+
+    def own_examples(self, *names: str, ids: Iterable[int] = ()) -> int:
+        """How many of the user's own examples removing these categories or anchors would delete."""
+        own = sum(categories.to_remove(self._store, names).values())
+        return own + anchors.count_supplied(self._store, ids)
+
     def remove(self, *names: str) -> dict[str, int]:
-        """Removes every one of these categories or none, and returns how many anchors each had."""
-        with self._active.editing() as connection:
-            return categories.remove(connection, names)
+        """Removes every one of these categories or none, and returns how many anchors each had.
+
+        One that holds the user's own examples must be given by its name, and not by an alias.
+        """
+        removed = categories.remove(self._store, names)
+        self._after_removal()
+        return removed
 
     def remove_anchor(self, *ids: int) -> None:
         """Removes every one of these anchors or none. A category goes with its last anchor,
         unless it relies on words.
         """
-        with self._active.editing() as connection:
-            for anchor in dict.fromkeys(ids):
-                anchors.remove(connection, anchor)
+        anchors.remove(self._store, ids)
+        self._after_removal()
 
     def rename(self, old: str, new: str) -> None:
-        with self._active.editing() as connection:
-            categories.rename(connection, old, new, built_in_naming(categories.checked_name(new)))
+        """Renames a category, and the tags that have its name."""
+        naming = built_in_naming(categories.checked_name(new))
+        if count := categories.rename(self._store, old, new, naming):
+            log.info("renamed %s tag%s too", f"{count:,}", "s" * (count > 1))
+        self._active.refresh()
 
     def categories(self) -> dict[str, int]:
         """Each category's number of anchors, in order of name."""
-        with self.store.reading() as connection:
-            return categories.sizes(connection)
+        return categories.sizes(self._store)
 
     def worded(self) -> list[str]:
         """The categories that rely on words, with or without anchors."""
-        with self.store.reading() as connection:
-            return categories.worded(connection)
+        return categories.worded(self._store)
 
     def resolve(self, label: str) -> str | None:
         """The category that `label` refers to, by its spelling or as one of its aliases."""
-        with self.store.reading() as connection:
-            found = categories.find(connection, label)
+        found = categories.find(self._store, label)
         return found.name if found else None
 
     def anchors(self, name: str) -> list[Anchor]:
         """A category's anchors, oldest first."""
-        with self.store.reading() as connection:
-            return anchors.of_category(connection, categories.require(connection, name).id)
+        return anchors.of_category(self._store, categories.require(self._store, name).id)
 
     def points(self, anchor: int) -> Points:
         """An anchor's (N, 3) stored points, near the origin and of about unit radius."""
-        with self.store.reading() as connection:
-            return anchors.cloud(connection, anchor).points
+        return anchors.cloud(self._store, anchor).points
+
+    def info(self) -> dict[str, Any]:
+        """What the bank holds, its encoder, and the index that would serve bulk queries."""
+        searcher, sizes = self._active.searcher(), self.categories()
+        encoder, count = searcher.method.encoder, sum(sizes.values())
+        index = searcher.index.current(on_gpu=gpu.usable()) if count else None
+        return {
+            "bank": str(self.path),
+            "exists": self.path.exists(),
+            "bytes": self.path.stat().st_size if self.path.exists() else 0,
+            "categories": len(sizes),
+            "anchors": count,
+            "indexed_files": self.file_count(),
+            "waiting_tags": len(self.waiting_tags()),
+            "encoder": encoder.name,
+            "fingerprint": encoder.fingerprint,
+            "checkpoint": self._store.state().checkpoint,
+            "words_model": recorded_model(self._store),
+            "dimensions": encoder.dimensions,
+            "threshold": searcher.method.scoring.threshold,
+            "encoder_device": encoder.device,
+            "index": "snapshot" if index and isinstance(index.bulk, Snapshot) else "exact",
+            "index_device": "cuda" if (index.on_gpu if index else gpu.usable()) else "cpu",
+            "vectors": count * index.views_per_shape if index else 0,
+        }
 
     def backup(self, path: FilePath) -> None:
         """Copies the bank as it is at one moment, to a new file or over its earlier backup."""
-        self.store.back_up(Path(path))
+        self._store.back_up(Path(path))
 
-    def export(self, path: FilePath, *names: str, progress: Progress = silent) -> int:
-        """Writes the named categories, or all, to a Parquet file. Returns the anchor count."""
+    def export(
+        self, path: FilePath, *names: str, force: bool = False, progress: Progress = silent
+    ) -> int:
+        """Writes the named categories, or all, to a Parquet file. Returns the anchor count.
+
+        `force` lets it replace a file that is no earlier export, unless that holds shapes.
+        """
         from anchorbank.adding.exporting import write_parquet
 
-        return write_parquet(Path(path), self.searcher.store, self.method.encoder, names, progress)
+        encoder = self._active.model().method.encoder
+        return write_parquet(Path(path), self._store, encoder, names, progress, force)
 
     def export_ply(self, folder: FilePath, *names: str, progress: Progress = silent) -> int:
         """Writes one point cloud for each anchor, in class folders. Returns the anchor count."""
         from anchorbank.adding.exporting import write_ply
 
-        return write_ply(Path(folder), self.store, names, progress)
+        return write_ply(Path(folder), self._store, names, progress)
 
     def merge(
         self, path: FilePath, *, ray: str | None = None, progress: Progress = silent
@@ -336,29 +443,21 @@ class Bank:
     ) -> None:
         """Embeds every anchor again from its stored points, all or nothing."""
         self._active.change(encoder, checkpoint, choose_executor(ray), progress)
-        self.searcher.index.refresh(rebuild=True)
-        self.library.reembed(choose_executor(ray), progress)
+        self._active.searcher().index.refresh(rebuild=True)
+        self._library.reembed(choose_executor(ray), progress)
 
     def check(self) -> list[str]:
         """Verifies the whole file and returns its problems. With none, rebuilds the index."""
-        problems = integrity.problems(self.store)
+        problems = integrity.problems(self._store)
         if not problems:
-            self.searcher.index.refresh(rebuild=True)
-            self.library.rebuild()
+            self._active.searcher().index.refresh(rebuild=True)
+            self._library.rebuild()
         return problems
 
-    @property
-    def method(self) -> Method:
-        return self._active.model().method
-
-    @property
-    def searcher(self) -> Searcher:
-        return self._active.searcher()
-
     def close(self) -> None:
-        self.library.close()
+        self._library.close()
         self._active.close()
-        self.store.close()
+        self._store.close()
 
     def __enter__(self) -> Self:
         return self
@@ -367,11 +466,33 @@ class Bank:
         self.close()
 
     def _generate(
-        self, wishes: Mapping[str, AddRequest], ray: str | None, progress: Progress
+        self, requests: Mapping[str, AddRequest], ray: str | None, progress: Progress
     ) -> Added:
-        with self._active.adding(wishes) as destination:
-            names = self.searcher.names
-            return add_generated(destination, wishes, names, choose_executor(ray), progress)
+        with self._active.adding(requests) as destination:
+            words = self._active.searcher().words
+            return add_generated(destination, requests, words, choose_executor(ray), progress)
+
+    def _query(self, shapes: Inputs, options: QueryOptions, ray: str | None) -> Iterator[Result]:
+        items = expand(shapes, depth_images=options.camera is not None)
+        if options.segment:
+            from anchorbank.search.scenes import query_scenes  # It loads SciPy.
+
+            return query_scenes(self._active.searcher(), items, options, choose_executor(ray))
+        return query(self._active.searcher(), items, options, choose_executor(ray))
+
+    def _after_removal(self) -> None:
+        erase_removed(self._store, ANCHOR_CACHE)
+        self._active.refresh()
+
+
+def searcher_of(bank: Bank) -> Searcher:
+    """The bank's store, method and index, for anchorbank's own tools. They are no public API."""
+    return bank._active.searcher()
+
+
+def library_of(bank: Bank) -> Library:
+    """The same for its library of files."""
+    return bank._library
 
 
 def _listed(texts: str | Sequence[str]) -> Sequence[str]:

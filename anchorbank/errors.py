@@ -37,8 +37,8 @@ class BankError(AnchorbankError):
     """The bank is missing, foreign, damaged or empty, or lacks what was asked for."""
 
 
-class AnchorsGoneError(BankError):
-    """Anchors that a search has found are not in the bank: usually, they were just removed."""
+class ShapesGoneError(BankError):
+    """Shapes that a search has found are not in the bank: usually, they were just removed."""
 
 
 class WorkerError(AnchorbankError):

@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, PercentFormatter
 from numpy.typing import ArrayLike
 
-from anchorbank.bank import Bank
+from anchorbank.bank import Bank, searcher_of
 from anchorbank.errors import WriteError
 from anchorbank.geometry.arrays import Floats, Integers, Points, as_points
 from anchorbank.geometry.cloud import Cloud
@@ -137,9 +137,8 @@ def _captions(result: Result) -> dict[int, str]:
 
 def upright_anchor(bank: Bank, anchor: int) -> Cloud:
     """An anchor to draw, with its up if that was given or its file's format has one."""
-    with bank.store.reading() as connection:
-        cloud, sources = anchors.cloud(connection, anchor), anchors.sources_of(connection, [anchor])
-    return standing(cloud, sources[anchor], cloud.frame)
+    cloud = anchors.cloud(searcher_of(bank).store, anchor)
+    return standing(cloud, cloud.frame)
 
 
 def as_matched(bank: Bank, whole: Cloud, result: Result) -> Cloud:

@@ -1,6 +1,7 @@
-"""What a query returns."""
+"""What queries and the library of files return."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from anchorbank.errors import AnchorbankError, ReadError, ShapeError
@@ -77,7 +78,7 @@ class Result:
     points: Points | None = field(default=None, repr=False)
     """With `keep_points`: the object's cleaned points, in the input's coordinates."""
     size: Floats | None = None
-    """(3,) the box's sides along the rows of `rotation`; for an upright anchor, height last."""
+    """(3,) the box's sides along the rows of `axes`."""
     elevation: float | None = None
     """In a scene, the height of the object's foot above the floor or table."""
     up: Floats | None = None
@@ -89,6 +90,8 @@ class Result:
     members: Runs | None = field(default=None, repr=False)
     whole: Cloud | None = field(default=None, repr=False)
     """With `keep_points`: the object to draw, with its mesh and its up where those are known."""
+    axes: Floats | None = None
+    """(3, 3) rows: `rotation` if there is a label, or else the object's own, with any up last."""
 
     @property
     def indices(self) -> Integers | None:
@@ -110,7 +113,7 @@ class Result:
         record["matches"] = [vars(match).copy() for match in self.matches]
         if self.neighbours:
             record["neighbours"] = [vars(neighbour).copy() for neighbour in self.neighbours]
-        pose = {key: getattr(self, key) for key in ("rotation", "centre", "extent", "size")}
+        pose = {key: getattr(self, key) for key in ("rotation", "centre", "extent", "size", "axes")}
         record |= {key: None if part is None else part.tolist() for key, part in pose.items()}
         if self.segment is not None:
             record |= {
@@ -122,3 +125,61 @@ class Result:
         if indices and self.members:
             record["indices"] = self.members.rows().tolist()
         return record
+
+
+@dataclass(frozen=True)
+class Indexed:
+    """What `index` found. Each shape in an archive or a data set counts as one."""
+
+    added: int = 0
+    changed: int = 0
+    moved: int = 0
+    removed: int = 0
+    unchanged: int = 0
+    away: int = 0
+    """Kept, though they are out of reach, as on a drive that is unplugged."""
+    failures: tuple[Failure, ...] = ()
+
+
+@dataclass(frozen=True)
+class Found:
+    """A file of the library, which was on disk a moment ago."""
+
+    source: str
+    """Its absolute path as text, or `parts.zip#bolt.stl`."""
+    score: float | None
+    """From 0 to 1, how well it suits the search; None in a plain listing."""
+    label: str | None
+    tagged: bool
+    """Whether the user set the label."""
+    id: int
+    path: Path
+    """The file or its archive, to be opened even if its name is not UTF-8."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that `find --json` prints."""
+        return {key: value for key, value in vars(self).items() if key != "path"}
+
+
+@dataclass(frozen=True)
+class Duplicates:
+    """Files of the same shape: meshes before point clouds, and the most detailed first."""
+
+    files: tuple[Found, ...]
+
+    @property
+    def sources(self) -> list[str]:
+        return [file.source for file in self.files]
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that `duplicates --json` prints."""
+        return {"sources": self.sources}
+
+
+@dataclass(frozen=True)
+class WaitingTag:
+    """A tag whose file is missing, and has not been recognised anywhere else."""
+
+    source: str
+    """Where the file was last seen."""
+    label: str

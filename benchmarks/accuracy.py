@@ -9,7 +9,7 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from anchorbank import Bank
+from anchorbank.bank import Bank, searcher_of
 from anchorbank.cli.terminal import say, say_table
 from anchorbank.io.inputs import open_dataset
 from anchorbank.runtime.executor import LOCAL
@@ -88,7 +88,7 @@ def fairness(trial: Trial) -> Rows:
 def _nearest_other(bank: Bank, trial: Trial, name: str) -> float:
     posing, shapes = Posing(trial.seed), open_dataset(trial.file(name), None, default_split="test")
     options = QueryOptions(neighbours=1, leave_one_out=True)
-    results = query(bank.searcher, shapes, options, LOCAL, posing)
+    results = query(searcher_of(bank), shapes, options, LOCAL, posing)
     pairs = zip(results, shapes.labels, strict=True)
     return percent(
         [result.neighbours[0].category == bank.resolve(label) for result, label in pairs]

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
-from anchorbank.adding.add import embed_all
+from anchorbank.adding.add import embed_anchors
 from anchorbank.generators.recipe import DEFAULT_COUNT, built_in, sample
 from anchorbank.io.items import Item
 from anchorbank.methods import load_method
@@ -35,7 +35,7 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     banks = (folder / f"added-{number}.db" for number in count())
 
     def embed() -> None:
-        deque(embed_all(method, clouds, LOCAL), maxlen=0)
+        deque(embed_anchors(method, clouds, LOCAL), maxlen=0)
 
     def add() -> None:
         recipe_bank(next(banks), names)

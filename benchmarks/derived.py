@@ -7,14 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from anchorbank import Bank
+from anchorbank.bank import Bank, searcher_of
 from anchorbank.encoders import Embeddings
 from anchorbank.geometry.arrays import digest
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.names import Naming
 from anchorbank.provenance import SUPPLIED, Provenance
-from anchorbank.store import anchors, categories
-from anchorbank.store.views import read_views
+from anchorbank.store import anchors
+from anchorbank.store.categories import Target
+from anchorbank.store.embeddings import Model, read_views
 
 NOISE = 0.015
 """Added to each dimension of a blended vector: a cosine of about 0.985 with the plain blend."""
@@ -24,23 +24,22 @@ def derive_anchors(path: Path, sources: Mapping[str, str], each: int) -> None:
     """Fills each category, new or not, up to `each` anchors from the real ones of its source."""
     rng = np.random.default_rng(0)
     with Bank(path) as bank:
-        counts, fingerprint = bank.categories(), bank.method.encoder.fingerprint
+        counts, searcher = bank.categories(), searcher_of(bank)
         real = {name: _views(bank, name) for name in set(sources.values())}
-        with bank.store.writing() as connection:
-            for name, source in sources.items():
-                views, lacking = real[source], max(0, each - counts.get(name, 0))
-                pairs = rng.integers(len(views), size=(lacking, 2))
-                new = [_blend(name, views[first], views[second], rng) for first, second in pairs]
-                found = categories.find(connection, name)
-                category = found.id if found else categories.create(connection, name, Naming())
-                anchors.add(connection, category, new, fingerprint)
-        bank.searcher.index.refresh()
+
+        def blends(name: str) -> list[anchors.EmbeddedAnchor]:
+            views, lacking = real[sources[name]], max(0, each - counts.get(name, 0))
+            pairs = rng.integers(len(views), size=(lacking, 2))
+            return [_blend(name, views[first], views[second], rng) for first, second in pairs]
+
+        new = ((Target(name), blends(name)) for name in sources)
+        anchors.save(searcher.store, Model(searcher.method), new)
+        searcher.index.refresh()
 
 
 def _views(bank: Bank, name: str) -> list[Embeddings]:
-    ids, encoder = np.array([anchor.id for anchor in bank.anchors(name)]), bank.method.encoder
-    with bank.store.reading() as connection:
-        views, counts = read_views(connection, encoder, ids)
+    ids, searcher = np.array([anchor.id for anchor in bank.anchors(name)]), searcher_of(bank)
+    views, counts = read_views(searcher.store, searcher.method.encoder, ids)
     return [views[start:end] for start, end in pairwise([0, *counts.cumsum()])]
 
 

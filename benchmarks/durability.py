@@ -19,12 +19,12 @@ from threading import Barrier, Event
 import numpy as np
 from typer.testing import CliRunner
 
-from anchorbank import Bank
-from anchorbank.adding import saving
+from anchorbank.bank import Bank, searcher_of
 from anchorbank.cli.app import app
 from anchorbank.generators.recipe import built_in
 from anchorbank.geometry.arrays import Points
 from anchorbank.recipes import sample
+from anchorbank.store import database
 from anchorbank.store.sqlite import checksum
 from benchmarks.measure import Figure
 
@@ -156,7 +156,7 @@ def _await_transaction(child: BaseProcess, journal: Path) -> None:
 
 
 def _victim(words: Sequence[str], path: Path) -> None:
-    saving.COMMIT_SECONDS = 0.01  # As many commits as a long run makes.
+    database.COMMIT_SECONDS = 0.01  # As many commits as a long run makes.
     _run(words, path)
 
 
@@ -167,7 +167,8 @@ def _run(words: Sequence[str], path: Path) -> None:
 
 def _verified(path: Path) -> Contents:
     with Bank(path, create=False) as bank:
-        assert bank.method.encoder.fingerprint == bank.store.state().fingerprint
+        searcher = searcher_of(bank)
+        assert searcher.method.encoder.fingerprint == searcher.store.state().fingerprint
         assert not bank.check()
         held = [(name, a.digest) for name in bank.categories() for a in bank.anchors(name)]
     assert len(held) == len(set(held)), "an anchor was saved twice"

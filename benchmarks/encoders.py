@@ -24,7 +24,7 @@ from anchorbank.methods import Method, load_method
 from anchorbank.recipes import sample
 from anchorbank.runtime.executor import LOCAL
 from anchorbank.search import QueryOptions
-from anchorbank.search.query import embed_all
+from anchorbank.search.batch import embed_queries
 from benchmarks.measure import Figure, seconds
 from benchmarks.workloads import category_names, fresh_shapes, write_dataset
 
@@ -84,7 +84,7 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     def milliseconds(method: Method, count: int) -> float:
         """A shape, from its points to its embedding, on all cores."""
         items = [chairs[row] for row in np.arange(max(1, round(count * scale))) % len(chairs)]
-        embed = partial(embed_all, method, options=QueryOptions(), executor=LOCAL)
+        embed = partial(embed_queries, method, options=QueryOptions(), executor=LOCAL)
         list(embed(chairs[:1]))
         return 1000 * seconds(lambda: list(embed(items))) / len(items)
 

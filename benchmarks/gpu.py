@@ -1,23 +1,18 @@
 """The encoder and the search on a GPU, beside all the CPU's cores. Without a GPU, no figures."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
 
-from anchorbank import Bank
+from anchorbank.bank import Bank, searcher_of
 from anchorbank.encoders import Encoder
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.downsampling import downsample
-from anchorbank.io.inputs import expand
-from anchorbank.results import Result
 from anchorbank.runtime.executor import THREADS
-from anchorbank.search import QueryOptions
-from anchorbank.search.query import answer, embed_all
-from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
+from anchorbank.search.batch import GPU_AFTER
+from anchorbank.search.classify import ANCHORS_PER_CATEGORY, CANDIDATES
 from anchorbank.store import gpu
 from benchmarks.measure import Figure, seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank
@@ -32,7 +27,8 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     names = category_names(max(2, round(40 * scale)))
     clouds = [points for _, points in fresh_shapes(names, max(32, round(1024 * scale)))]
     with Bank(recipe_bank(folder / "gpu.db", names)) as bank:
-        cpu, cuda = bank.method.encoder, bank.method.encoder.on_gpu()
+        cpu = searcher_of(bank).method.encoder
+        cuda = cpu.on_gpu()
         work = f"encoder ({cuda.device}) and search (cuda), a shape"
         taken = _encode_and_search(bank, cuda, clouds, use_gpu=True)
         baseline = _encode_and_search(bank, cpu, clouds, use_gpu=False)
@@ -43,9 +39,9 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
         whole = 1000 * seconds(lambda: sum(1 for _ in bank.query_stream(many)), 2) / len(many)
         yield Figure("whole query, a shape", whole, "10,000 shapes a second", 0.1, 1, "ms")
 
-        pairs = list(
-            zip(_answers(bank, cpu, clouds, False), _answers(bank, cuda, clouds, True), strict=True)
-        )
+        # A stream begins on the CPU, and ends on the GPU.
+        results = bank.query_many(many + clouds * (1 + GPU_AFTER // len(clouds)))
+        pairs = list(zip(results[: len(clouds)], results[-len(clouds) :], strict=True))
     differing = 100 * float(np.mean([ours.label != theirs.label for ours, theirs in pairs]))
     gap = max(abs(ours.matches[0].score - theirs.matches[0].score) for ours, theirs in pairs)
     yield Figure("GPU labels unlike the CPU's", differing, "limit", 0.1, 1, "%")
@@ -56,11 +52,10 @@ def _encode_and_search(
     bank: Bank, encoder: Encoder, clouds: list[Points], *, use_gpu: bool
 ) -> float:
     """Milliseconds a shape, from prepared clouds to shortlists."""
-    index = bank.searcher.index.current(on_gpu=use_gpu)
+    searcher = searcher_of(bank)
+    index = searcher.index.current(on_gpu=use_gpu)
     assert index.on_gpu == use_gpu
-    prepared = cycle(
-        bank.method.preparation.prepare(downsample(Cloud(points))) for points in clouds
-    )
+    prepared = cycle(searcher.method.prepare(Cloud(points)).cloud for points in clouds)
     size = encoder.batch_size
     batches = [list(islice(prepared, size)) for _ in range(1 + 16 * len(clouds) // size)]
 
@@ -69,12 +64,3 @@ def _encode_and_search(
 
     shortlist(batches[0])
     return 1000 * seconds(lambda: list(THREADS.map(shortlist, batches))) / (size * len(batches))
-
-
-def _answers(bank: Bank, encoder: Encoder, clouds: list[Points], use_gpu: bool) -> Iterator[Result]:
-    index, method = (
-        bank.searcher.index.current(on_gpu=use_gpu),
-        replace(bank.method, encoder=encoder),
-    )
-    for batch in embed_all(method, expand(clouds), QueryOptions(), THREADS):
-        yield from answer(index, method, QueryOptions(), batch)

@@ -1,7 +1,7 @@
 """A library of 100,000 files beside one of 1,000, and indexing 20,000 unchanged files again.
 
 Only 200 shapes are real. Each other file is a hard link to one of theirs, and its row blends two
-real vectors, with noise. It has no points of its own, so its label is stored too.
+real vectors, with noise. It has a few token points, so its label is stored too.
 """
 
 import os
@@ -11,16 +11,19 @@ from itertools import cycle
 from pathlib import Path
 
 import numpy as np
-from sqlalchemy import insert
 from xxhash import xxh3_128
 
-from anchorbank import Bank
+from anchorbank.bank import Bank, searcher_of
 from anchorbank.encoders import Embeddings
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.proportions import Sample
 from anchorbank.library import disk
 from anchorbank.library.labels import basis_of
-from anchorbank.library.names import words_of
-from anchorbank.store import files, schema, shapes
-from anchorbank.store.embeddings import packed
+from anchorbank.library.listing import words_of
+from anchorbank.store import files
+from anchorbank.store.embeddings import Model, read_views
+from anchorbank.store.files import EndOfFile, Label, NewEntry, NewShape
+from anchorbank.store.shapes import NO_NORMALS
 from benchmarks.measure import Figure, cpu_seconds
 from benchmarks.workloads import category_names, fresh_shapes, recipe_bank
 
@@ -71,9 +74,10 @@ def _walk(root: Path) -> None:
 def _derive(bank: Bank, counts: dict[Path, int]) -> None:
     """Each call links copies of its own, since a new link changes the times of the others."""
     real = [each for each in bank.find() if each.path.parent.name == "real"]
-    with bank.store.reading() as connection:
-        ids = [files.parts(connection, str(each.path))[""].shape or 0 for each in real]
-        embedded = shapes.read_embeddings(connection, bank.method.encoder, ids)
+    searcher = searcher_of(bank)
+    entries = files.read_entries(searcher.store, [each.id for each in real])
+    ids = np.array([entries[each.id].shape for each in real])
+    embedded, _ = read_views(searcher.store, searcher.method.encoder, ids)
     for root, count in counts.items():
         for number, each in zip(range(count), cycle(real)):
             path = root / str(number // PER_FOLDER) / f"{number} {each.path.name}"
@@ -89,33 +93,24 @@ def _derive(bank: Bank, counts: dict[Path, int]) -> None:
 
 
 def _save_rows(bank: Bank, root: Path, real: Embeddings, labels: list[str | None]) -> None:
-    rng, fingerprint = np.random.default_rng(0), bank.method.encoder.fingerprint
-    found, first = disk.survey(str(root), {}).changed, bank.library.count() + 1
-    searcher = bank.searcher
-    with files.writing(bank.store) as connection:
-        basis = basis_of(connection, searcher)
-        for start in range(0, len(found), 5000):
-            rows = []
-            for id_, file in enumerate(found[start : start + 5000], first + start):
-                own = int(Path(file.path).name.split()[0]) % len(real)
-                vector = 0.7 * real.vectors[own] + 0.3 * real.vectors[own - 1]
-                vector += 0.02 * rng.standard_normal(len(vector), np.float32)
-                one = real[own : own + 1]
-                views = Embeddings(vector[None] / np.linalg.norm(vector), one.grids, one.placements)
-                row = {
-                    "id": id_,
-                    "shape_id": id_,
-                    "file_id": id_,
-                    **file._asdict(),
-                    **packed(views),
-                }
-                row |= {"path": os.fsencode(file.path), "words": words_of(file.path, str(root))}
-                row |= {"digest": xxh3_128(str(id_).encode()).hexdigest(), "label": labels[own]}
-                rows.append(row | {"fingerprint": fingerprint, "basis": basis, **_CONSTANT})
-            for name in ("shapes", "shape_embeddings", "shape_labels", "files", "entries"):
-                table = schema.metadata.tables[name]
-                keys = table.columns.keys()
-                connection.execute(insert(table), [{key: row[key] for key in keys} for row in rows])
+    rng, searcher = np.random.default_rng(0), searcher_of(bank)
+    token = Sample(Cloud(np.eye(3, dtype=np.float32)), 2048, NO_NORMALS, np.zeros(0))
 
+    def original(path: str) -> int:
+        return int(Path(path).name.split()[0]) % len(real)
 
-_CONSTANT = {"part": "", "arrival": 0, "detail": 2048, "proportions": b"", "score": 0.9}
+    def rows() -> Iterator[NewEntry | EndOfFile]:
+        for file in disk.survey(str(root), {}).changed:
+            own = original(file.path)
+            vector = 0.7 * real.vectors[own] + 0.3 * real.vectors[own - 1]
+            vector += 0.02 * rng.standard_normal(len(vector), np.float32)
+            one = real[own : own + 1]
+            views = Embeddings(vector[None] / np.linalg.norm(vector), one.grids, one.placements)
+            words, digest = words_of(str(root), file.path, ""), xxh3_128(file.path.encode())
+            yield NewEntry(file, "", words, digest.hexdigest(), NewShape(token, np.zeros(0), views))
+            yield EndOfFile(file, [""])
+
+    files.save(searcher.store, Model(searcher.method), None, rows())
+    entries = files.entries_within(searcher.store, str(root))
+    found = {entry.shape: Label(labels[original(entry.path)], 0.9) for entry in entries}
+    files.save_labels(searcher.store, basis_of(searcher), found)

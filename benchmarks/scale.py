@@ -21,12 +21,12 @@ from unittest.mock import patch
 import faiss
 import numpy as np
 
-from anchorbank import Bank
+from anchorbank.bank import Bank, searcher_of
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.runtime.executor import THREADS
-from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
+from anchorbank.search.classify import ANCHORS_PER_CATEGORY, CANDIDATES
 from anchorbank.store import live
-from anchorbank.store.views import read_vectors
+from anchorbank.store.embeddings import read_vectors
 from benchmarks.derived import derive_anchors
 from benchmarks.measure import (
     ANCHORBANK,
@@ -113,9 +113,9 @@ def _edits(small: Path, large: Path, name: str, cloud: Points) -> Iterator[Figur
 
 def _peers(bank: Bank, clouds: Sequence[Points], folder: Path) -> Iterator[Figure]:
     """The vector search alone. The peers return the nearest vectors, whatever their category."""
-    queries, index = bank.embed(clouds), bank.searcher.index.current()
-    with bank.store.reading() as connection:
-        vectors, counts = read_vectors(connection, bank.method.encoder, index.catalogue.ids)
+    searcher = searcher_of(bank)
+    queries, index = bank.embed(clouds), searcher.index.current()
+    vectors, counts = read_vectors(searcher.store, searcher.method.encoder, index.catalogue.ids)
     anchor_of = index.catalogue.ids.repeat(counts)
     truth = anchor_of[faiss.knn(queries, vectors, 1, faiss.METRIC_INNER_PRODUCT)[1][:, 0]]
 

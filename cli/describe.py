@@ -1,6 +1,5 @@
 """The commands that say what a bank holds, and what it runs on."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -50,12 +49,17 @@ def list_contents(
 
 def info(as_json: Json = False, bank_path: BankPath = DEFAULT_BANK) -> None:
     """Show the bank, its encoder and index, and the devices in use."""
-    facts = _bank_facts(bank_path) | _machine_facts()
+    from anchorbank.bank import Bank
+
+    with Bank(bank_path) as bank:
+        facts = bank.info() | _machine_facts()
     if as_json:
         say_json(facts)
     else:
         first, *rest = ((key.replace("_", " "), _worded(value)) for key, value in facts.items())
         say_table(first, rest)
+    if facts["waiting_tags"]:
+        notice("some tags wait for files that are missing; `anchorbank find --waiting` lists them")
     if len(facts["faiss"]) > 1:
         notice(
             "faiss-cpu and faiss-gpu are both installed, and overwrite each other's files: "
@@ -63,32 +67,6 @@ def info(as_json: Json = False, bank_path: BankPath = DEFAULT_BANK) -> None:
         )
     if facts["gpus"] and "shap-e" not in facts["extras"]:
         notice(f"to generate with Shap-E on this GPU, {extras.install_hint('shap-e')}")
-
-
-def _bank_facts(path: Path) -> dict[str, Any]:
-    from anchorbank.bank import Bank
-
-    with Bank(path) as bank:
-        method, index, sizes = bank.method, bank.searcher.describe(), bank.categories()
-        encoder = method.encoder
-        return {
-            "bank": str(path),
-            "exists": path.exists(),
-            "bytes": path.stat().st_size if path.exists() else 0,
-            "categories": len(sizes),
-            "anchors": sum(sizes.values()),
-            "indexed_files": bank.library.count(),
-            "encoder": encoder.name,
-            "fingerprint": encoder.fingerprint,
-            "checkpoint": bank.store.state().checkpoint,
-            "words_model": bank.searcher.names.recorded(),
-            "dimensions": encoder.dimensions,
-            "threshold": method.scoring.threshold,
-            "encoder_device": encoder.device,
-            "index": index["kind"],
-            "index_device": index["device"],
-            "vectors": index["vectors"],
-        }
 
 
 def _machine_facts() -> dict[str, Any]:

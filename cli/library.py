@@ -47,7 +47,7 @@ def index(
       anchorbank index /media/old-drive --forget
     """
     from anchorbank.bank import Bank
-    from anchorbank.library import Indexed
+    from anchorbank.results import Indexed
 
     with (
         Bank(bank_path, encoder=encoder, checkpoint=checkpoint, create=not forget) as bank,
@@ -87,6 +87,9 @@ def find(
         typer.Option(min=1, metavar="K", help="How many.  [default: 10 of a search, or else all]"),
     ] = None,
     words: Pictures = None,
+    waiting: Annotated[
+        bool, typer.Option("--waiting", help="List the tags whose files are missing instead.")
+    ] = False,
     as_json: Json = False,
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
@@ -97,9 +100,15 @@ def find(
       anchorbank find --like bracket.stl --top 5
       anchorbank find --label mug --json
     """
+    if waiting and (text or like or label or top):
+        raise UsageError("--waiting lists every waiting tag, and takes no search")
+
     from anchorbank.bank import Bank
 
     with Bank(bank_path, create=False) as bank:
+        if waiting:
+            _list_waiting(bank, as_json)
+            return
         wanted = " ".join(text) if text else None
         found = bank.find(wanted, like=like, label=label, top=top, words=words)
         if not found:
@@ -141,9 +150,13 @@ def tag(
         list[str],
         typer.Argument(
             metavar="FILE... NAME",
-            help="Indexed files or folders, then the label (left out with --clear).",
+            help="Indexed files or folders, then the label (left out with --name or --clear).",
         ),
     ],
+    name: Annotated[
+        str | None,
+        typer.Option("--name", metavar="NAME", help="The label, if it is also a file's name."),
+    ] = None,
     clear: Annotated[
         bool, typer.Option("--clear", help="Let the bank label these files again.")
     ] = False,
@@ -155,10 +168,18 @@ def tag(
       anchorbank tag models/0042.stl "cable clip"
       anchorbank tag models/0042.stl --clear
     """
-    files, name = (arguments, None) if clear else (arguments[:-1], arguments[-1])
-    # `tag *.stl` without a name must not label the others with the last one's.
-    if not files or (name and Path(name).suffix and os.path.lexists(name)):
-        raise UsageError("give the files, and then the NAME to label them with")
+    if clear and name is not None:
+        raise UsageError("give either --name or --clear")
+    files = arguments
+    if name is None and not clear:
+        *files, name = arguments
+        if not files:
+            raise UsageError("give the files, and then the NAME to label them with")
+        if _is_forgotten_name(name, files):
+            raise UsageError(
+                f"{name} is a file or folder: give the NAME to label them with after the files, "
+                "or as --name NAME"
+            )
 
     from anchorbank.bank import Bank
 
@@ -167,8 +188,29 @@ def tag(
     say(f"cleared the tags of {count}" if clear else f"{name}: tagged {count}")
 
 
+def _list_waiting(bank: "Bank", as_json: bool) -> None:
+    if not (tags := bank.waiting_tags()):
+        notice("no tag is waiting for its file")
+    elif as_json:
+        for each in tags:
+            say_json(vars(each))
+    else:
+        say_table(["last seen at", "tag"], ([_short(each.source), each.label] for each in tags))
+
+
+def _is_forgotten_name(name: str, files: list[str]) -> bool:
+    """Whether the last argument is likelier to be one more path than a label.
+
+    A folder may name its own files, as in `tag chairs/*.stl chairs`.
+    """
+    if not os.path.lexists(name):
+        return False
+    folder = Path(name).resolve()
+    return not folder.is_dir() or not all(Path(f).resolve().is_relative_to(folder) for f in files)
+
+
 def _explain(bank: "Bank", otherwise: str) -> None:
-    if not bank.library.count():
+    if not bank.file_count():
         notice("the library is empty; fill it with `anchorbank index FOLDER`")
     elif not bank.find(top=1):
         notice("every indexed file is out of reach; plug its drive in, or run `anchorbank index`")

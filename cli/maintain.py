@@ -8,7 +8,7 @@ import typer
 from anchorbank.errors import UsageError
 
 from .add import report_added
-from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, RayAddress
+from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, Force, RayAddress
 from .terminal import anchor_count, file_count, notice, progress_bar, say
 
 if TYPE_CHECKING:
@@ -43,9 +43,10 @@ def export(
     ply: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write class folders of point clouds.")
     ] = None,
+    force: Force = False,
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
-    """Write anchors and their provenance to a file that `merge` reads.
+    """Write anchors and their provenance, but not the library, to a file that `merge` reads.
 
     \b
       anchorbank export furniture.parquet chair table
@@ -59,7 +60,10 @@ def export(
     from anchorbank.bank import Bank
 
     with Bank(bank_path, create=False) as bank, progress_bar("exporting") as progress:
-        count = (bank.export_ply if ply else bank.export)(target, *names, progress=progress)
+        if ply:
+            count = bank.export_ply(target, *names, progress=progress)
+        else:
+            count = bank.export(target, *names, force=force, progress=progress)
     say(f"{target}: wrote {anchor_count(count)}")
 
 
@@ -72,7 +76,7 @@ def merge(
     ray: RayAddress = None,
     bank_path: BankPath = DEFAULT_BANK,
 ) -> None:
-    """Add another bank's anchors, with their provenance. Merging twice changes nothing."""
+    """Add another bank's anchors, but not its library. Merging twice changes nothing."""
     from anchorbank.bank import Bank
 
     with (
@@ -102,7 +106,7 @@ def reembed(
     with Bank(bank_path, create=False) as bank:
         with progress_bar("re-embedding") as progress:
             bank.reembed(encoder, checkpoint, ray=ray, progress=progress)
-        say(f"re-embedded {_contents(bank)} with the {bank.method.encoder.name} encoder")
+        say(f"re-embedded {_contents(bank)} with the {bank.info()['encoder']} encoder")
 
 
 def check(bank_path: BankPath = DEFAULT_BANK) -> None:
@@ -121,5 +125,5 @@ def check(bank_path: BankPath = DEFAULT_BANK) -> None:
 
 
 def _contents(bank: "Bank") -> str:
-    anchors, files = anchor_count(sum(bank.categories().values())), bank.library.count()
+    anchors, files = anchor_count(sum(bank.categories().values())), bank.file_count()
     return f"{anchors} and {file_count(files)}" if files else anchors

@@ -85,7 +85,7 @@ def query(
       anchorbank query room.ply --segment --units m --up z --plot room.png
       anchorbank query depth.png --intrinsics 525,525,320,240 --units mm --segment --refine
     """
-    from anchorbank.bank import Bank
+    from anchorbank.bank import Bank, searcher_of
     from anchorbank.search import QueryOptions, Selection
 
     labelled, table = (out, None) if out and out.suffix.lower() == ".ply" else (None, out)
@@ -129,7 +129,7 @@ def query(
         if table:
             from anchorbank.io.journal import search_to_table
 
-            run = f"{bank.searcher.store.state()} {settings} {indices}"
+            run = f"{searcher_of(bank).store.state()} {settings} {indices}"
             records = search_to_table(search, items, table, run, force=force)
         else:
             records = (record for record in search(items))

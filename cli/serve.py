@@ -37,7 +37,7 @@ def serve(
     """
     extras.require("serve", "serving")
 
-    from anchorbank.bank import Bank
+    from anchorbank.bank import Bank, searcher_of
     from anchorbank.server import Access, create_app, listening
     from anchorbank.server.guard import TOKEN_VARIABLE
 
@@ -47,7 +47,7 @@ def serve(
         listening(create_app(bank, access, max_upload * 2**20), host, port) as listener,
     ):
         if bank.categories():
-            bank.searcher.index.current()  # So that the first client does not wait for it.
+            searcher_of(bank).index.current()  # So that the first client does not wait for it.
         notice(f"serving {bank_path} at {listener.url}; press Ctrl-C to stop")
         # So that SIGTERM, too, deletes the uploads and closes the bank.
         signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+import typer
+
 from anchorbank.runtime.tasks import Progress, silent
 
 
@@ -19,6 +21,11 @@ def anchor_count(count: int) -> str:
 
 def file_count(count: int) -> str:
     return f"{count:,} file" if count == 1 else f"{count:,} files"
+
+
+def confirmed(question: str) -> bool:
+    """Asks, if someone is at the terminal. The answer is no unless they say yes."""
+    return not sys.stdin.isatty() or typer.confirm(printable(question), err=True)
 
 
 def say(text: object = "") -> None:

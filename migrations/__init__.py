@@ -25,7 +25,7 @@ def formats() -> list[str]:
 
 
 def upgrade(connection: Connection) -> None:
-    """Brings an empty or older bank to the newest format, inside the caller's transaction."""
+    """Brings an older bank to the newest format, inside the caller's transaction."""
     config = configuration()
     config.attributes["connection"] = connection
     with _ALEMBIC:

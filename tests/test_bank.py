@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from anchorbank import Bank
-from anchorbank.adding import saving
 from anchorbank.errors import BankError, GeneratorError, ReadError, ShapeError, UsageError
 from anchorbank.generators import choice
 from anchorbank.generators.base import Generator
+from anchorbank.store import database
 from tests.helpers.solids import RADII, solid, write_balls, write_dataset
 
 
@@ -64,7 +64,7 @@ def test_spellings_and_aliases_name_one_category(bank):
         bank.add_examples(name, [solid("ball", seed)])
     assert bank.categories() == {"Night Stand": 2, "sofa": 3}
     assert [bank.resolve(label) for label in ("SETTEE", "chair")] == ["sofa", None]
-    assert bank.remove("couch") == {"sofa": 3}
+    assert bank.remove("SOFA") == {"sofa": 3}
 
 
 def test_a_data_set_keeps_its_labels_apart_even_if_they_are_aliases(bank, tmp_path):
@@ -102,7 +102,7 @@ def test_an_interrupted_import_resumes(bank, tmp_path, monkeypatch):
         if done == 5:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(saving, "COMMIT_SECONDS", 0)
+    monkeypatch.setattr(database, "COMMIT_SECONDS", 0)
     dataset = write_dataset(tmp_path / "solids.npz")
     with pytest.raises(KeyboardInterrupt):
         bank.import_dataset(dataset, progress=interrupt)
@@ -201,7 +201,7 @@ def test_info_describes_the_bank_and_the_machine(bank, cli, cli_json):
     bank.add_examples("rod", [solid("rod", 0)])
     (facts,) = cli_json("info")
     assert (facts["categories"], facts["anchors"], facts["index"]) == (1, 1, "exact")
-    assert bank.method.encoder.fingerprint in cli("info").stdout
+    assert bank.info()["fingerprint"] in cli("info").stdout
 
 
 def test_info_notices_two_faiss_wheels(cli, tmp_path, monkeypatch):

@@ -1,66 +1,96 @@
 """The add path.
 
 name ─► plan ─► generate ─┐
-file ─► read ─────────────┴─► prepare ─► embed ─► save ─► index
+file ─► read ─────────────┴─► prepare ─► embed ─► save
 """
 
 import logging
+from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 from anchorbank.adding.destination import Destination
-from anchorbank.adding.saving import Added, Duplicate, Offered, save
-from anchorbank.adding.words import read_names, save_worded
+from anchorbank.adding.words import embed_names
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.generators.planning import AddRequest, announce, plan
 from anchorbank.generators.recipe import no_recipe
 from anchorbank.geometry.arrays import digest
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues
-from anchorbank.geometry.ground import without_ground
 from anchorbank.io.items import Item
 from anchorbank.methods import Method
-from anchorbank.provenance import WORDS
+from anchorbank.provenance import SUPPLIED, WORDS, Provenance
 from anchorbank.results import Failure
 from anchorbank.runtime.executor import Executor
 from anchorbank.runtime.tasks import Progress, batches, counted
+from anchorbank.store import anchors
 from anchorbank.store.anchors import Anchor, EmbeddedAnchor, identity
-from anchorbank.store.name_index import NameIndex
+from anchorbank.store.database import COMMIT_SHAPES, commit_batches
+from anchorbank.store.words import Words, save_worded
 
 BATCH = 8
 
 log = logging.getLogger("anchorbank")
 
 
+@dataclass(frozen=True)
+class Added:
+    """What became of the shapes offered to a bank."""
+
+    added: int = 0
+    skipped: int = 0
+    """Those that their category already held."""
+    failures: tuple[Failure, ...] = ()
+    worded: int = 0
+    """The categories that have come to rely on words."""
+
+
+class Duplicate(NamedTuple):
+    """A shape that was not embedded, because its category already holds it."""
+
+    label: str
+    provenance: Provenance
+    digest: str
+
+
+Offered = EmbeddedAnchor | Duplicate | Failure
+
+
 def add_generated(
     destination: Destination,
-    wishes: Mapping[str, AddRequest],
-    names: NameIndex,
+    requests: Mapping[str, AddRequest],
+    words: Words,
     executor: Executor,
     progress: Progress,
 ) -> Added:
-    """Generates what the category of each label lacks."""
-    plans = [plan(label, *destination.anchors_of(label), wish) for label, wish in wishes.items()]
+    """Generates and saves what the category of each label lacks."""
+    plans = [plan(label, *destination.anchors_of(label), each) for label, each in requests.items()]
     announce(plans)
     # All are started first, so that a generator which cannot run leaves the bank unchanged.
     items = chain.from_iterable([each.generate(executor) for each in plans])
-    read = read_names(destination, names, [each.name for each in plans if each.by_words])
-    slow = any(each.slow for each in plans)
+    worded = [each for each in plans if each.by_words]
+    names = embed_names(destination, words, [each.name for each in worded])
+
     # Embedding reads ahead, so slow shapes go one by one and none waits for the next.
+    slow = any(each.slow for each in plans)
     runs = ([item] for item in items) if slow else [items]
-    anchors = chain.from_iterable(embed_all(destination.method, run, executor) for run in runs)
+    embedded = chain.from_iterable(embed_anchors(destination.method, run, executor) for run in runs)
     total = sum(each.count for each in plans)
-    added = save(destination, counted(anchors, total, progress), singly=slow)
-    if read:
-        labels = [each.label for each in plans if each.by_words]
-        added = replace(added, worded=save_worded(destination, labels, read))
-        for label in (each for each in labels if WORDS not in wishes[each].generators):
-            log.info("%s, so it is recognised by its name", no_recipe(label))
+    added = save(destination, counted(embedded, total, progress), singly=slow)
+
+    if names:
+        targets = [destination.target(each.label) for each in worded]
+        count = save_worded(destination.store, destination.model, targets, names)
+        added = replace(added, worded=count)
+        for each in worded:
+            if WORDS not in requests[each.label].generators:
+                log.info("%s, so it is recognised by its name", no_recipe(each.label))
     for each in plans:
-        destination.warn_of_lookalikes(each.name, each.recipes)
-        if recipe := wishes[each.label].recipe:
+        destination.warn_of_shared_recipes(each.name, each.recipes)
+        if recipe := requests[each.label].recipe:
             destination.adopt_names(each.label, recipe)
     return added
 
@@ -74,54 +104,92 @@ def add_items(
     progress: Progress,
 ) -> Added:
     """Adds examples or another bank's anchors, skipping those that their category holds."""
-    anchors = embed_all(destination.method, items, executor, destination.identities(), cues)
-    return save(destination, counted(anchors, total, progress))
+    embedded = embed_anchors(destination.method, items, executor, destination.identities(), cues)
+    return save(destination, counted(embedded, total, progress))
 
 
-def embed(method: Method, held: Container[tuple[str, str]], cues: Cues, item: Item) -> Offered:
-    """An item whose (label, identity) is `held` is read and no more."""
-    label, provenance = str(item.label), item.provenance
-    try:
-        cloud = item.read(cues)
-        content = item.digest or digest(cloud.points)
-        if (label, identity(provenance, content)) in held:
-            return Duplicate(label, provenance, content)
-        stored = cloud if item.digest else without_ground(cloud)
-        whole = method.preparation.prepare(stored)
-        views = method.encoder.embed_all([whole, *method.preparation.views(whole)])
-    except (ReadError, ShapeError) as error:
-        return Failure.of(item.source, error)
-    return EmbeddedAnchor(label, provenance, content, stored, views)
-
-
-def embed_all(
+def embed_anchors(
     method: Method,
     items: Iterable[Item],
     executor: Executor,
     held: Container[tuple[str, str]] = (),
     cues: Cues = NO_CUES,
 ) -> Iterator[Offered]:
+    """Each item as an anchor. One whose (label, identity) is `held` is read and no more."""
     work = partial(_embed_batch, method, held, cues)
     return chain.from_iterable(executor.map(work, batches(items, BATCH)))
 
 
-def stored_item(anchor: Anchor, cloud: Cloud) -> Item:
-    """A bank's anchor, to take the path again."""
-    return Item(f"anchor {anchor.id}", anchor.category, cloud, anchor.provenance, anchor.digest)
-
-
-def embed_again(
+def embed_every_anchor(
     method: Method, items: Iterable[Item], executor: Executor
 ) -> Iterator[EmbeddedAnchor]:
-    """For anchors that a bank has stored, of which none may be lost."""
-    for outcome in embed_all(method, items, executor):
+    """As `embed_anchors`, but raises if any item cannot be used."""
+    for outcome in embed_anchors(method, items, executor):
         if isinstance(outcome, Failure):
             raise outcome.exception()
         assert isinstance(outcome, EmbeddedAnchor)
         yield outcome
 
 
+def stored_item(anchor: Anchor, cloud: Cloud) -> Item:
+    """A bank's anchor, to be added to another."""
+    return Item(f"anchor {anchor.id}", anchor.category, cloud, anchor.provenance, anchor.digest)
+
+
+def save(destination: Destination, offered: Iterable[Offered], *, singly: bool = False) -> Added:
+    """Commits as it goes. Raises if there were shapes and not one could be used."""
+    added, usable, failures = 0, 0, list[Failure]()
+    for batch in commit_batches(offered, 1 if singly else COMMIT_SHAPES):
+        failures += [each for each in batch if isinstance(each, Failure)]
+        shapes = [each for each in batch if not isinstance(each, Failure)]
+        saved = _commit(destination, [each for each in shapes if isinstance(each, EmbeddedAnchor)])
+        if saved < len(shapes):
+            _name_duplicates(destination, shapes)
+        added, usable = added + saved, usable + len(shapes)
+    if failures and not usable:
+        for failure in failures[:-1]:
+            log.warning("error: %s", failure.exception())
+        raise failures[-1].exception()
+    return Added(added, usable - added, tuple(failures))
+
+
 def _embed_batch(
     method: Method, held: Container[tuple[str, str]], cues: Cues, items: Sequence[Item]
 ) -> list[Offered]:
-    return [embed(method, held, cues, item) for item in items]
+    def embed(item: Item) -> Offered:
+        label, provenance = str(item.label), item.provenance
+        try:
+            read = item.read(cues)
+            content = item.digest or digest(read.points)
+            if (label, identity(provenance, content)) in held:
+                return Duplicate(label, provenance, content)
+            prepared = method.prepare(read, stored=bool(item.digest))
+            views = method.embed([prepared.cloud], views=True)
+        except (ReadError, ShapeError) as error:
+            return Failure.of(item.source, error)
+        return EmbeddedAnchor(label, provenance, content, prepared.sample, views)
+
+    return list(map(embed, items))
+
+
+def _commit(destination: Destination, new: Sequence[EmbeddedAnchor]) -> int:
+    by_label = defaultdict[str, list[EmbeddedAnchor]](list)
+    for anchor in new:
+        by_label[anchor.label].append(anchor)
+    groups = [(destination.target(label, own), own) for label, own in by_label.items()]
+    return anchors.save(destination.store, destination.model, groups) if groups else 0
+
+
+def _name_duplicates(
+    destination: Destination, shapes: Sequence[EmbeddedAnchor | Duplicate]
+) -> None:
+    """Names each example whose shape came from another file, not those of a resumed run."""
+    examples = [shape for shape in shapes if shape.provenance.generator == SUPPLIED]
+    for label in dict.fromkeys(shape.label for shape in examples):
+        if category := destination.find(label):
+            own = [shape for shape in examples if shape.label == label]
+            digests = [shape.digest for shape in own]
+            firsts = anchors.sources_by_digest(destination.store, category.id, digests)
+            for source, first in ((s.provenance.source, firsts.get(s.digest)) for s in own):
+                if first not in (None, source):
+                    log.info("%s: skipped, the same shape as %s", source, first)

@@ -3,12 +3,10 @@
 import hashlib
 import logging
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
-from sqlalchemy import Connection
 
-from anchorbank.errors import BankError
 from anchorbank.generators.base import RECIPE, Subject
 from anchorbank.names import canonical
 from anchorbank.provenance import Provenance
@@ -16,7 +14,7 @@ from anchorbank.recipes import Recipe, library
 from anchorbank.recipes.library import built_in_naming, own_naming
 from anchorbank.store import Store, anchors, categories
 from anchorbank.store.anchors import EmbeddedAnchor
-from anchorbank.store.categories import Category
+from anchorbank.store.categories import Category, Target
 from anchorbank.store.embeddings import Model
 
 log = logging.getLogger("anchorbank")
@@ -39,67 +37,53 @@ class Identities:
 
 
 class Destination:
-    """A bank, as shapes that carry the given `labels` will meet it."""
+    """The categories of a bank that shapes with the given `labels` go to."""
 
     def __init__(self, store: Store, model: Model, labels: Iterable[str]) -> None:
-        if not store.writable:  # Said now, not after minutes of generation.
-            raise BankError(f"{store.path}: the bank or its folder is read-only")
+        store.require_writable()  # Said now, not after minutes of generation.
         self.store, self.model, self.method = store, model, model.method
         self._names = {label: categories.checked_name(label) for label in dict.fromkeys(labels)}
         self.labels = list(self._names)
-        with store.reading() as connection:
-            self._told_apart = _told_apart(connection, self.labels)
-            found = {label: self.find(connection, label) for label in self.labels}
+        found = categories.find_each(store, self.labels)
+        self._told_apart = _told_apart(found)
+        found |= {label: self.find(label) for label in self._told_apart}
         self._existing = {label: category for label, category in found.items() if category}
         for label, category in self._existing.items():
             if canonical(self._names[label]) != category.key:
                 log.info("%s: another name for the bank's %s", label, category.name)
 
-    def find(self, connection: Connection, label: str) -> Category | None:
-        return categories.find(connection, label, by_alias=label not in self._told_apart)
+    def find(self, label: str) -> Category | None:
+        return categories.find(self.store, label, by_alias=label not in self._told_apart)
+
+    def target(self, label: str, new: Sequence[EmbeddedAnchor] = ()) -> Target:
+        """Where `new` anchors go, with the aliases of any of the user's recipes that drew them."""
+        name = self._names[label]
+        drawn = (a.provenance.settings for a in new if a.provenance.generator == "recipe")
+        texts = dict.fromkeys(str(each[RECIPE]) for each in drawn if RECIPE in each)
+        namings = tuple(own_naming(name, text) for text in texts)
+        return Target(name, label not in self._told_apart, built_in_naming, namings)
 
     def anchors_of(self, label: str) -> tuple[str, list[Provenance]]:
         """The name of the category that `label` goes to, and where its anchors so far came from."""
         if (found := self._existing.get(label)) is None:
             return self._names[label], []
-        with self.store.reading() as connection:
-            return found.name, [
-                each.provenance for each in anchors.of_category(connection, found.id)
-            ]
+        return found.name, [each.provenance for each in anchors.of_category(self.store, found.id)]
 
     def identities(self) -> Identities:
-        with self.store.reading() as connection:
-            return Identities(
-                (label, identity)
-                for label, category in self._existing.items()
-                for identity in anchors.identities(connection, category.id)
-            )
-
-    def category(self, connection: Connection, label: str, new: Sequence[EmbeddedAnchor]) -> int:
-        """The id for `new` anchors. Under the lock: another writer may have made or removed it."""
-        name, found = self._names[label], self.find(connection, label)
-        category = found.id if found else categories.create(connection, name, built_in_naming(name))
-        drawn = (a.provenance.settings for a in new if a.provenance.generator == "recipe")
-        for text in dict.fromkeys(str(each[RECIPE]) for each in drawn if RECIPE in each):
-            categories.add_naming(connection, category, own_naming(name, text))
-        return category
+        return Identities(
+            (label, identity)
+            for label, category in self._existing.items()
+            for identity in anchors.identities(self.store, category.id)
+        )
 
     def adopt_names(self, label: str, recipe: Recipe) -> None:
         """Takes up an edit to the heading of the user's `recipe`, which needs no new anchor."""
-        naming = own_naming(label, recipe.text)
-        with self.store.reading() as connection:
-            found = self.find(connection, label)
-            if not found or categories.has_naming(connection, found.id, naming):
-                return
-        with self.store.writing() as connection:
-            if found := self.find(connection, label):
-                categories.add_naming(connection, found.id, naming)
+        categories.adopt_naming(self.store, self.target(label), own_naming(label, recipe.text))
 
-    def warn_of_lookalikes(self, name: str, drawn: Iterable[Subject]) -> None:
+    def warn_of_shared_recipes(self, name: str, drawn: Iterable[Subject]) -> None:
         """Says which other categories come from a recipe that was `drawn` for this one."""
         for subject in drawn:
-            with self.store.reading() as connection:
-                firsts = anchors.first_of_each_category(connection, "recipe", subject.prompt)
+            firsts = anchors.first_of_each_category(self.store, "recipe", subject.prompt)
             own = subject.settings.get(RECIPE)
             alike = (a.category for a in firsts if a.provenance.settings.get(RECIPE) == own)
             if others := [other for other in alike if other != name]:
@@ -111,14 +95,14 @@ class Destination:
                 )
 
 
-def _told_apart(connection: Connection, labels: Sequence[str]) -> set[str]:
-    """The `labels` that name the same recipe or category as another, as sofa and couch do.
+def _told_apart(found: Mapping[str, Category | None]) -> set[str]:
+    """The labels that name the same recipe or `found` category as another, as sofa and couch do.
 
     Whoever chose both meant two things, so aliases must not join them.
     """
     meanings = {
-        canonical(label): {library.category(label), categories.find(connection, label)} - {None}
-        for label in labels
+        canonical(label): {library.category(label), category} - {None}
+        for label, category in found.items()
     }
     claims = Counter(meaning for each in meanings.values() for meaning in each)
-    return {label for label in labels if any(claims[m] > 1 for m in meanings[canonical(label)])}
+    return {label for label in found if any(claims[m] > 1 for m in meanings[canonical(label)])}

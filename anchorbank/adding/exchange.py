@@ -1,6 +1,7 @@
 """Takes in the anchors of another bank, or of a file that one exported."""
 
 import json
+import logging
 import math
 import re
 from collections import Counter
@@ -15,10 +16,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from anchorbank.adding.add import add_items, stored_item
+from anchorbank.adding.add import Added, add_items, stored_item
 from anchorbank.adding.destination import Destination
-from anchorbank.adding.saving import Added
-from anchorbank.adding.words import save_worded
 from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import Points
 from anchorbank.geometry.cloud import Cloud
@@ -28,8 +27,9 @@ from anchorbank.io.failures import file_size, reading
 from anchorbank.provenance import Provenance
 from anchorbank.runtime.executor import Executor
 from anchorbank.runtime.tasks import Progress
-from anchorbank.store import Store, anchors, categories
-from anchorbank.store.anchors import PAGE, Anchor
+from anchorbank.store import Store, anchors, categories, files, words
+from anchorbank.store.anchors import Anchor
+from anchorbank.store.shapes import PAGE
 
 Stored = tuple[Anchor, Cloud]
 
@@ -58,6 +58,8 @@ WORDED = b"anchorbank.words"
 """The key under which an export lists, as JSON, its categories that rely on words."""
 _DIGEST = re.compile(r"[0-9a-f]{32}")
 
+log = logging.getLogger("anchorbank")
+
 
 @dataclass(frozen=True)
 class Export:
@@ -83,20 +85,22 @@ def merge(
     if not export.worded:
         return added
     # Looked at again, since the new categories' aliases may take in a worded one's name.
-    afresh = Destination(destination.store, destination.model, destination.labels)
-    return replace(added, worded=save_worded(afresh, export.worded))
+    store, model = destination.store, destination.model
+    targets = map(Destination(store, model, destination.labels).target, export.worded)
+    return replace(added, worded=words.save_worded(store, model, [*targets]))
 
 
 def from_store(store: Store, names: Sequence[str] = ()) -> Export:
     """The anchors of the named categories, or of all."""
-    with store.reading() as connection:
-        sizes, worded = categories.sizes(connection), categories.worded(connection)
-        named = [categories.require(connection, name) for name in names]
+    if files.count(store):
+        log.info("%s: its library of files and tags is left out; `backup` copies it", store.path)
+    named = [categories.require(store, name) for name in names]
+    sizes, worded = categories.sizes(store), categories.worded(store)
     if not named:
         return Export(sizes, anchors.stream(store), worded)
-    streams = {c.name: anchors.stream(store, category=c.id) for c in named}
+    streams = {c.name: anchors.stream(store, c.id) for c in named}
     return Export(
-        {name: sizes[name] for name in streams},
+        {name: sizes.get(name, 0) for name in streams},
         chain.from_iterable(streams.values()),
         [name for name in worded if name in streams],
     )

@@ -21,8 +21,8 @@ from anchorbank.names import canonical
 from anchorbank.runtime.files import write_errors
 from anchorbank.runtime.tasks import Progress, counted
 from anchorbank.store import Store, anchors, categories
-from anchorbank.store.anchors import PAGE
-from anchorbank.store.views import own_vectors
+from anchorbank.store.embeddings import own_vectors
+from anchorbank.store.shapes import PAGE
 
 _MADE_BY = b"anchorbank.export"
 """The key under which an export notes its bank and the categories that were asked for."""
@@ -70,9 +70,8 @@ def _supersedes(store: Store, made_by: bytes, path: Path) -> bool:
             worded = set(worded_in(table))
     except ReadError:
         return False
-    with store.reading() as connection:
-        lost = worded.difference(categories.worded(connection))
-        return not (lost or exported.difference(anchors.digests(connection)))
+    lost = worded.difference(categories.worded(store))
+    return not (lost or exported.difference(anchors.digests(store)))
 
 
 def write_ply(folder: Path, store: Store, names: Sequence[str], progress: Progress) -> int:
@@ -105,8 +104,7 @@ def folder_name(category: str) -> str:
 
 
 def _batch(store: Store, encoder: Encoder, page: Sequence[Stored]) -> pa.RecordBatch:
-    with store.reading() as connection:
-        vectors = own_vectors(connection, encoder, [anchor.id for anchor, _ in page])
+    vectors = own_vectors(store, encoder, [anchor.id for anchor, _ in page])
     rows = [
         vars(anchor.provenance)
         | {"anchor": anchor.id, "label": anchor.category, "digest": anchor.digest}

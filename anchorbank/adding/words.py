@@ -1,9 +1,9 @@
-"""Makes categories rely on words, for which they need no anchors."""
+"""Embeds the names of categories that are to rely on words, and so need no anchors."""
 
 import logging
 import unicodedata
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from anchorbank.adding.destination import Destination
 from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, WordsModelError, load_model
@@ -11,8 +11,8 @@ from anchorbank.errors import GeneratorError, MissingExtraError
 from anchorbank.generators.recipe import no_recipe
 from anchorbank.geometry.arrays import Floats
 from anchorbank.recipes import library
-from anchorbank.store import categories, embeddings, words
-from anchorbank.store.name_index import NameIndex
+from anchorbank.store import categories
+from anchorbank.store.words import Words, read_name_vectors
 
 if TYPE_CHECKING:
     from anchorbank.encoders.siglip import Siglip
@@ -20,18 +20,12 @@ if TYPE_CHECKING:
 log = logging.getLogger("anchorbank")
 
 
-class ReadNames(NamedTuple):
-    model: "Siglip"
-    vectors: dict[str, Floats]
-
-
-def read_names(
-    destination: Destination, index: NameIndex, names: Sequence[str]
-) -> ReadNames | None:
-    """The vectors of `names`, unless there is nothing new to record. It changes no bank."""
-    with destination.store.reading() as connection:
-        new = set(names).difference(categories.worded(connection))
-    if not (new or (names and index.asked)):
+def embed_names(
+    destination: Destination, words: Words, names: Sequence[str]
+) -> tuple["Siglip", dict[str, Floats]] | None:
+    """A words model and its vectors for `names`; None if the bank has nothing new to record."""
+    store = destination.store
+    if not (names and (words.asked or set(names).difference(categories.worded(store)))):
         return None
     if not destination.method.scoring.exclusive:
         raise GeneratorError(
@@ -39,26 +33,12 @@ def read_names(
             "words; give examples with --from PATH, or use the default encoder"
         )
     try:
-        model = _reader_of(names, index)
+        model = _model_for(names, words)
     except (WordsModelError, MissingExtraError) as error:
         problem = error.problem if isinstance(error, WordsModelError) else str(error)
         raise GeneratorError(_without_words(names[0], problem)) from error
-    with destination.store.reading() as connection:
-        lacking = sorted(set(names).difference(words.read_vectors(connection, model.fingerprint)))
-    return ReadNames(model, dict(zip(lacking, model.name_vectors(lacking), strict=True)))
-
-
-def save_worded(
-    destination: Destination, labels: Sequence[str], read: ReadNames | None = None
-) -> int:
-    """Returns how many did not rely on words before. Vectors not `read` wait for a query."""
-    with destination.store.writing() as connection:
-        embeddings.expect(connection, destination.model)
-        if read:
-            words.record_model(connection, read.model.source, read.model.fingerprint)
-            words.save_vectors(connection, read.model.fingerprint, read.vectors)
-        ids = [destination.category(connection, label, ()) for label in labels]
-        return sum(categories.rely_on_words(connection, each) for each in ids)
+    lacking = sorted(set(names).difference(read_name_vectors(store, model.fingerprint)))
+    return model, dict(zip(lacking, model.name_vectors(lacking), strict=True))
 
 
 def _without_words(name: str, problem: str) -> str:
@@ -71,13 +51,13 @@ def _without_words(name: str, problem: str) -> str:
     )
 
 
-def _reader_of(names: Sequence[str], index: NameIndex) -> "Siglip":
-    """The bank's model, unless that is the default, which learnt from English alone."""
-    if not index.asked and index.recorded() in (None, DEFAULT_MODEL):
+def _model_for(names: Sequence[str], words: Words) -> "Siglip":
+    """The bank's model, unless that is the English default and a name is in another script."""
+    if not words.asked and words.source == DEFAULT_MODEL:
         for name in filter(_in_another_script, names):
             log.info("%s: is in another script, so the bank takes %s", name, MULTILINGUAL_MODEL)
             return load_model(MULTILINGUAL_MODEL)
-    return index.model()
+    return words.model()
 
 
 def _in_another_script(name: str) -> bool:

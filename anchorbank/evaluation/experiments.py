@@ -15,10 +15,9 @@ from typing import Any
 
 import numpy as np
 
-from anchorbank.adding.add import embed_again, stored_item
+from anchorbank.adding.add import embed_every_anchor, save, stored_item
 from anchorbank.adding.destination import Destination
-from anchorbank.adding.saving import save
-from anchorbank.bank import Anchor, Bank
+from anchorbank.bank import Anchor, Bank, searcher_of
 from anchorbank.errors import UsageError
 from anchorbank.evaluation.pool import AnchorSource, Pool
 from anchorbank.geometry.arrays import Points
@@ -29,9 +28,9 @@ from anchorbank.methods import DEFAULT, Method, load_method
 from anchorbank.runtime.executor import THREADS, Executor, choose_executor
 from anchorbank.runtime.tasks import Progress, counted, silent
 from anchorbank.search import BARE, Selection
-from anchorbank.search.batch import QueryBatch
+from anchorbank.search.batch import QueryBatch, embed_queries
 from anchorbank.search.grading import AnswerKey, Tally
-from anchorbank.search.query import answer_all, embed_all
+from anchorbank.search.query import answer
 from anchorbank.search.report import Posing, Report, Settings
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import Store
@@ -137,8 +136,8 @@ class EmbeddedQueries:
         return EmbeddedQueries(labels, list(map(QueryBatch.join, groups.values())))
 
     def score(self, searcher: Searcher, answers: AnswerKey, settings: Settings) -> Report:
-        answer = partial(answer_all, searcher, settings.options)
-        results = chain.from_iterable(THREADS.map(answer, self.batches))
+        work = partial(answer, searcher, settings.options)
+        results = chain.from_iterable(THREADS.map(work, self.batches))
         tally = Tally(answers, settings)
         for position, (label, result) in enumerate(zip(self.labels, results, strict=True)):
             tally.add(position, label, result)
@@ -202,7 +201,7 @@ def run(
     seeds = range(design.seed, design.seed + design.repeats)
     draws = [[source.draw(design.largest, seed) for seed in seeds] for source in sources]
     used = {anchor.id: anchor for repeats in draws for drawn in repeats for anchor in drawn}
-    answers = AnswerKey.of(bank.store, shapes.labels, leave_one_out=False)
+    answers = AnswerKey.of(searcher_of(bank).store, shapes.labels, leave_one_out=False)
 
     for (title, method), posing in product(methods.items(), posings):
         pose = "rotated" if posing.rotate else "aligned"
@@ -214,7 +213,9 @@ def run(
         for source, repeats in zip(sources, draws, strict=True):
             reports: dict[int, list[Report]] = {count: [] for count in design.counts}
             for drawn in counted(repeats, len(repeats), progress):
-                with _searcher([anchors[anchor.id] for anchor in drawn], method) as searcher:
+                with temporary_searcher(
+                    [anchors[anchor.id] for anchor in drawn], method
+                ) as searcher:
                     for count, found in reports.items():
                         if found and source.draws_all(count):
                             continue  # The same draw again would pass for a spread of zero.
@@ -238,20 +239,19 @@ def _embed_anchors(
     """Each anchor's embedding, by id. As in the paper, anchors are rotated if queries are."""
 
     def posed(anchor: Anchor) -> Item:
-        with pool.bank.store.reading() as connection:
-            cloud = stored.cloud(connection, anchor.id)
+        cloud = stored.cloud(searcher_of(pool.bank).store, anchor.id)
         rng = np.random.default_rng((posing.seed, int(anchor.digest[:16], 16)))
         rotation = random_rotation(rng).astype(np.float32)
         return stored_item(anchor, cloud.rotated(rotation) if posing.rotate else cloud)
 
-    embedded = embed_again(method, map(posed, anchors.values()), executor)
+    embedded = embed_every_anchor(method, map(posed, anchors.values()), executor)
     return dict(zip(anchors, counted(embedded, len(anchors), pool.progress), strict=True))
 
 
 def _embed_shapes(
     shapes: Dataset, method: Method, posing: Posing, executor: Executor, progress: Progress
 ) -> EmbeddedQueries:
-    batches = embed_all(method, shapes, BARE, executor, posing)
+    batches = embed_queries(method, shapes, BARE, executor, posing)
     queries = EmbeddedQueries.gather(shapes.labels, batches, progress)
     for _, failure in (each for batch in queries.batches for each in batch.failures):
         log.warning("error: %s", failure.exception())
@@ -259,8 +259,8 @@ def _embed_shapes(
 
 
 @contextmanager
-def _searcher(anchors: Sequence[EmbeddedAnchor], method: Method) -> Iterator[Searcher]:
-    """Searches a temporary bank, so that experiments are answered exactly as queries are."""
+def temporary_searcher(anchors: Sequence[EmbeddedAnchor], method: Method) -> Iterator[Searcher]:
+    """Searches a bank of these anchors, so that experiments are answered exactly as queries are."""
     with TemporaryDirectory() as folder, closing(Store(Path(folder, "draw.db"))) as store:
         save(Destination(store, Model(method), {anchor.label for anchor in anchors}), anchors)
         with closing(Searcher(store, method)) as searcher:

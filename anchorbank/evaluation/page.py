@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from matplotlib import colormaps, colors, image
 
-from anchorbank.bank import Anchor, Bank
+from anchorbank.bank import Anchor, Bank, searcher_of
 from anchorbank.errors import UsageError, WriteError
 from anchorbank.evaluation.experiments import EmbeddedQueries
 from anchorbank.geometry.arrays import Floats
@@ -27,14 +27,14 @@ from anchorbank.io.items import Item
 from anchorbank.io.outputs import Output, first_bytes
 from anchorbank.plots import as_matched, draw_curves, spaced_counts, upright_anchor
 from anchorbank.runtime import extras
-from anchorbank.runtime.executor import Executor, choose_executor
+from anchorbank.runtime.executor import THREADS, Executor, choose_executor
 from anchorbank.runtime.tasks import Progress, silent
 from anchorbank.search import Selection
+from anchorbank.search.batch import embed_queries
 from anchorbank.search.grading import AnswerKey
-from anchorbank.search.query import embed, embed_all
 from anchorbank.search.report import Accuracy, Outcome, Posing, Report, Settings
 from anchorbank.store.catalogue import read_catalogue
-from anchorbank.store.views import own_vectors
+from anchorbank.store.embeddings import own_vectors
 
 CURVE_SHAPES = 2500
 """Enough for all of ModelNet40's test split. A larger data set is sampled evenly."""
@@ -137,23 +137,24 @@ def chart_data(bank: Bank, report: Report, executor: Executor, progress: Progres
     wanted[[*sample, *(mistake.position for mistake in mistakes)]] = True
     items = dict(compress(enumerate(shapes), wanted))
 
-    pose = partial(_posed_at, settings.posing, sample)
-    batches = embed_all(
-        bank.method,
+    searcher, pose = searcher_of(bank), partial(_posed_at, settings.posing, sample)
+    batches = embed_queries(
+        searcher.method,
         map(items.__getitem__, sample),
         settings.options,
         settings.posing.suited(executor),
         pose,
     )
     queries = EmbeddedQueries.gather([shapes.labels[row] for row in sample], batches, progress)
-    answers = AnswerKey.of(bank.store, shapes.labels, leave_one_out=settings.options.leave_one_out)
+    leave_one_out = settings.options.leave_one_out
+    answers = AnswerKey.of(searcher.store, shapes.labels, leave_one_out=leave_one_out)
     members = _selected_anchors(bank, settings.options.selection)
     sizes = Counter((a.category, a.provenance.generator) for own in members for a in own)
 
     curve = {}
     for count in spaced_counts(max(sizes.values())) if sizes else ():
         trial = settings.selecting(replace(settings.options.selection, first=count))
-        curve[count] = queries.score(bank.searcher, answers, trial).overall
+        curve[count] = queries.score(searcher, answers, trial).overall
     return ChartData(
         curve,
         dots=[*_shape_dots(queries, report), *_anchor_dots(bank, members)],
@@ -175,8 +176,7 @@ def _posed_at(posing: Posing, positions: Sequence[int], cloud: Cloud, row: int) 
 
 def _selected_anchors(bank: Bank, selection: Selection) -> list[list[Anchor]]:
     """The anchors within `selection`: a list for each category that has any, oldest first."""
-    with bank.store.reading() as connection:
-        selected = set(read_catalogue(connection, selection).ids.tolist())
+    selected = set(read_catalogue(searcher_of(bank).store, selection).ids.tolist())
     members = ([a for a in bank.anchors(name) if a.id in selected] for name in bank.categories())
     return list(filter(None, members))
 
@@ -193,8 +193,8 @@ def _shape_dots(queries: EmbeddedQueries, report: Report) -> list[Dot]:
 def _anchor_dots(bank: Bank, members: Sequence[Sequence[Anchor]]) -> Iterable[Dot]:
     each = min(max(MAP_ANCHORS // (len(members) or 1), 1), MAP_ANCHORS_PER_CATEGORY)
     chosen = [anchor for own in members[:MAP_ANCHORS] for anchor in own[:each]]
-    with bank.searcher.store.reading() as connection:
-        vectors = own_vectors(connection, bank.method.encoder, [anchor.id for anchor in chosen])
+    searcher = searcher_of(bank)
+    vectors = own_vectors(searcher.store, searcher.method.encoder, [anchor.id for anchor in chosen])
     for anchor in chosen:
         if anchor.id in vectors:
             yield Dot(anchor.category, f"anchor {anchor.id}", True, vectors[anchor.id])
@@ -202,10 +202,13 @@ def _anchor_dots(bank: Bank, members: Sequence[Sequence[Anchor]]) -> Iterable[Do
 
 def _drawable(bank: Bank, outcome: Outcome, item: Item, settings: Settings) -> Cloud:
     options = replace(settings.options, keep_points=True)
-    (query,) = embed(bank.method, options, settings.posing, [(outcome.position, item)]).queries
+    pose = partial(_posed_at, settings.posing, [outcome.position])
+    (batch,) = embed_queries(searcher_of(bank).method, [item], options, THREADS, pose)
+    drawable = batch.queries[0].drawable
+    assert drawable
     if outcome.result.rotation is None:  # No anchor gives a pose, so show the data set's own.
-        return rotated_in_full(query.drawable, outcome.rotation.T)
-    return as_matched(bank, query.drawable, outcome.result)
+        return rotated_in_full(drawable, outcome.rotation.T)
+    return as_matched(bank, drawable, outcome.result)
 
 
 def _matrix(report: Report) -> dict[str, Any]:

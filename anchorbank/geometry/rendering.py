@@ -13,29 +13,28 @@ from anchorbank.runtime.compiled import kernel
 
 AZIMUTH, ELEVATION = 30.0, 20.0
 _Z = np.array([0.0, 0.0, 1.0])
-_Y_UP = (".glb", ".gltf")
 _SQUARE, _PLUMB = np.cos(np.radians([3, 10]))
 
 
-def axes_of(thinned: Cloud, mesh: Mesh | None) -> Floats:
+def axes_of(sample: Cloud, mesh: Mesh | None) -> Floats:
     """(3, 3) the file's own axes if the mesh was modelled along them, or else the cloud's frame."""
     if mesh is None:
-        return thinned.frame
+        return sample.frame
     corners = mesh.vertices[mesh.faces[:: len(mesh.faces) // 2000 + 1]].astype(np.float64)
     edges = np.abs(corners - np.roll(corners, 1, axis=1)).reshape(-1, 3)
     square = edges < 1e-4 * edges.max(axis=1, keepdims=True)
-    return np.eye(3) if (square.mean(axis=0) > 0.01).all() else thinned.frame
+    return np.eye(3) if (square.mean(axis=0) > 0.01).all() else sample.frame
 
 
-def standing(cloud: Cloud, source: str | None, frame: Floats) -> Cloud:
-    """The cloud, with the up of its file's format if no other is known.
+def standing(cloud: Cloud, frame: Floats) -> Cloud:
+    """The cloud, with the up that its file states if no other is known.
 
     Not if the object's own (3, 3) `frame` shows that it was saved askew.
     """
-    level = np.abs(frame).max() > _SQUARE or np.abs(frame[:, 1]).max() > _PLUMB
-    if cloud.cues.up or not level or not (source or "").lower().endswith(_Y_UP):
+    if cloud.cues.up or not (file_up := cloud.cues.file_up) or not file_up.stated:
         return cloud
-    return replace(cloud, cues=replace(cloud.cues, up=(0.0, 1.0, 0.0)))
+    level = np.abs(frame).max() > _SQUARE or np.abs(frame @ file_up.direction).max() > _PLUMB
+    return replace(cloud, cues=replace(cloud.cues, up=file_up.direction)) if level else cloud
 
 
 def upright_rotation(up: ArrayLike) -> Floats:
@@ -45,15 +44,15 @@ def upright_rotation(up: ArrayLike) -> Floats:
 
 
 def camera(
-    stood: Floats | None = None, azimuth: float = AZIMUTH, elevation: float = ELEVATION
+    upright: Floats | None = None, azimuth: float = AZIMUTH, elevation: float = ELEVATION
 ) -> Floats:
-    """(3, 3) rows: right, down and away, for an object that the rotation `stood` leaves Z up.
+    """(3, 3) rows: right, down and away, for an object that the rotation `upright` leaves Z up.
 
     The angles are in degrees: to the right of its front, which is -Y, and above the level.
     """
-    turn, tilt = np.radians([azimuth, elevation])
-    view = looking_along((-np.sin(turn), np.cos(turn), -np.tan(tilt)))
-    return view if stood is None else view @ stood
+    yaw, tilt = np.radians([azimuth, elevation])
+    view = looking_along((-np.sin(yaw), np.cos(yaw), -np.tan(tilt)))
+    return view if upright is None else view @ upright
 
 
 Colour = tuple[float, float, float]

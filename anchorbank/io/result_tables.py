@@ -117,6 +117,7 @@ RESULTS = ResultTable(
             "transform": pa.list_(pa.list_(pa.float64())),
             "fit": pa.float64(),
             "indices": pa.list_(pa.int64()),
+            "axes": pa.list_(pa.list_(pa.float64())),
         }
     ),
     released_columns=16,

@@ -3,18 +3,19 @@
 import os
 import stat
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from anchorbank.io.dataset_files import TABLE_FORMATS
-from anchorbank.io.failures import FileError, reading
-from anchorbank.io.folders import entries
+from anchorbank.io.failures import FileError
+from anchorbank.io.folders import is_clutter, scan_folder
 from anchorbank.io.suffixes import ARCHIVE, COMPRESSIONS, FORMATS
 from anchorbank.runtime import extras
-from anchorbank.store.files import File, Location
+from anchorbank.store.files import Entry, File
 
 _SUFFIXES = (*FORMATS, *TABLE_FORMATS, *COMPRESSIONS, ARCHIVE)
 _CONTENT = struct.Struct("<qd")
@@ -24,13 +25,14 @@ first two. The inode is left out, since a FAT drive numbers its files anew at ea
 
 
 @dataclass
-class Changes:
+class Survey:
     """How the files at or below a root differ from their stamps."""
 
     changed: list[File] = field(default_factory=list)
+    """Those that are new, too."""
     unseen: list[str] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
-    """Of other suffixes."""
+    """Files whose suffixes are not those of shapes."""
     with_gltf: set[str] = field(default_factory=set)
     """Folders, whose .bin files are buffers."""
     errors: list[FileError] = field(default_factory=list)
@@ -52,69 +54,51 @@ def spellings(path: str | PathLike[str]) -> Iterator[str]:
     yield os.path.realpath(path)
 
 
-def survey(root: str, stamps: dict[str, bytes]) -> Changes:
-    """Follows links, and passes over hidden files, as `query` does."""
-    found, unseen, waiting, seen = Changes(), dict(stamps), [root], set[str]()
-    # An archive may hold models that are read only once the extra is installed.
-    extra = b"+" * extras.installed("formats")
+def survey(root: str, stamps: dict[str, bytes]) -> Survey:
+    """Compares the files at or below `root` with their `stamps`, by path."""
+    found, unseen = Survey(), dict(stamps)
+    has_formats = extras.installed("formats")
 
-    def note(path: str, status: os.stat_result, more: bytes = b"") -> None:
-        stamp = _STAMP.pack(status.st_size, status.st_mtime, status.st_ctime) + more
+    def compare(path: str, name: str, stat: Callable[[], os.stat_result]) -> None:
+        try:
+            status = stat()
+        except OSError as error:
+            found.errors.append(FileError(path, str(error.strerror).lower()))
+            return
+        stamp = _STAMP.pack(status.st_size, status.st_mtime, status.st_ctime)
+        if name.endswith(ARCHIVE):  # It may hold models that are read only with the extra.
+            stamp += b"+" * has_formats
+        elif name.endswith(".gltf"):
+            found.with_gltf.add(os.path.dirname(path))
+            with suppress(OSError):
+                stamp += _content_stamp(os.stat(f"{os.path.splitext(path)[0]}.bin"))
         if unseen.pop(path, None) != stamp:
             found.changed.append(File(path, stamp, status.st_dev % 2**63, status.st_ino % 2**63))
 
-    while waiting:
-        folder = waiting.pop()
-        try:
-            with reading(folder):
-                if folder is root and not stat.S_ISDIR((status := os.stat(root)).st_mode):
-                    note(root, status, _more(root, root.lower(), extra, found))
-                    break
-            if (real := os.path.realpath(folder)) in seen:
-                continue
-            seen.add(real)
-            listed = entries(Path(folder))
-        except FileError as error:
-            found.errors.append(error)
-            continue
-        inner = []
-        for entry in listed:
-            try:
-                if entry.is_dir():
-                    inner.append(entry.path)
-                elif not (name := entry.name.lower()).endswith(_SUFFIXES):
-                    found.others.append(entry.path)
-                elif name.endswith((".gltf", ARCHIVE)):
-                    note(entry.path, entry.stat(), _more(entry.path, name, extra, found))
-                else:
-                    note(entry.path, entry.stat())
-            except OSError as error:
-                found.errors.append(FileError(entry.path, str(error.strerror).lower()))
-        waiting += reversed(inner)
+    if not os.path.isdir(root):
+        compare(root, root.lower(), partial(os.stat, root))
+    else:
+        for entry in scan_folder(root):
+            if isinstance(entry, FileError):
+                found.errors.append(entry)
+            elif (name := entry.name.lower()).endswith(_SUFFIXES):
+                compare(entry.path, name, entry.stat)
+            else:
+                found.others.append(entry.path)
     found.unseen = list(unseen)
     return found
 
 
-def _more(path: str, name: str, extra: bytes, found: Changes) -> bytes:
-    """What else a file's shapes depend on."""
-    if not name.endswith(".gltf"):
-        return extra if name.endswith(ARCHIVE) else b""
-    found.with_gltf.add(os.path.dirname(path))
-    with suppress(OSError):
-        return _stamp(os.stat(f"{os.path.splitext(path)[0]}.bin"))
-    return b""
+def is_in_bin(path: str) -> bool:
+    """Whether `path` leads through a recycle bin or a store of snapshots that is not hidden."""
+    return any(is_clutter(name) and not name.startswith(".") for name in path.split(os.sep))
 
 
-def _stamp(status: os.stat_result) -> bytes:
+def _content_stamp(status: os.stat_result) -> bytes:
     return _CONTENT.pack(status.st_size, status.st_mtime)
 
 
-def unfinished(file: File) -> File:
-    """With a stamp that shows whether it is present, but has it read again."""
-    return file._replace(stamp=file.stamp[: _CONTENT.size])
-
-
-def is_deleted(path: str, device: int | None, root: str) -> bool:
+def is_deleted(path: str, device: int, root: str) -> bool:
     """Whether a file is seen to be gone, rather than out of reach."""
     if os.path.isdir(path):
         return True
@@ -137,18 +121,17 @@ def is_deleted(path: str, device: int | None, root: str) -> bool:
         path = folder
 
 
-def is_away(path: str) -> bool:
-    """Whether a missing file's whole folder is missing too, so that it may come back."""
-    return _is_bare(os.path.dirname(path))
+def exists(path: str) -> bool:
+    return os.access(path, os.F_OK)
 
 
-def is_present(place: Location, *, unchanged: bool = False) -> bool:
-    """An archive must be `unchanged` in any case, or it may no longer hold the part."""
+def is_present(entry: Entry, *, unchanged: bool = False) -> bool:
+    """Whether its file is on disk. An archive must be unchanged, or it may have lost the part."""
     try:
-        status = os.stat(place.path)
+        status = os.stat(entry.path)
     except OSError:
         return False
-    if (unchanged or place.part) and not place.stamp.startswith(_stamp(status)):
+    if (unchanged or entry.part) and not entry.stamp.startswith(_content_stamp(status)):
         return False
     return stat.S_ISREG(status.st_mode)
 

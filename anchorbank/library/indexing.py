@@ -1,298 +1,252 @@
-"""Brings the catalogue level with the disk.
+"""The index path, which brings the library up to date with the disk.
 
-    survey ─► follow moves ─► read ─► embed ─► save ─► follow revisions ─► drop ─► settle tags
+    survey ─► read ─► prepare ─► embed ─► save ─► drop deleted files ─► follow tags
 
 Each step commits as it goes, and a run that is cut short is finished by the next.
 """
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, tee
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from sqlalchemy import Connection
 
-from anchorbank.adding.saving import commit_batches
+from anchorbank.encoders.pictures import shape_vector, sparsity
+from anchorbank.encoders.words import load_model
+from anchorbank.errors import ReadError, ShapeError
+from anchorbank.geometry.arrays import Floats, Integers, digest
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.proportions import Sample, proportions
 from anchorbank.io.dataset_files import TABLE_FORMATS, NoPointsColumnError
 from anchorbank.io.inputs import expand
 from anchorbank.io.items import Item, source_name
 from anchorbank.io.sifting import Sieve
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import EXTRA_FORMATS, FORMATS
-from anchorbank.library import disk
-from anchorbank.library.names import words_of
-from anchorbank.library.reading import Read, Reader
-from anchorbank.library.results import Indexed
-from anchorbank.library.revisions import follow_revisions
-from anchorbank.library.tagging import settle_tags
-from anchorbank.results import Failure
+from anchorbank.library import disk, tags
+from anchorbank.library.listing import words_of
+from anchorbank.methods import Method
+from anchorbank.methods.words import ImageEmbedding
+from anchorbank.results import Failure, Indexed
 from anchorbank.runtime.executor import Executor
-from anchorbank.runtime.tasks import Progress, batches
-from anchorbank.store import Store, embeddings, files, read_state, shapes, words
+from anchorbank.runtime.tasks import Progress, batches, counted
+from anchorbank.store import Store, files
+from anchorbank.store.catalogue import key_of, read_file_shapes
+from anchorbank.store.database import commit_batches
 from anchorbank.store.embeddings import Model
-from anchorbank.store.files import File
+from anchorbank.store.files import EndOfFile, File, NewEntry, NewShape, WordsModel
 
 BATCH, PICTURED_BATCH = 16, 2
+USUAL_UP = 0.4
+"""How far to trust that a model stands along the up axis that is usual for its format."""
 
 
-class WordsModel(NamedTuple):
-    source: str
-    fingerprint: str
-
-
-class Piece(NamedTuple):
-    """One of a file's shapes or, with no item, the end of the file."""
-
-    root: str
-    file: File
-    item: Item | None
-
-
-@dataclass
-class Indexing:
-    """One run."""
-
-    store: Store
+@dataclass(frozen=True)
+class IndexOptions:
     model: Model
     words_model: WordsModel | None
+    """Given if files are also to be pictured."""
     afresh: bool
     executor: Executor
     progress: Progress
-    _arrived: Counter[int | None] = field(default_factory=Counter)
-    _left: Counter[int | None] = field(default_factory=Counter)
-    """Entries, by shape."""
-    _counts: Counter[str] = field(default_factory=Counter)
-    _failures: dict[str, Failure] = field(default_factory=dict)
-    _parts: dict[str, bool] = field(default_factory=dict)
-    """Of the file that is being saved, and whether each could be read."""
-    _new: set[str] = field(default_factory=set)
-    """Paths that the library did not have."""
-    _origins: dict[Path, Path] = field(default_factory=dict)
-    """For each folder that files were moved to, the one that they came from."""
-    _lost: bool = False
-    """Whether another writer removed a shape that this run relied on. It then relies on none."""
 
-    def run(self, roots: Sequence[str]) -> Indexed:
-        roots, before = _outermost(roots), self.store.state()
-        surveys = self._read_changes(roots)
-        if self._lost:
-            surveys = self._read_changes(roots)
-        if self._new:
-            follow_revisions(self.store, self._deleted_namesakes(surveys), self._new)
-        for root, survey in surveys.items():
-            self._drop_deleted(root, survey.unseen)
-        settle_tags(self.store)
-        if self.store.state() != before:
-            drop_unused_shapes(self.store)
-        return self._outcome(roots)
 
-    def _read_changes(self, roots: Sequence[str]) -> dict[str, disk.Changes]:
-        surveys = {root: self._survey(root) for root in roots}
-        if total := sum(len(survey.changed) for survey in surveys.values()):
-            pieces = chain.from_iterable(self._pieces(*each) for each in surveys.items())
-            ahead, behind = tee(self._counted(pieces, total))
-            tasks = batches(
-                (piece.item for piece in ahead), PICTURED_BATCH if self.words_model else BATCH
-            )
-            outcomes = chain.from_iterable(self.executor.map(self._reader(), tasks))
-            for batch in commit_batches(zip(behind, outcomes, strict=True)):
-                self._commit(batch)
-        return surveys
+class _Part(NamedTuple):
+    """One of the shapes in a file."""
 
-    def _survey(self, root: str) -> disk.Changes:
-        with self.store.reading() as connection:
-            stamps = files.stamps(connection, root)
-            again = [*stamps] if self.afresh else []
-            if self.words_model:
-                again += files.unseen_by(connection, root, self.words_model.fingerprint)
-        survey = disk.survey(root, stamps | dict.fromkeys(again, b""))
-        for error in survey.errors:
-            self._fail(Failure.of(source_name(error.path), error))
-        new = [file for file in survey.changed if file.path not in stamps]
-        if self._follow_moves(root, new):
-            return self._survey(root)
-        self._new.update(file.path for file in new)
-        return survey
+    root: str
+    file: File
+    name: str
+    item: Item
 
-    def _follow_moves(self, root: str, new: Sequence[File]) -> bool:
-        """The files of a folder that was moved or renamed are known without being read."""
-        if not new:
-            return False
-        with self.store.reading() as connection:
-            known = files.with_inodes(connection, {file.inode for file in new})
-        gone = {_identity(file): file.path for file in known if not os.path.lexists(file.path)}
-        moves = [(gone.pop(key), file.path) for file in new if (key := _identity(file)) in gone]
-        self._origins |= {Path(path).parent: Path(old).parent for old, path in moves}
-        moved = False
-        for batch in commit_batches(moves):
-            with files.writing(self.store) as connection:
-                for path in [path for old, path in batch if files.move(connection, old, path)]:
-                    moved = True
-                    for name, part in files.parts(connection, path).items():
-                        files.set_words(connection, part.entry, words_of(path + name, root))
-                        self._counts["moved"] += part.shape is not None
-        return moved
 
-    def _pieces(self, root: str, survey: disk.Changes) -> Iterator[Piece]:
-        sieve = Sieve({*FORMATS, *TABLE_FORMATS})
-        for file in survey.changed:
-            path = Path(file.path)
-            beside_gltf = str(path.parent) in survey.with_gltf
-            is_named = file.path == root
-            found = [] if is_named else sieve.shapes(Stored(path), beside_gltf=beside_gltf)
-            if not (found or is_named) and Stored(path).suffix in EXTRA_FORMATS:
-                continue  # It is left as it is, until the extra is installed.
-            for item in expand([path]) if is_named else _items(found):
-                yield Piece(root, file, item)
-            yield Piece(root, file, None)
-        if survey.changed:
-            for other in survey.others:
-                sieve.shapes(Stored(Path(other)))
-            sieve.report(root)
+def index(store: Store, roots: Sequence[str], options: IndexOptions) -> Indexed:
+    """Indexes the files at or below the `roots`, and returns what has changed there."""
+    roots, state = _outermost(roots), store.state()
+    surveys, counts = dict[str, disk.Survey](), Counter[str]()
+    for root in roots:
+        surveys[root], moved = _survey(store, root, options)
+        counts["moved"] += moved
+    errors = (error for survey in surveys.values() for error in survey.errors)
+    failures = [Failure.of(source_name(error.path), error) for error in errors]
 
-    def _counted(self, pieces: Iterable[Piece], total: int) -> Iterator[Piece]:
-        done = 0
-        for piece in pieces:
-            self.progress(done := done + (piece.item is None), total)
-            yield piece
+    if any(survey.changed or survey.unseen for survey in surveys.values()):
+        before = _shapes_by_place(store, roots)
+        failures += _read_and_save(store, surveys, options)
+        away = set().union(*(_drop_deleted(store, *each) for each in surveys.items()))
+        counts += _differences(before, _shapes_by_place(store, roots), away)
 
-    def _reader(self) -> Reader:
-        with self.store.reading() as connection:
-            held = shapes.embedded_by(connection, self.model.method.encoder.fingerprint).tags
-            if self.words_model:
-                seen = shapes.seen_by(connection, self.words_model.fingerprint)
-                held = np.intersect1d(held, seen.tags)
-        source = self.words_model.source if self.words_model else None
-        return Reader(self.model.method, held[:0] if self.afresh or self._lost else held, source)
+    tags.follow_moves(store)
+    if store.state() != state:
+        files.remove_unused_shapes(store)
+    total = sum(files.count(store, root) for root in roots)
+    unchanged = max(total - counts.total() + counts["removed"], 0)
+    return Indexed(**counts, unchanged=unchanged, failures=tuple(failures))
 
-    def _commit(self, batch: Sequence[tuple[Piece, Read | Failure | None]]) -> None:
-        with files.writing(self.store) as connection:
-            embeddings.expect(connection, self.model)
-            if self.words_model and words.recorded_model(connection) is None:
-                words.record_model(connection, *self.words_model)
-            revision = read_state(connection).revision + 1
-            for piece, outcome in batch:
-                if outcome is None:
-                    self._finish(connection, piece.file)
-                else:
-                    self._save(connection, piece, outcome, revision)
 
-    def _save(
-        self, connection: Connection, piece: Piece, outcome: Read | Failure, revision: int
-    ) -> None:
-        root, file, item = piece
-        assert item
-        part = item.source[len(source_name(file.path)) :]
-        if isinstance(outcome, Failure):
-            self._fail(outcome)
-            shape = None
-        elif (shape := self._shape(connection, outcome)) is None:
-            self._lost = True
-        self._parts[part] = shape is not None
-        named = words_of(file.path + part, root)
-        before = files.save_entry(connection, disk.unfinished(file), part, shape, named, revision)
-        if before is None or before.shape is None:
-            self._arrived[shape] += 1
-        elif shape not in (None, before.shape):
-            self._counts["changed"] += 1
+def usual_up(cloud: Cloud) -> Floats:
+    """(3,) a hint of which way is up for `upright_hypotheses`, from the cloud's file."""
+    direction = cloud.cues.file_up.direction if cloud.cues.file_up else (0, 0, 1)
+    return np.multiply(USUAL_UP, direction)
 
-    def _shape(self, connection: Connection, read: Read) -> int | None:
-        if read.new is None:
-            return shapes.with_digest(connection, read.digest)
-        shape = shapes.save(
-            connection, read.digest, read.new, self.model.method.encoder.fingerprint
-        )
-        if read.look and self.words_model:
-            shapes.save_look(connection, shape, self.words_model.fingerprint, *read.look)
-        return shape
 
-    def _finish(self, connection: Connection, file: File) -> None:
-        """A file that failed is tried again next time: the fault may have been the machine's."""
-        parts, self._parts = self._parts, {}
-        files.save_file(connection, file if all(parts.values()) else disk.unfinished(file))
-        for name, part in files.parts(connection, file.path).items():
-            if name not in parts:
-                files.remove_entry(connection, part.entry)
-                self._left[part.shape] += 1
+def _survey(store: Store, root: str, options: IndexOptions) -> tuple[disk.Survey, int]:
+    """What must be read below `root`, and how many entries were found to have moved there."""
+    stamps = files.stamps(store, root)
+    again = [*stamps] if options.afresh else []
+    if options.words_model:
+        again += files.without_images(store, root, options.words_model.fingerprint)
+    survey = disk.survey(root, stamps | dict.fromkeys(again, b""))
+    if not (new := [file for file in survey.changed if file.path not in stamps]):
+        return survey, 0
 
-    def _deleted_namesakes(self, surveys: dict[str, disk.Changes]) -> list[str]:
-        """Catalogued files that are gone, from these roots or from a folder that moved into one."""
-        new = [*map(Path, self._new)]
-        names = {file.name for file in new}
-        roots = {
-            str(origin / file.name): origin.anchor
-            for file in new
-            if (origin := self._origins.get(file.parent))
-        }
-        roots |= {path: root for root, survey in surveys.items() for path in survey.unseen}
-        with self.store.reading() as connection:
-            return [
-                path
-                for path, root in roots.items()
-                if Path(path).name in names
-                and (device := files.device_of(connection, path)) is not None
-                and disk.is_deleted(path, device, root)
-            ]
+    # The files of a folder that was moved or renamed are known without being read.
+    known = files.with_inodes(store, {file.inode for file in new})
+    gone = {_identity(file): file.path for file in known if not os.path.lexists(file.path)}
+    moves = [(gone.pop(key), file.path) for file in new if (key := _identity(file)) in gone]
+    named = partial(words_of, root)
+    moved = sum(files.move(store, dict(batch), named) for batch in commit_batches(moves))
+    return (_survey(store, root, options)[0] if moved else survey), moved
 
-    def _drop_deleted(self, root: str, unseen: Sequence[str]) -> None:
-        for batch in commit_batches(unseen):
-            with self.store.reading() as connection:
-                devices = {path: files.device_of(connection, path) for path in batch}
-            deleted = {path for path in batch if disk.is_deleted(path, devices[path], root)}
-            with files.writing(self.store) if deleted else self.store.reading() as connection:
-                for path in batch:
-                    if path in deleted:
-                        self._left.update(part.shape for part in files.remove(connection, path))
-                    elif not os.access(path, os.F_OK):
-                        parts = files.parts(connection, path).values()
-                        self._counts["away"] += sum(part.shape is not None for part in parts)
 
-    def _fail(self, failure: Failure) -> None:
-        self._failures[failure.source] = failure
-
-    def _outcome(self, roots: Sequence[str]) -> Indexed:
-        del self._arrived[None], self._left[None]
-        moved = self._arrived & self._left
-        counts = self._counts + Counter(added=(self._arrived - moved).total(), moved=moved.total())
-        with self.store.reading() as connection:
-            unchanged = sum(files.count(connection, root) for root in roots) - counts.total()
-        return Indexed(
-            **counts,
-            removed=(self._left - moved).total(),
-            unchanged=max(unchanged, 0),
-            failures=tuple(self._failures.values()),
+def _read_and_save(
+    store: Store, surveys: Mapping[str, disk.Survey], options: IndexOptions
+) -> list[Failure]:
+    """Reads, embeds and saves the changed files, and returns those that could not be used."""
+    if not (total := sum(len(survey.changed) for survey in surveys.values())):
+        return []
+    words_model, fingerprint = options.words_model, options.model.fingerprint
+    held = np.empty(0, np.uint64) if options.afresh else read_file_shapes(store, fingerprint).keys
+    if words_model:
+        held = np.intersect1d(
+            held, read_file_shapes(store, words_model.fingerprint, images=True).keys
         )
 
+    found = chain.from_iterable(_parts_by_file(*each) for each in surveys.items())
+    ahead, behind = tee(chain.from_iterable(counted(found, total, options.progress)))
+    items = (each.item if isinstance(each, _Part) else None for each in ahead)
+    work = partial(_embed_batch, options.model.method, held, words_model)
+    tasks = batches(items, PICTURED_BATCH if words_model else BATCH)
+    outcomes = chain.from_iterable(options.executor.map(work, tasks))
 
-def forget(store: Store, roots: Sequence[str]) -> int:
-    """Takes the files at or below `roots` out of the library, and returns how many that was."""
-    with store.reading() as connection:
-        paths = [path for root in roots for path in files.stamps(connection, root)]
-    count = 0
-    for batch in commit_batches(paths):
-        with files.writing(store) as connection:
-            removed = (part for path in batch for part in files.remove(connection, path))
-            count += sum(part.shape is not None for part in removed)
-    drop_unused_shapes(store)
-    return count
-
-
-def drop_unused_shapes(store: Store) -> None:
-    with store.reading() as connection:
-        unused = shapes.unused(connection)
-    for batch in commit_batches(unused):
-        with files.writing(store) as connection:
-            shapes.remove(connection, batch)
+    failures, complete = [], True
+    for batch in commit_batches(zip(behind, outcomes, strict=True)):
+        failures += [outcome for _, outcome in batch if isinstance(outcome, Failure)]
+        complete &= files.save(store, options.model, words_model, [_row(*each) for each in batch])
+    if complete:
+        return failures
+    # Another writer removed a shape that was not embedded because the library held it.
+    unfinished = {root: _survey(store, root, options)[0] for root in surveys}
+    return _read_and_save(store, unfinished, replace(options, afresh=True))
 
 
-def _items(found: Iterable[Stored]) -> Iterator[Item]:
-    for file in found:
-        items = [Item.from_file(file)] if file.members else expand([file.path])
+def _parts_by_file(root: str, survey: disk.Survey) -> Iterator[Iterable[_Part | EndOfFile]]:
+    """For each changed file, its shapes and then its end."""
+    sieve = Sieve({*FORMATS, *TABLE_FORMATS})
+    for file in survey.changed:
+        path = Path(file.path)
+        if file.path == root:
+            yield _parts(root, file, expand([path]))
+        elif models := sieve.shapes(Stored(path), beside_gltf=str(path.parent) in survey.with_gltf):
+            yield _parts(root, file, _items(models))
+        elif Stored(path).suffix not in EXTRA_FORMATS:  # Those wait for the extra's installation.
+            yield [EndOfFile(file, ())]
+    if survey.changed:
+        for other in survey.others:
+            sieve.shapes(Stored(Path(other)))
+        sieve.report(root)
+
+
+def _parts(root: str, file: File, items: Iterable[Item]) -> Iterator[_Part | EndOfFile]:
+    names = set()
+    for item in items:
+        names.add(name := item.source[len(source_name(file.path)) :])
+        yield _Part(root, file, name, item)
+    yield EndOfFile(file, names)
+
+
+def _items(models: Iterable[Stored]) -> Iterator[Item]:
+    for model in models:
+        items = [Item.from_file(model)] if model.members else expand([model.path])
         yield from (item for item in items if not isinstance(item.content, NoPointsColumnError))
+
+
+_Outcome = tuple[str, NewShape | None] | Failure | None
+"""An item's digest with its shape, unless the library holds that; or its failure."""
+
+
+def _embed_batch(
+    method: Method, held: Integers, words_model: WordsModel | None, items: Sequence[Item | None]
+) -> list[_Outcome]:
+    """Runs anywhere. A shape whose key is `held` is read and no more."""
+
+    def embed(item: Item) -> _Outcome:
+        try:
+            read = item.read()
+            if (held == key_of(content := digest(read.points))).any():
+                return content, None
+            prepared = method.prepare(read)
+            embedding = method.embed([prepared.cloud])
+        except (ReadError, ShapeError) as error:
+            return Failure.of(item.source, error)
+        image = None
+        if words_model:
+            model, drawable = load_model(words_model.source), prepared.drawable()
+            vector = shape_vector(model, prepared.cloud, drawable, usual_up(read))
+            image = ImageEmbedding(vector, sparsity(drawable))
+        sample = Sample.of(prepared.sample, prepared.mesh, len(read))
+        return content, NewShape(sample, proportions(prepared.sample.points), embedding, image)
+
+    return [embed(item) if item else None for item in items]
+
+
+def _row(part: _Part | EndOfFile, outcome: _Outcome) -> NewEntry | EndOfFile:
+    if isinstance(part, EndOfFile):
+        return part
+    content, shape = outcome if isinstance(outcome, tuple) else (None, None)
+    words = words_of(part.root, part.file.path, part.name)
+    return NewEntry(part.file, part.name, words, content, shape)
+
+
+def _drop_deleted(store: Store, root: str, survey: disk.Survey) -> set[str]:
+    """Drops the unseen files that were deleted, and returns those that are only out of reach."""
+    devices = files.devices(store, root) if survey.unseen else {}
+    unseen = devices.keys() & survey.unseen
+    # Earlier releases indexed recycle bins.
+    binned = {path for path in unseen if disk.is_in_bin(path[len(root) :])}
+    deleted = binned | {path for path in unseen if disk.is_deleted(path, devices[path], root)}
+    files.remove(store, sorted(deleted))
+    return {path for path in unseen - deleted if not disk.exists(path)}
+
+
+def _shapes_by_place(store: Store, roots: Sequence[str]) -> dict[tuple[str, str], int | None]:
+    return {
+        place: shape for root in roots for place, shape in files.shapes_within(store, root).items()
+    }
+
+
+def _differences(
+    before: Mapping[tuple[str, str], int | None],
+    after: Mapping[tuple[str, str], int | None],
+    away: set[str],
+) -> Counter[str]:
+    """Counts entries by what became of them. A shape that left one place for another has moved."""
+    arrived = Counter(shape for place, shape in after.items() if shape and not before.get(place))
+    left = Counter(shape for place, shape in before.items() if shape and place not in after)
+    changed = sum(before.get(place) not in (None, shape) for place, shape in after.items() if shape)
+    moved = (arrived & left).total()
+    return Counter(
+        added=arrived.total() - moved,
+        changed=changed,
+        moved=moved,
+        removed=left.total() - moved,
+        away=sum(path in away for (path, _), shape in after.items() if shape),
+    )
 
 
 def _outermost(roots: Sequence[str]) -> list[str]:
@@ -301,4 +255,5 @@ def _outermost(roots: Sequence[str]) -> list[str]:
 
 
 def _identity(file: File) -> File:
+    """What stays the same of a file when its folder is moved."""
     return file._replace(path=Path(file.path).name)

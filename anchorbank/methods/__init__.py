@@ -1,12 +1,15 @@
 """A method of recognition has three parts: a preparation, an encoder and a scoring rule."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 
-from anchorbank.encoders import Encoder
+from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.errors import EncoderError, UsageError
-from anchorbank.methods.preparation import Cleaning, Preparation
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.ground import off_the_ground
+from anchorbank.methods.preparation import Cleaning, Preparation, Prepared
 from anchorbank.methods.scoring import NearestAnchor, Scoring
 from anchorbank.runtime import extras, plugins
 
@@ -31,6 +34,17 @@ class Method:
     encoder: Encoder
     preparation: Preparation = field(default_factory=Preparation)
     scoring: Scoring = field(default_factory=NearestAnchor)
+
+    def prepare(self, read: Cloud, *, stored: bool = False) -> Prepared:
+        """Makes a shape as it was `read`, or as a bank has `stored` it, ready for the encoder."""
+        sample, mesh = (read, None) if stored else off_the_ground(read)
+        return Prepared(read, mesh, sample, self.preparation.prepare(sample))
+
+    def embed(self, clouds: Sequence[Cloud], *, views: bool = False) -> Embeddings:
+        """A row for each prepared cloud. With `views`, rows for its simulated scans follow it."""
+        if views:
+            clouds = [each for cloud in clouds for each in (cloud, *self.preparation.views(cloud))]
+        return self.encoder.embed_all(clouds)
 
 
 def load_method(name: str = DEFAULT, checkpoint: Path | None = None) -> Method:

@@ -3,13 +3,16 @@
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 
 from anchorbank.errors import ShapeError
-from anchorbank.geometry.cleaning import clean, without_outliers
-from anchorbank.geometry.cloud import Box, Cloud
+from anchorbank.geometry.cleaning import Runs, clean, members, without_outliers
+from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.downsampling import downsample
+from anchorbank.geometry.rasterising import in_full
+from anchorbank.geometry.rendering import axes_of, standing
 from anchorbank.geometry.simulated_scans import Sensor, Walk, scan, walk_past
 from anchorbank.geometry.transforms import looking_along, random_rotation, spread_directions
 
@@ -23,6 +26,26 @@ WALKS = (
 VIEWS = 6
 
 
+class Prepared(NamedTuple):
+    """A shape at each stage between its file and the encoder."""
+
+    read: Cloud
+    mesh: Mesh | None
+    """Its mesh, less any ground plane."""
+    sample: Cloud
+    """Downsampled, as a bank stores it."""
+    cloud: Cloud
+    """As the encoder sees it."""
+
+    def members(self) -> Runs:
+        """The rows of the input that are the object."""
+        return members(self.mesh or self.read, self.sample, self.cloud)
+
+    def drawable(self) -> Cloud:
+        """The object with its mesh or all the points worth drawing, and with its file's up."""
+        return standing(in_full(self.cloud, self.read, self.mesh), axes_of(self.cloud, self.mesh))
+
+
 class Preparation:
     """The paper's, which leaves a cloud as it is."""
 
@@ -33,8 +56,9 @@ class Preparation:
         """The simulated scans under which a prepared anchor is indexed, besides itself."""
         return []
 
-    def box(self, prepared: Cloud) -> Box:
-        return without_outliers(prepared).box
+    def inliers(self, prepared: Cloud) -> Cloud:
+        """The points of a prepared cloud that count for its box."""
+        return without_outliers(prepared)
 
 
 class Cleaning(Preparation):
@@ -43,8 +67,8 @@ class Cleaning(Preparation):
     def prepare(self, cloud: Cloud) -> Cloud:
         return clean(cloud)
 
-    def box(self, prepared: Cloud) -> Box:
-        return prepared.box
+    def inliers(self, prepared: Cloud) -> Cloud:
+        return prepared
 
 
 class CleaningAndViews(Cleaning):

@@ -16,6 +16,14 @@ CENTRING = 0.8
 _FEW = 8
 
 
+class ImageEmbedding(NamedTuple):
+    """A words model's embedding of a shape's pictures."""
+
+    vector: Floats
+    sparsity: float
+    """0 for a mesh, and higher the fewer points the pictures were drawn from."""
+
+
 class Fits(NamedTuple):
     """How well Q pictures suit names, in the model's own log-odds, over the crowd's best few."""
 

@@ -1,32 +1,36 @@
-"""Compares each query with its shortlisted anchors, under the turn that suits each best."""
+"""Aligns queries with anchors: their distance under the best rotation, and that rotation."""
 
 import numpy as np
 
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.geometry.arrays import Floats, Integers, Mask
+from anchorbank.geometry.transforms import shortest_rotations
 from anchorbank.methods.scoring import Alignment
 from anchorbank.runtime.compiled import kernel
 from anchorbank.store.index import Index
 from anchorbank.store.view_cache import Views
 
 VIEW_WEIGHT = 0.7
-"""How far a one-sided query relies on an anchor's closest view, against the whole anchor."""
-SURELY_WHOLE = 0.1
-"""A query less one-sided than this ignores views: one side of anything resembles too much."""
+"""How far a partial query relies on an anchor's closest view, against the whole anchor."""
+LEAST_PARTIAL = 0.1
+"""A query less partial than this ignores views: one side of anything resembles too much."""
 DISAGREEMENT = 0.5
-"""What a turn adds to a distance if it quite contradicts the query's up, or its viewpoint."""
-SLACK = {"up": 0.9, "sight": 0.6}
+"""What a symmetry adds to a distance if it quite contradicts the query's up, or its viewpoint."""
+AGREEMENT = {"up": 0.9, "sight": 0.6}
 """The cosine down to which two directions agree. Frames are rough, and views are few."""
+SAME_UP = 0.7
+"""The cosine within which two rotations agree about which way is up."""
+NEARLY_UP = 0.9
 
 
 def align(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers) -> Alignment:
-    """Of (Q, ..., A) anchor ids."""
-    reliance = view_reliance(encoder, queries)
-    views = index.views.fetch(anchors.reshape(len(anchors), -1), needs_views(encoder, queries))
-    distances = by_turn(encoder, queries, views, views.starts).min(axis=2)
+    """The distances from Q queries to their (Q, ..., A) anchor ids, each row of A sorted."""
+    reliance = _view_reliance(encoder, queries)
+    views = index.views.fetch(anchors.reshape(len(anchors), -1), _needs_views(encoder, queries))
+    distances = _distances(encoder, queries, views, views.starts).min(axis=2)
     if len(scans := np.flatnonzero(reliance)):
         rows = _closest_views(queries.vectors, views)[scans]
-        gains = by_turn(encoder, queries[scans], views, rows).min(axis=2) - distances[scans]
+        gains = _distances(encoder, queries[scans], views, rows).min(axis=2) - distances[scans]
         distances[scans] += reliance[scans, None] * np.fmin(gains, 0)
     cued = _cued_distances(encoder, queries, views, reliance)
 
@@ -39,41 +43,101 @@ def align(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers
     return Alignment(queries, ids, distances.take(order), cued.take(order), placements)
 
 
-def by_turn(encoder: Encoder, queries: Embeddings, views: Views, rows: Integers) -> Floats:
-    """(Q, ..., K) distances to (Q, ...) `rows` under each of K turns; NaN for padding."""
+def find_poses(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers) -> Floats:
+    """(Q, 3, 3) rotations to (Q,) anchors: the best symmetry between frames, over their views."""
+    if encoder.symmetries is None:
+        return np.full((len(anchors), 3, 3), np.nan)
+    views = index.views.fetch(anchors[:, None], _needs_views(encoder, queries))
+    rows = _every_view(views)[:, 0]
+    costs = np.fmax(_disagreement(encoder, queries, views, rows), 0)
+    distances = _distances(encoder, queries, views, rows) + costs
+    distances[np.isnan(distances)] = np.inf  # Padding.
+    placements, each = views.embeddings.placements[rows], np.arange(len(rows))
+    proper = encoder.proper_rotations
+
+    # If a reflection fits best, as with a left-hand and a right-hand sofa, it still knows which way
+    # is up; the best rotation of all might turn one of them over to make them agree. Without an up
+    # to keep, a mirror image says nothing of the pose.
+    mirrors_count = np.isfinite(placements["up"][:, 0, :1])
+    distances = np.where((proper | mirrors_count)[:, None], distances, np.inf)
+    view = distances.min(axis=2).argmin(axis=1)
+    distances, placement = distances[each, view], placements[each, view]
+    ups = placement["up"] @ encoder.symmetries  # (K, Q, 3)
+    inverted = np.vecdot(ups, ups[distances.argmin(axis=1), each]).T < SAME_UP
+    best = np.where(proper, distances + 2 * inverted, np.inf).argmin(axis=1)
+    frames = placement["frame"].mT, queries.placements["frame"]
+    rotations = frames[0] @ encoder.symmetries[best] @ frames[1]
+    if np.isnan(queries.placements["up"]).all():
+        return np.asarray(rotations)
+    ours = np.einsum("qij,qkj,qk->qi", rotations, frames[1], queries.placements["up"])
+    return _levelled(rotations, ours, np.einsum("qij,qj->qi", frames[0], placement["up"]))
+
+
+class Poses:
+    """The rotations of some queries to their best anchors. Each is found only once."""
+
+    def __init__(self, index: Index, encoder: Encoder, queries: Embeddings) -> None:
+        self._index, self._encoder, self._queries = index, encoder, queries
+        self._anchors = np.full(len(queries), -1)
+        self._rotations = np.full((len(queries), 3, 3), np.nan)
+
+    def to(self, anchors: Integers) -> Floats:
+        """(Q, 3, 3) to (Q,) anchors; NaN for -1, or if the encoder gives no poses."""
+        if len(rows := np.flatnonzero((anchors != self._anchors) & (anchors >= 0))):
+            found = find_poses(self._index, self._encoder, self._queries[rows], anchors[rows])
+            self._anchors[rows], self._rotations[rows] = anchors[rows], found
+        return np.where(anchors[:, None, None] < 0, np.nan, self._rotations)
+
+    def ups(self, anchors: Integers) -> Floats:
+        """(Q, 3) each anchor's up in its query's coordinates, or zero where that is unknown."""
+        views = self._index.views.fetch(anchors[:, None], np.zeros(len(anchors), bool))
+        placed = views.embeddings.placements[views.starts[:, 0]]
+        ups = np.einsum("qi,qij,qjk->qk", placed["up"], placed["frame"], self.to(anchors))
+        return np.asarray(np.nan_to_num(ups))
+
+
+def _distances(encoder: Encoder, queries: Embeddings, views: Views, rows: Integers) -> Floats:
+    """(Q, ..., K) distances to (Q, ...) `rows` under each of K symmetries; NaN for padding."""
     distances = encoder.compare(queries, views.embeddings, rows.reshape(len(rows), -1))
     distances = distances.reshape(*rows.shape, -1)
     distances[rows < 0] = np.nan
     return distances
 
 
-def disagreement(encoder: Encoder, queries: Embeddings, views: Views, rows: Integers) -> Floats:
-    """(Q, ..., K) what each turn adds for contradicting the cues; NaN where none applies."""
+def _disagreement(encoder: Encoder, queries: Embeddings, views: Views, rows: Integers) -> Floats:
+    """(Q, ..., K) what each symmetry adds for contradicting the cues; NaN where none applies."""
     assert encoder.symmetries is not None
     theirs = views.embeddings.placements[rows.reshape(len(rows), -1)]
     total = np.full((*theirs.shape, len(encoder.symmetries)), np.nan, np.float32)
-    for cue, slack in SLACK.items():
+    for cue, agreement in AGREEMENT.items():
         if np.isfinite(ours := queries.placements[cue]).any():
             cosines = theirs[cue] @ (encoder.symmetries @ ours.T).T.astype(np.float32)
-            cost = DISAGREEMENT * (slack - cosines).clip(0, 1)
+            cost = DISAGREEMENT * (agreement - cosines).clip(0, 1)
             total = np.where(np.isnan(total), cost, total + np.fmax(cost, 0))
     return total.reshape(*rows.shape, -1)
 
 
-def every_view(views: Views) -> Integers:
+def _every_view(views: Views) -> Integers:
     """(Q, S, V) the rows of each anchor itself and of its fetched views, padded with -1."""
     steps = np.arange(max(views.counts.max(), 1))
     return np.where(steps < views.counts[..., None], views.starts[..., None] + steps, -1)
 
 
-def needs_views(encoder: Encoder, queries: Embeddings) -> Mask:
-    return np.asarray((view_reliance(encoder, queries) > 0) | _has(queries, "sight"))
+def _needs_views(encoder: Encoder, queries: Embeddings) -> Mask:
+    return np.asarray((_view_reliance(encoder, queries) > 0) | _has(queries, "sight"))
 
 
-def view_reliance(encoder: Encoder, queries: Embeddings) -> Floats:
-    """(Q,)"""
-    excess = (encoder.partiality(queries) - SURELY_WHOLE) / (1 - SURELY_WHOLE)
+def _view_reliance(encoder: Encoder, queries: Embeddings) -> Floats:
+    """(Q,) the weight of an anchor's closest view in each query's distance."""
+    excess = (encoder.partiality(queries) - LEAST_PARTIAL) / (1 - LEAST_PARTIAL)
     return np.asarray(VIEW_WEIGHT * excess.clip(0))
+
+
+def _levelled(rotations: Floats, ours: Floats, theirs: Floats) -> Floats:
+    """Frames are a few degrees off, so (Q, 3) ups that nearly agree are made to agree."""
+    near = np.sum(ours * theirs, axis=1) > NEARLY_UP
+    rotations[near] = shortest_rotations(ours[near], theirs[near]) @ rotations[near]
+    return rotations
 
 
 def _has(queries: Embeddings, cue: str) -> Mask:
@@ -83,15 +147,15 @@ def _has(queries: Embeddings, cue: str) -> Mask:
 def _cued_distances(
     encoder: Encoder, queries: Embeddings, views: Views, reliance: Floats
 ) -> Floats:
-    """(Q, S) as the plain distances, but over every view, and under turns that keep the cues."""
+    """(Q, S) distances over every view, under the symmetries that agree with the cues."""
     sighted = _has(queries, "sight")
     if encoder.symmetries is None or not (sighted | _has(queries, "up")).any():
         return np.full(views.starts.shape, np.nan)
-    rows = every_view(views)
-    costs = disagreement(encoder, queries, views, rows)
-    distances = (by_turn(encoder, queries, views, rows) + np.fmax(costs, 0)).min(axis=3)
+    rows = _every_view(views)
+    costs = _disagreement(encoder, queries, views, rows)
+    distances = (_distances(encoder, queries, views, rows) + np.fmax(costs, 0)).min(axis=3)
     whole, view = distances[:, :, 0], np.fmin.reduce(distances[:, :, 1:], axis=2, initial=np.nan)
-    # A bowl is a ball's near half, unless it is seen from inside: a sensor sees a view, never all.
+    # With a known sensor the query is surely partial, so a view counts even if the whole is closer.
     view = np.where(sighted[:, None] & ~np.isnan(view), view, np.fmin(whole, view))
     cued = whole + np.where(sighted, VIEW_WEIGHT, reliance)[:, None] * (view - whole)
     applies = (np.isfinite(costs[..., 0]) & (rows >= 0)).any(axis=2)

@@ -17,7 +17,7 @@ from anchorbank.search.query import query
 from anchorbank.search.report import Outcome, Report, Settings, Status
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import Store, categories
-from anchorbank.store.catalogue import EVERYTHING, read_catalogue, tag_of
+from anchorbank.store.catalogue import key_of, read_catalogue
 
 log = logging.getLogger("anchorbank")
 
@@ -53,15 +53,13 @@ class AnswerKey:
     categories: Mapping[str, str | None]
     extra_categories: Sequence[str]
     seen: Integers
-    """The sorted tags of the shapes to leave out."""
+    """The sorted keys of the shapes to leave out."""
 
     @staticmethod
     def of(store: Store, labels: Iterable[str], *, leave_one_out: bool) -> "AnswerKey":
-        with store.reading() as connection:
-            found = {label: categories.find(connection, label) for label in sorted(set(labels))}
-            catalogue = read_catalogue(connection, EVERYTHING)
+        found, catalogue = categories.find_each(store, sorted(set(labels))), read_catalogue(store)
         right = {label: category.name if category else None for label, category in found.items()}
-        seen = catalogue.tags[:0] if leave_one_out else np.sort(catalogue.tags)
+        seen = catalogue.keys[:0] if leave_one_out else np.sort(catalogue.keys)
         return AnswerKey(
             right, sorted(set(catalogue.names.values()).difference(right.values())), seen
         )
@@ -75,9 +73,9 @@ class AnswerKey:
         return "right" if result.label and result.label == self.categories[label] else "wrong"
 
     def _has_seen(self, digest: str) -> bool:
-        (tag,) = tag_of(digest)
-        place = self.seen.searchsorted(tag)
-        return bool(place < len(self.seen) and self.seen[place] == tag)
+        (key,) = key_of(digest)
+        place = self.seen.searchsorted(key)
+        return bool(place < len(self.seen) and self.seen[place] == key)
 
 
 class Tally:

@@ -1,18 +1,15 @@
-"""What can be asked of a query."""
+"""The options of a query."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
 
 from anchorbank.errors import UsageError
-from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Cues, Place
 from anchorbank.io.depth import Camera, Intrinsics
 from anchorbank.store.catalogue import EVERYTHING, Selection
 
 LONGEST_LIST = 2000
-
-Pose = Callable[[Cloud, int], Cloud]
-"""Changes a query, given its position among the inputs."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +45,12 @@ class QueryOptions:
     """Give each result the object's cleaned points, as for drawing it."""
     cues: Cues = field(init=False, repr=False)
     camera: Camera | None = field(init=False, repr=False)
+
+    @staticmethod
+    def among(arguments: Mapping[str, Any]) -> "QueryOptions":
+        """From those of a function's `arguments` that have the names of options."""
+        names = (each.name for each in fields(QueryOptions) if each.init)
+        return QueryOptions(**{name: arguments[name] for name in names if name in arguments})
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cues", Cues.given(self.units, self.up, self.viewpoint))

@@ -1,14 +1,15 @@
-"""A bank's store, with the method and the index that answer its queries."""
+"""All that answers a bank's queries: its store, its method, its index and its words model."""
 
+from dataclasses import replace
 from os import PathLike
-from typing import Any
 
+from anchorbank.errors import BankError, UsageError
 from anchorbank.methods import Method
-from anchorbank.store import Store, gpu
-from anchorbank.store.catalogue import count_anchors
+from anchorbank.runtime import extras
+from anchorbank.search.options import QueryOptions
+from anchorbank.store import Store
 from anchorbank.store.live import LiveIndex
-from anchorbank.store.name_index import NameIndex
-from anchorbank.store.snapshot import Snapshot
+from anchorbank.store.words import Words
 
 
 class Searcher:
@@ -18,21 +19,23 @@ class Searcher:
         self, store: Store, method: Method, words_model: str | PathLike[str] | None = None
     ) -> None:
         self.store, self.method = store, method
-        self.index = LiveIndex(store, method.encoder)
-        self.names = NameIndex(store, words_model)
+        self.index = LiveIndex.of_anchors(store, method.encoder)
+        self.words = Words(store, words_model)
 
-    def describe(self) -> dict[str, Any]:
-        """The kind, device and size of the index that serves bulk queries."""
-        with self.store.reading() as connection:
-            anchors = count_anchors(connection)
-        if not anchors:
-            return {"kind": "exact", "device": "cuda" if gpu.usable() else "cpu", "vectors": 0}
-        index = self.index.current(on_gpu=gpu.usable())
-        return {
-            "kind": "snapshot" if isinstance(index.bulk, Snapshot) else "exact",
-            "device": "cuda" if index.on_gpu else "cpu",
-            "vectors": anchors * index.views_per_anchor,
-        }
+    def resolved(self, options: QueryOptions) -> QueryOptions:
+        """The options, with `words` true or false. Raises if no query could be answered so."""
+        catalogue = self.index.current(options.selection).catalogue
+        if not (catalogue.worded.size if options.words is None else options.words):
+            if not catalogue:
+                raise BankError(f"{self.store.path}: categories with no anchors need --words")
+            return replace(options, words=False)
+        if not self.method.scoring.exclusive:
+            name = self.method.encoder.name
+            raise UsageError(f"the {name} encoder cannot take words: give --no-words")
+        if options.words is None:
+            extras.require("words", "without --no-words, a bank whose categories rely on words")
+        self.words.model()
+        return replace(options, words=True)
 
     def close(self) -> None:
         self.index.close()

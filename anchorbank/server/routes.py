@@ -11,7 +11,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import JSONResponse
 from PIL import Image
 
-from anchorbank.bank import Bank
+from anchorbank.bank import Bank, library_of
 from anchorbank.errors import UsageError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.rendering import portrait
@@ -213,7 +213,7 @@ async def find_like(
 @library.get("/labels")
 async def list_labels(service: CurrentService) -> list[LabelCount]:
     """How many indexed files have each label."""
-    counts = await service.comparing.run(service.bank.library.labels)
+    counts = await service.comparing.run(library_of(service.bank).label_counts)
     return [LabelCount(label=label, files=count) for label, count in counts.items()]
 
 
@@ -243,18 +243,18 @@ async def clear_tag(service: CurrentService, file: int) -> Labelled:
 
 @library.get("/files/{file}/picture", response_class=Picture)
 async def draw_file(service: CurrentService, file: int) -> Picture:
-    return Picture(await service.drawing.run(lambda: _png(service.bank.library.upright(file))))
+    return Picture(await service.drawing.run(lambda: _png(library_of(service.bank).upright(file))))
 
 
 def _tag(bank: Bank, file: int, label: str | None) -> Labelled:
-    bank.library.tag([file], label)
-    return Labelled(label=bank.library.label_of(file), tagged=label is not None)
+    library_of(bank).tag([file], label)
+    return Labelled(label=library_of(bank).label_of(file), tagged=label is not None)
 
 
 def _find(bank: Bank, params: FindParameters, like: Item | int | None) -> list[File]:
     if (params.text or like is not None) and params.skip + params.top > MOST_RANKED:
         raise UsageError(f"a search lists only its best {MOST_RANKED:,} files")
-    found = bank.library.find(
+    found = library_of(bank).find(
         params.text or None, like, params.label or None, params.top, params.skip
     )
     return [File(**each.to_json()) for each in found]

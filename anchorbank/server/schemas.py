@@ -101,7 +101,8 @@ class Answer(BaseModel):
     rotation: list[list[float]] | None
     centre: list[float]
     extent: list[float]
-    size: list[float] | None
+    size: list[float]
+    axes: list[list[float]]
 
 
 class Category(BaseModel):

@@ -1,5 +1,8 @@
-"""The bank's only record: one SQLite file."""
+"""The bank's only record, one SQLite file, and the FAISS indexes that are derived from it.
 
-from anchorbank.store.database import State, Store, read_state
+All SQL and every transaction is here. Functions that write take a `Store` and commit once.
+"""
 
-__all__ = ["State", "Store", "read_state"]
+from anchorbank.store.database import State, Store
+
+__all__ = ["State", "Store"]

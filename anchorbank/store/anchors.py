@@ -1,34 +1,33 @@
-"""Anchors: their provenance and their points."""
+"""Anchors: the example shapes of categories, and where each came from."""
 
 import hashlib
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Column, Connection, Row, Select, delete, func, select
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
 
 from anchorbank.encoders import Embeddings
-from anchorbank.errors import AnchorsGoneError, BankError
-from anchorbank.geometry.arrays import Points
+from anchorbank.errors import BankError, ShapesGoneError
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.cues import Cues, as_vector
 from anchorbank.provenance import RECIPE_VERSION, SUPPLIED, Provenance
-from anchorbank.store import categories, embeddings, schema
-from anchorbank.store.database import NotHeldError, Store
-from anchorbank.store.schema import anchors, clouds
-from anchorbank.store.sqlite import LISTED_IDS, checksum, storable
+from anchorbank.store import categories, embeddings, schema, shapes
+from anchorbank.store.categories import Target
+from anchorbank.store.database import NotHeldError, Store, reads
+from anchorbank.store.embeddings import Model
+from anchorbank.store.schema import anchors
+from anchorbank.store.shapes import StoredShape
+from anchorbank.store.sqlite import LISTED_IDS, listed, storable
 
-PAGE = 256
-"""Anchors read in one transaction, when a whole bank is streamed."""
-
-_INSERT_ANCHOR = insert(anchors).on_conflict_do_nothing()
-_INSERT_CLOUD = insert(clouds)
+_INSERT = insert(anchors)
+_HELD = select(anchors.c.identity).where(
+    anchors.c.category_id == bindparam("category"), anchors.c.identity.in_(LISTED_IDS)
+)
 _DESCRIBED = (
-    select(anchors, schema.categories.c.name, clouds.c.settings)
-    .select_from(anchors.join(schema.categories).join(clouds))
+    select(anchors, schema.categories.c.name, schema.shapes.c.facts)
+    .select_from(anchors.join(schema.categories).join(schema.shapes))
     .order_by(anchors.c.id)
 )
 
@@ -54,12 +53,12 @@ class EmbeddedAnchor:
     provenance: Provenance
     digest: str
     cloud: Cloud
-    """Thinned, but not cleaned: another encoder may prepare it otherwise."""
+    """Downsampled, but not cleaned."""
     views: Embeddings
 
 
 def identity(provenance: Provenance, digest: str) -> str:
-    """What a category holds only once."""
+    """A key that is the same for two anchors of which a category should hold only one."""
     if provenance.generator == SUPPLIED:
         return digest
     # By inputs, not content: a GPU may not repeat a shape exactly, and a rigid recipe always does.
@@ -69,153 +68,162 @@ def identity(provenance: Provenance, digest: str) -> str:
     return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()
 
 
-def sources(connection: Connection, category: int, digests: Sequence[str]) -> dict[str, str]:
-    """Where the category's supplied shapes with these digests were read from."""
-    column = schema.anchors.c
-    query = select(column.identity, column.source).where(
-        column.category_id == category, column.identity.in_(digests)
-    )
-    return {digest: source for digest, source in connection.execute(query) if source}
+def save(store: Store, model: Model, new: Iterable[tuple[Target, Sequence[EmbeddedAnchor]]]) -> int:
+    """Saves the anchors that their categories lack, and returns how many that was."""
+    count = 0
+    with store.writing() as connection:
+        embeddings.expect(connection, model)
+        for target, offered in new:
+            category = categories.find_or_create(connection, target)
+            lacking = _lacking(connection, category, offered)
+            for key, anchor in lacking.items():
+                settings = {"settings": dict(anchor.provenance.settings)}
+                shape = shapes.save(connection, StoredShape(anchor.cloud, settings))
+                keys = {"id": shape, "category_id": category, "identity": key}
+                connection.execute(_INSERT, keys | _row(anchor))
+                embeddings.save(connection, shape, model.fingerprint, anchor.views)
+            categories.resize(connection, category, len(lacking))
+            count += len(lacking)
+    return count
 
 
-def add(
-    connection: Connection, category: int, new: Sequence[EmbeddedAnchor], fingerprint: str
-) -> int:
-    """Saves those of `new` that the category lacks, and returns how many that was."""
-    added = 0
-    for anchor in _unlike_first_format(connection, category, new):
-        inserted = connection.execute(_INSERT_ANCHOR, _anchor_row(anchor, category))
-        if inserted.rowcount:
-            connection.execute(_INSERT_CLOUD, _cloud_row(anchor, inserted.lastrowid))
-            embeddings.save(connection, inserted.lastrowid, fingerprint, anchor.views)
-            added += 1
-    categories.resize(connection, category, added)
-    return added
+def remove(store: Store, ids: Iterable[int]) -> None:
+    """Removes every one of these anchors or none."""
+    with store.editing() as connection:
+        for anchor in dict.fromkeys(ids):
+            category = _require(connection, anchor).category_id
+            connection.execute(delete(schema.shapes).where(schema.shapes.c.id == int(anchor)))
+            categories.resize(connection, category, -1)
 
 
-def remove(connection: Connection, anchor: int) -> None:
-    category = _one(connection, select(anchors), anchor).category_id
-    connection.execute(delete(anchors).where(anchors.c.id == anchor))
-    categories.resize(connection, category, -1)
+@reads
+def count(connection: Connection) -> int:
+    return connection.scalar(select(func.sum(schema.categories.c.anchor_count))) or 0
 
 
+@reads
+def count_supplied(connection: Connection, ids: Iterable[int]) -> int:
+    """How many of these anchors are the user's own examples."""
+    return sum(_require(connection, anchor).generator == SUPPLIED for anchor in set(ids))
+
+
+@reads
 def of_category(connection: Connection, category: int) -> list[Anchor]:
     rows = connection.execute(_DESCRIBED.where(anchors.c.category_id == category))
     return list(map(_anchor, rows))
 
 
+@reads
 def first_of_each_category(connection: Connection, generator: str, prompt: str) -> list[Anchor]:
-    """Among the anchors that `generator` made from `prompt`."""
+    """Each category's oldest anchor that `generator` made from `prompt`."""
     made = (anchors.c.generator == generator, anchors.c.prompt == storable(prompt))
     firsts = select(func.min(anchors.c.id)).where(*made).group_by(anchors.c.category_id)
     query = _DESCRIBED.where(anchors.c.id.in_(firsts.correlate(None)))
     return list(map(_anchor, connection.execute(query)))
 
 
-def ids(connection: Connection, category: int) -> list[int]:
-    return list(connection.scalars(select(anchors.c.id).where(anchors.c.category_id == category)))
+@reads
+def ids(connection: Connection, category: int | None = None) -> Sequence[int]:
+    """Of one category's anchors or of all, oldest first."""
+    query = select(anchors.c.id).order_by(anchors.c.id)
+    query = query if category is None else query.where(anchors.c.category_id == category)
+    return connection.scalars(query).all()
 
 
-def identities(connection: Connection, category: int) -> Iterator[str]:
+@reads
+def identities(connection: Connection, category: int) -> Sequence[str]:
     query = select(anchors.c.identity).where(anchors.c.category_id == category)
-    return iter(connection.scalars(query))
+    return connection.scalars(query).all()
 
 
-def cloud(connection: Connection, anchor: int) -> Cloud:
-    return _cloud(_one(connection, select(anchors, clouds).join(clouds), anchor))
+@reads
+def digests(connection: Connection) -> Sequence[str]:
+    return connection.scalars(select(anchors.c.digest)).all()
 
 
-def sources_of(connection: Connection, ids: Collection[int]) -> dict[int, str | None]:
+@reads
+def sources(connection: Connection, ids: Collection[int]) -> dict[int, str | None]:
+    """By id, the file that each anchor was read from."""
     query = select(anchors.c.id, anchors.c.source).where(anchors.c.id.in_(LISTED_IDS))
-    found = {row.id: row.source for row in connection.execute(query, {"ids": json.dumps([*ids])})}
+    found = {row.id: row.source for row in connection.execute(query, listed(ids))}
     if len(found) < len(ids):
-        raise AnchorsGoneError("some anchors are missing; run `anchorbank check`")
+        raise ShapesGoneError("some anchors are missing; run `anchorbank check`")
     return found
 
 
-def digests(connection: Connection) -> Iterator[str]:
-    return iter(connection.scalars(select(anchors.c.digest)))
+@reads
+def sources_by_digest(
+    connection: Connection, category: int, digests: Sequence[str]
+) -> dict[str, str]:
+    """The files that the category's examples with these digests were read from."""
+    values = listed(digests) | {"category": category}
+    rows = connection.execute(_HELD.add_columns(anchors.c.source), values)
+    return {digest: source for digest, source in rows if source}
 
 
-def stream(
-    store: Store, *, category: int | None = None, lacking: str | None = None
-) -> Iterator[tuple[Anchor, Cloud]]:
-    """Anchors and their clouds, oldest first. No lock is held while the caller works.
-
-    All of them, or one category's, or those `lacking` embeddings of that fingerprint.
-    """
-    conditions = [] if category is None else [anchors.c.category_id == category]
-    conditions += [] if lacking is None else [embeddings.lacking(lacking)]
-    query = _DESCRIBED.add_columns(clouds.c.checksum, clouds.c.points).where(*conditions)
-    for page in pages(store, query):
-        yield from ((_anchor(row), _cloud(row)) for row in page)
+@reads
+def cloud(connection: Connection, anchor: int) -> Cloud:
+    _require(connection, anchor)
+    return sound_cloud(anchor, shapes.read(connection, [int(anchor)]).get(anchor))
 
 
-def discard_unused_embeddings(store: Store) -> None:
-    """Deletes the other encoders' embeddings, a short transaction at a time."""
-    for page in pages(store, select(anchors.c.id).order_by(anchors.c.id)):
-        with store.writing() as connection:
-            embeddings.discard_unused(connection, page[0].id, page[-1].id)
-
-
-def pages(
-    store: Store, query: Select[Any], ids: Column[int] = anchors.c.id
-) -> Iterator[Sequence[Row[Any]]]:
-    """The rows of a query that is ordered by `ids`, a short transaction at a time."""
-    last = 0
-    while True:
+def stream(store: Store, category: int | None = None) -> Iterator[tuple[Anchor, Cloud]]:
+    """One category's anchors or all, with their clouds. No lock is held while the caller works."""
+    for page in shapes.pages(ids(store, category)):
         with store.reading() as connection:
-            page = connection.execute(query.where(ids > last).limit(PAGE)).all()
-        if not page:
-            return
-        last = page[-1]._mapping[ids]
-        yield page
+            rows = connection.execute(_DESCRIBED.where(anchors.c.id.in_(page))).all()
+            found = shapes.read(connection, page)
+        yield from ((_anchor(row), sound_cloud(row.id, found[row.id])) for row in rows)
+
+
+def sound_cloud(anchor: int, shape: StoredShape | None) -> Cloud:
+    """The cloud of an anchor's `shape`. Raises if that was found damaged."""
+    if shape is None:
+        raise BankError(damaged(anchor))
+    return shape.cloud
 
 
 def damaged(anchor: int) -> str:
     return f"anchor {anchor} is damaged; run `anchorbank remove --anchor {anchor}`"
 
 
-def _unlike_first_format(
-    connection: Connection, category: int, new: Sequence[EmbeddedAnchor]
-) -> Sequence[EmbeddedAnchor]:
-    """Format 1's digests of text with over 15 digits are off by a bit, so points are compared."""
-    held = (
-        anchors.c.category_id == category,
-        anchors.c.generator == SUPPLIED,
-        anchors.c.origin.is_(None),
-    )
-    if not (rows := connection.execute(select(anchors.c.id, anchors.c.size).where(*held)).all()):
-        return new
-    ids, sizes = np.array(rows).T
+def _lacking(
+    connection: Connection, category: int, offered: Sequence[EmbeddedAnchor]
+) -> dict[str, EmbeddedAnchor]:
+    """By identity, the first of each of the `offered` anchors that the category does not hold."""
+    new: dict[str, EmbeddedAnchor] = {}
+    for anchor in offered:
+        new.setdefault(identity(anchor.provenance, anchor.digest), anchor)
+    held = set(connection.scalars(_HELD, listed(new) | {"category": category}))
 
-    def is_held(points: Points, size: float) -> bool:
-        twins = (cloud(connection, int(id_)).points for id_ in ids[np.abs(sizes / size - 1) < 1e-6])
+    # Format 1's digests of text with over 15 digits are off by a bit, so points are compared.
+    inexact = select(anchors.c.id, anchors.c.size).where(
+        anchors.c.category_id == category, anchors.c.generator == SUPPLIED, anchors.c.first_format
+    )
+    old_ids, sizes = np.array(connection.execute(inexact).all()).reshape(-1, 2).T
+
+    def has_old_twin(own: Cloud) -> bool:
+        twins = (cloud(connection, int(i)) for i in old_ids[np.abs(sizes / own.scale - 1) < 1e-6])
         return any(
-            twin.shape == points.shape and np.allclose(twin, points, atol=1e-6) for twin in twins
+            len(twin) == len(own) and np.allclose(twin.points, own.points, atol=1e-6)
+            for twin in twins
         )
 
-    return [anchor for anchor in new if not is_held(anchor.cloud.points, anchor.cloud.scale)]
+    return {key: a for key, a in new.items() if key not in held and not has_old_twin(a.cloud)}
 
 
-def _one(connection: Connection, query: Select[Any], anchor: int) -> Row[Any]:
-    query = query.where(anchors.c.id == int(anchor))
+def _require(connection: Connection, anchor: int) -> Row[Any]:
+    query = select(anchors).where(anchors.c.id == int(anchor))
     if 0 < anchor < 2**63 and (row := connection.execute(query).first()):
         return row
     raise NotHeldError(f"the bank has no anchor {anchor}; `anchorbank list NAME` shows their ids")
 
 
-def _anchor_row(anchor: EmbeddedAnchor, category: int) -> dict[str, object]:
-    origin, cloud = anchor.provenance, anchor.cloud
+def _row(anchor: EmbeddedAnchor) -> dict[str, object]:
+    origin = anchor.provenance
     return {
-        "category_id": category,
-        "identity": identity(origin, anchor.digest),
         "digest": anchor.digest,
-        "size": cloud.scale,
-        "origin": cloud.origin.tolist(),
-        "units": cloud.cues.units,
-        "up": cloud.cues.up,
-        "modelled": cloud.modelled,
+        "size": anchor.cloud.scale,
         "generator": origin.generator,
         "prompt": origin.prompt and storable(origin.prompt),
         "seed": origin.seed,
@@ -223,29 +231,10 @@ def _anchor_row(anchor: EmbeddedAnchor, category: int) -> dict[str, object]:
     }
 
 
-def _cloud_row(anchor: EmbeddedAnchor, anchor_id: int) -> dict[str, object]:
-    settings = json.dumps(dict(anchor.provenance.settings))
-    content = anchor.cloud.points.astype("<f4").tobytes()
-    total = checksum(settings, content)
-    return {"anchor_id": anchor_id, "checksum": total, "settings": settings, "points": content}
-
-
 def _anchor(row: Row[Any]) -> Anchor:
     try:
-        settings = dict(json.loads(row.settings))
-    except (TypeError, ValueError) as error:
+        settings = dict(json.loads(row.facts)["settings"])
+    except (KeyError, TypeError, ValueError) as error:
         raise BankError(damaged(row.id)) from error
     provenance = Provenance(row.generator, row.prompt, row.seed, settings, row.source)
     return Anchor(row.id, row.name, provenance, row.digest, row.size)
-
-
-def _cloud(row: Row[Any]) -> Cloud:
-    if checksum(row.settings, row.points) != row.checksum or len(row.points) % 12:
-        raise BankError(damaged(row.id))
-    try:
-        origin = np.array(row.origin or (0, 0, 0), float).reshape(3)
-        cues = Cues(row.units and float(row.units), row.up and as_vector(np.array(row.up, float)))
-    except (TypeError, ValueError) as error:
-        raise BankError(damaged(row.id)) from error
-    points = np.frombuffer(row.points, "<f4").reshape(-1, 3).copy()
-    return Cloud(points, origin=origin, scale=row.size, cues=cues, modelled=bool(row.modelled))

@@ -1,22 +1,26 @@
-"""Which anchors take part in a search."""
+"""Which shapes take part in a search."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, Select, Subquery, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Select, Subquery, bindparam, func, select
 
 from anchorbank.errors import BankError, UsageError
 from anchorbank.geometry.arrays import Integers, Mask
 from anchorbank.provenance import WORDS
 from anchorbank.store.categories import read_parents
-from anchorbank.store.schema import anchors, categories
+from anchorbank.store.database import reads
+from anchorbank.store.schema import anchors, categories, embeddings, file_shapes, image_embeddings
 from anchorbank.store.sqlite import LISTED_IDS
 
-_TAG_DIGITS = 16
+_KEY_DIGITS = 16
+_RUN_OF_IDS = 4096
+"""After a change, only the index of one such run of a library's shapes is built again."""
 # A few long strings cross into Python far faster than thousands of rows.
 _CATEGORIES = select(
     *(
@@ -50,40 +54,38 @@ EVERYTHING = Selection()
 
 
 @dataclass(frozen=True)
-class Roster:
-    """Anchors, or the shapes of a library, in order of id."""
+class Catalogue:
+    """The shapes that a search may find, in order of id: a selection's anchors, or a library's."""
 
     ids: Integers
-    tags: Integers
-    """The start of each one's digest."""
+    keys: Integers
+    """The start of each one's digest, as `key_of` gives it."""
+    categories: Integers
+    """Each anchor's category id. A library's shapes are grouped by runs of ids instead."""
+    names: Mapping[int, str] = field(default_factory=dict)
+    """Of every category in the bank, by id."""
+    parents: Mapping[int, int] = field(default_factory=dict)
+    """Of each category whose parent the bank holds."""
+    worded: Integers = field(default_factory=lambda: np.empty(0, np.int64))
+    """The ids of the selected categories that rely on words, with or without anchors."""
+    totals: Integers = field(default_factory=lambda: np.empty((2, 0), np.int64))
+    """(2, K) every category's id, and how many anchors it has, selected or not."""
+    newest: int = 0
+    """The highest anchor id in the bank."""
 
     def __len__(self) -> int:
         return len(self.ids)
 
-    def holds(self, ids: Integers) -> Mask:
-        return np.asarray(self.ids[self.places(ids)] == ids)
+    def holds(self, ids: Integers, keys: Integers) -> Mask:
+        """Which of those shapes are here. Keys count, since a restored backup reuses ids."""
+        if not len(self):
+            return np.zeros(len(ids), bool)
+        places = self._places(ids)
+        return np.asarray((self.ids[places] == ids) & (self.keys[places] == keys))
 
-    def places(self, ids: Integers) -> Integers:
-        """Where each stands here. For one that does not, any place."""
-        return np.asarray(self.ids.searchsorted(ids) % len(self))
-
-
-@dataclass(frozen=True)
-class Catalogue(Roster):
-    """A selection's anchors."""
-
-    categories: Integers
-    """Each anchor's category id."""
-    names: dict[int, str]
-    """Of every category in the bank, by id."""
-    parents: dict[int, int]
-    """Of each category whose parent the bank holds."""
-    totals: Integers
-    """(2, K) those ids, and how many anchors each has, selected or not."""
-    newest: int
-    """The highest anchor id in the bank."""
-    worded: Integers
-    """The ids of the selected categories that rely on words, with or without anchors."""
+    def category_of(self, ids: Integers) -> Integers:
+        """The category of each anchor. Padding, which is -1, stays so."""
+        return np.where(ids < 0, -1, self.categories[self._places(ids)]) if len(self) else ids
 
     def lineage(self, category: int) -> list[int]:
         """A category, its parent and so on up, as far as the bank holds them."""
@@ -92,57 +94,55 @@ class Catalogue(Roster):
             line.append(parent)
         return line
 
-    def category_of(self, ids: Integers) -> Integers:
-        """Padding, which is -1, stays so."""
-        return np.where(ids < 0, -1, self.categories[self.places(ids)])
+    def _places(self, ids: Integers) -> Integers:
+        return np.asarray(self.ids.searchsorted(ids) % len(self))
 
 
-def tag_of(digest: str) -> NDArray[np.uint64]:
-    return _tags(digest[:_TAG_DIGITS])
+def key_of(digest: str) -> NDArray[np.uint64]:
+    """(1,) the start of a digest, as a number."""
+    return _keys(digest[:_KEY_DIGITS])
 
 
+@reads
 def read_catalogue(
-    connection: Connection, selection: Selection, earlier: Catalogue | None = None
+    connection: Connection, selection: Selection = EVERYTHING, earlier: Catalogue | None = None
 ) -> Catalogue:
-    """Given an `earlier` one of the same selection, only the categories that changed are read."""
+    """The selected anchors. Given an `earlier` catalogue, only categories that changed are read."""
     *columns, newest = connection.execute(_CATEGORIES).one()
     try:
         owners, counts, by_words, names = map(json.loads, columns)
         worded = np.array(owners, np.int64)[np.array(by_words, bool) & selection.takes_words]
         totals = np.array([owners, counts], np.int64)
         if earlier is None:
-            listed = _read_anchors(connection, selection)
+            found = _read_anchors(connection, selection)
         else:
-            listed = _read_changes(connection, selection, earlier, totals)
+            found = _read_changes(connection, selection, earlier, totals)
     except (TypeError, ValueError) as error:
         raise BankError("the bank's anchors are damaged; run `anchorbank check`") from error
-    if not np.isin(listed[2], totals[0]).all():
+    if not np.isin(found[2], totals[0]).all():
         raise BankError("the bank's categories are damaged; run `anchorbank check`")
-    parents = read_parents(connection)
-    order = listed[0].argsort(kind="stable")
-    ids, tags, owned_by = (column[order] for column in listed)
-    return Catalogue(
-        ids,
-        tags,
-        owned_by,
-        dict(zip(owners, names, strict=True)),
-        parents,
-        totals,
-        newest or 0,
-        worded,
-    )
+    order = found[0].argsort(kind="stable")
+    ids, keys, owned_by = (column[order] for column in found)
+    named, parents = dict(zip(owners, names, strict=True)), read_parents(connection)
+    return Catalogue(ids, keys, owned_by, named, parents, worded, totals, newest or 0)
 
 
-def read_roster(connection: Connection, rows: Subquery) -> Roster:
-    """Of `rows` that have an `id` and a `digest`."""
-    starts = func.group_concat(func.substr(rows.c.digest, 1, _TAG_DIGITS), "")
-    listed, digits = connection.execute(select(func.json_group_array(rows.c.id), starts)).one()
-    ids = np.array(json.loads(listed), np.int64)
+@reads
+def read_file_shapes(
+    connection: Connection, fingerprint: str, *, images: bool = False
+) -> Catalogue:
+    """The library's shapes that an encoder has embedded or, for `images`, a words model."""
+    table = image_embeddings if images else embeddings
+    query = select(func.json_group_array(table.c.shape_id), _joined_keys(file_shapes.c.digest))
+    query = query.join(file_shapes, file_shapes.c.shape_id == table.c.shape_id)
+    found, digits = connection.execute(query.where(table.c.fingerprint == fingerprint)).one()
+    ids = np.array(json.loads(found), np.int64)
     try:
-        tags = _tags(digits or "").reshape(len(ids))
+        keys = _keys(digits or "").reshape(len(ids))
     except ValueError as error:
         raise BankError("the bank is damaged; run `anchorbank check`") from error
-    return Roster(np.sort(ids), tags[ids.argsort()])
+    order = ids.argsort()
+    return Catalogue(ids[order], keys[order], ids[order] // _RUN_OF_IDS)
 
 
 def explain_empty(connection: Connection, selection: Selection) -> str:
@@ -161,31 +161,28 @@ def explain_empty(connection: Connection, selection: Selection) -> str:
     return "the bank has no categories; add one with `anchorbank add NAME`"
 
 
-def count_anchors(connection: Connection) -> int:
-    return connection.scalar(select(func.sum(categories.c.anchor_count))) or 0
-
-
 def _read_changes(
     connection: Connection, selection: Selection, earlier: Catalogue, totals: Integers
 ) -> list[Integers]:
-    """Ids are never reused, so a category is the same if its count is, and none of it is new."""
+    """As `_read_anchors`, taking the categories that are unchanged from the `earlier` catalogue."""
+    # Ids are never reused, so a category is the same if its count is and none of it is new.
     grown = connection.scalars(_GROWN, {"newest": earlier.newest}).all()
     same = np.isin(totals[0] << 32 | totals[1], earlier.totals[0] << 32 | earlier.totals[1])
     same &= ~np.isin(totals[0], grown)
     read = _read_anchors(connection, selection, totals[0, ~same].tolist())
     kept = np.isin(earlier.categories, totals[0, same])
-    before = (earlier.ids, earlier.tags, earlier.categories)
+    before = (earlier.ids, earlier.keys, earlier.categories)
     return [np.concatenate([old[kept], new]) for old, new in zip(before, read, strict=True)]
 
 
 def _read_anchors(
     connection: Connection, selection: Selection, within: list[int] | None = None
 ) -> list[Integers]:
-    """The ids, tags and categories of the selected anchors, or those `within` some categories."""
+    """The ids, keys and categories of the selected anchors, or those `within` some categories."""
     listing = _listing(selection, of_listed=within is not None)
     ids, digits, owners = connection.execute(listing, {"ids": json.dumps(within)}).one()
     ids, owners = np.array([json.loads(ids), json.loads(owners)], np.int64)
-    return [ids, _tags(digits or "").reshape(len(ids)), owners]
+    return [ids, _keys(digits or "").reshape(len(ids)), owners]
 
 
 @lru_cache(maxsize=16)  # It takes longer to build than to run for a few categories.
@@ -193,7 +190,7 @@ def _listing(selection: Selection, *, of_listed: bool) -> Select[Any, Any, Any]:
     selected = _selected(selection, of_listed)
     return select(
         func.json_group_array(selected.c.id),
-        func.group_concat(func.substr(selected.c.digest, 1, _TAG_DIGITS), ""),
+        _joined_keys(selected.c.digest),
         func.json_group_array(selected.c.category_id),
     )
 
@@ -215,5 +212,9 @@ def _selected(selection: Selection, of_listed: bool) -> Subquery:
     return select(ranked).where(ranked.c.rank <= min(selection.first, 2**62)).subquery()
 
 
-def _tags(digits: str) -> NDArray[np.uint64]:
+def _joined_keys(digests: ColumnElement[str]) -> ColumnElement[str]:
+    return func.group_concat(func.substr(digests, 1, _KEY_DIGITS), "")
+
+
+def _keys(digits: str) -> NDArray[np.uint64]:
     return np.frombuffer(bytes.fromhex(digits), "<u8")

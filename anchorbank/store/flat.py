@@ -3,7 +3,10 @@
 An index is never edited and knows nothing of ids or filters, which FAISS lacks on a GPU.
 """
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
+from typing import NamedTuple
 
 import faiss
 import numpy as np
@@ -11,7 +14,6 @@ import numpy as np
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.runtime.compiled import kernel
 from anchorbank.store import gpu
-from anchorbank.store.hits import Hits, insert_hit
 
 WIDENING = 4
 
@@ -19,6 +21,31 @@ WIDENING = 4
 faiss.cvar.distance_compute_min_k_reservoir = 20
 # It multiplies matrices once the queries hold this many numbers. No batch reaches its own 128,000.
 faiss.cvar.distance_compute_blas_threshold = 3000
+
+
+class Hits(NamedTuple):
+    """The ids of shapes or categories and their inner products with each query; -1 is padding."""
+
+    ids: Integers
+    products: Floats
+
+    @staticmethod
+    def empty(*shape: int) -> "Hits":
+        return Hits(np.full(shape, -1), np.full(shape, -np.inf, np.float32))
+
+    @staticmethod
+    def join(parts: Sequence["Hits"]) -> "Hits":
+        """Side by side, along the last axis."""
+        ids, products = zip(*parts, strict=True)
+        return Hits(np.concatenate(ids, axis=-1), np.concatenate(products, axis=-1))
+
+    def best(self, count: int) -> "Hits":
+        """Along the last axis, the `count` distinct ids with the highest products, best first."""
+        *shape, length = self.ids.shape
+        kept = Hits.empty(*shape, count)
+        ids, products = self.ids.reshape(-1, length), self.products.reshape(-1, length)
+        _keep_best(ids, products, kept.ids.reshape(-1, count), kept.products.reshape(-1, count))
+        return kept
 
 
 class FlatIndex:
@@ -37,7 +64,7 @@ class FlatIndex:
         self._vectors = faiss.rev_swig_ptr(self._index.get_xb(), vectors.size).reshape(
             vectors.shape
         )
-        self._gpu_index = gpu.copy_of(self._index) if on_gpu else None
+        self._on_gpu = gpu.GpuIndex(self._index) if on_gpu else None
         self.shown = self._categories
         """The categories that are not hidden."""
 
@@ -55,7 +82,7 @@ class FlatIndex:
         return Hits(np.where(self.owners[anchors] < 0, -1, self.ids[anchors]), products)
 
     def closest_categories(self, queries: Floats, count: int, depth: int | None = None) -> Hits:
-        """(Q, count or fewer). A query that finds too few is searched again, more widely."""
+        """(Q, count or fewer) categories. A query that finds too few is searched more widely."""
         count = min(count, len(self.shown))
         depth = depth or (1 if len(self._categories) == 1 else WIDENING**2 * count)
         anchors, products = self._search(queries, depth)
@@ -69,7 +96,7 @@ class FlatIndex:
         return hits
 
     def closest_anchors(self, queries: Floats, categories: Integers, count: int) -> Hits:
-        """(Q, count) within each query's own one of (Q,) `categories`."""
+        """(Q, count) anchors within each query's own one of (Q,) `categories`."""
         places, found = self._categories.searchsorted(categories), Hits.empty(len(queries), count)
         layout = self._first_anchors, self._first_rows
         _find_anchors(queries, places, *layout, self._vectors, self.ids, *found)
@@ -77,11 +104,20 @@ class FlatIndex:
 
     def _search(self, queries: Floats, count: int) -> tuple[Integers, Floats]:
         count = min(count, len(self._vectors))
-        if self._gpu_index is not None and count <= gpu.MOST_HITS:
-            products, rows = gpu.search(self._gpu_index, queries, count)
-        else:
-            products, rows = self._index.search(queries, count)
+        found = self._on_gpu.search(queries, count) if self._on_gpu else None
+        products, rows = found or self._index.search(queries, count)
         return self._anchor_of_row[rows], products
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """Keeps FAISS from starting threads in this one, since each core already has one of ours."""
+    before = faiss.omp_get_max_threads()
+    faiss.omp_set_num_threads(1)
+    try:
+        yield
+    finally:
+        faiss.omp_set_num_threads(before)
 
 
 @kernel
@@ -105,4 +141,29 @@ def _find_anchors(
                     product += queries[query, axis] * vectors[np.uint64(row), axis]
                 best = max(best, product)
             if best > kept_products[query, -1]:
-                insert_hit(ids[anchor], best, kept, kept_products, query)
+                _insert_hit(ids[anchor], best, kept, kept_products, query)
+
+
+@kernel
+def _keep_best(ids: Integers, products: Floats, kept: Integers, kept_products: Floats) -> None:
+    for row in range(len(ids)):
+        for hit in range(ids.shape[1]):
+            if ids[row, hit] >= 0 and products[row, hit] > kept_products[row, -1]:
+                _insert_hit(ids[row, hit], products[row, hit], kept, kept_products, row)
+
+
+@kernel
+def _insert_hit(
+    found: int, product: np.float32, kept: Integers, kept_products: Floats, row: int
+) -> None:
+    """Puts one hit in its place in a `row` of distinct ids, best first."""
+    place, last = 0, kept.shape[1] - 1
+    while place < last and kept[row, place] != found and kept[row, place] >= 0:
+        place += 1
+    if product <= kept_products[row, place]:
+        return
+    while place and kept_products[row, place - 1] < product:
+        kept[row, place] = kept[row, place - 1]
+        kept_products[row, place] = kept_products[row, place - 1]
+        place -= 1
+    kept[row, place], kept_products[row, place] = found, product

@@ -24,12 +24,49 @@ index = faiss.GpuIndexFlatIP(resources, 8)
 index.add(vectors)
 assert index.search(vectors, 2)[1][:, 0].tolist() == list(range(8))
 """
-_lock = threading.Lock()  # FAISS's GPU resources serve one thread at a time.
+# FAISS's GPU resources serve one thread at a time, in freeing an index too.
+_lock = threading.RLock()
+_failed = threading.Event()
+
+log = logging.getLogger("anchorbank")
+
+
+def usable() -> bool:
+    """Whether FAISS can search on this machine's GPU, and has not failed to."""
+    return not _failed.is_set() and _passes_probe()
+
+
+class GpuIndex:
+    """A copy of a flat index on the GPU."""
+
+    def __init__(self, index: Any) -> None:
+        """Raises MemoryError if there is no room for it."""
+        with _lock:
+            try:
+                self._index: Any = faiss.index_cpu_to_gpu(_resources(), 0, index)
+            except RuntimeError as error:
+                raise MemoryError("the index does not fit on the GPU") from error
+
+    def __del__(self) -> None:
+        with _lock:
+            self._index = None
+
+    def search(self, queries: Floats, count: int) -> tuple[Floats, Integers] | None:
+        """(Q, count) inner products and rows; None if the CPU must search instead."""
+        with _lock:
+            if count > MOST_HITS or _failed.is_set():
+                return None
+            try:
+                products, rows = self._index.search(queries, count)
+            except RuntimeError:  # A search allocates beyond the scratch memory.
+                _failed.set()
+                log.warning("the GPU is full or has failed; searching on the CPU")
+                return None
+        return products, rows
 
 
 @cache
-def usable() -> bool:
-    """Whether FAISS can search on this machine's GPU."""
+def _passes_probe() -> bool:
     if not hasattr(faiss, "StandardGpuResources") or not gpu_count():
         return False
     # On a card it has no kernels for, FAISS aborts the process, so another process tries first.
@@ -37,7 +74,7 @@ def usable() -> bool:
         probe = [sys.executable, "-P", "-c", _PROBE]
         subprocess.run(probe, check=True, capture_output=True, timeout=120)
     except (OSError, subprocess.SubprocessError):
-        logging.getLogger("anchorbank").warning("FAISS cannot use this GPU; searching on the CPU")
+        log.warning("FAISS cannot use this GPU; searching on the CPU")
         return False
     return True
 
@@ -47,18 +84,3 @@ def _resources() -> Any:
     resources = faiss.StandardGpuResources()
     resources.setTempMemory(_SCRATCH_BYTES)
     return resources
-
-
-def copy_of(index: Any) -> Any:
-    """`index` on the GPU. Raises MemoryError if there is no room for it."""
-    with _lock:
-        try:
-            return faiss.index_cpu_to_gpu(_resources(), 0, index)
-        except RuntimeError as error:
-            raise MemoryError("the index does not fit on the GPU") from error
-
-
-def search(index: Any, queries: Floats, count: int) -> tuple[Floats, Integers]:
-    with _lock:
-        products, rows = index.search(queries, count)
-    return products, rows

@@ -1,4 +1,4 @@
-"""Shortlists anchors, so that no large category crowds out a small one.
+"""k-NN search over a bank's shapes, in which no large category crowds out a small one.
 
 Every category is searched exactly. In a large bank that covers only its first anchors, and one
 k-NN search over the whole bank adds the closest of the others.
@@ -10,12 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers
-from anchorbank.store import State, Store
 from anchorbank.store.catalogue import Catalogue
-from anchorbank.store.flat import FlatIndex
-from anchorbank.store.hits import Hits
+from anchorbank.store.database import State, Store
+from anchorbank.store.flat import FlatIndex, Hits, one_thread
 from anchorbank.store.snapshot import Snapshot
-from anchorbank.store.threads import one_thread
 from anchorbank.store.view_cache import ViewCache
 
 BULK_HITS = 128
@@ -32,12 +30,12 @@ class Index:
     """(K,) the ids of the selected categories, in order."""
     sizes: Integers
     """(K,) how many anchors each has."""
-    homes: Integers
+    parts: Integers
     """(K,) which of `exact` holds each."""
     exact: Sequence[FlatIndex]
     bulk: Snapshot | FlatIndex | None
     views: ViewCache
-    views_per_anchor: int
+    views_per_shape: int
     on_gpu: bool
 
     def shortlist(self, queries: Floats, categories: int, anchors: int) -> Integers:
@@ -58,22 +56,22 @@ class Index:
         return shortlist.ids
 
     def closest_anchors(self, queries: Floats, categories: Integers, count: int) -> Hits:
-        """(Q, C, count) in (Q, C) `categories` padded with -1, of those searched exactly."""
+        """(Q, C, count) of the anchors searched exactly, in (Q, C) `categories` padded with -1."""
         found = Hits.empty(*categories.shape, count)
-        homes = np.where(categories < 0, -1, self.homes[self.categories.searchsorted(categories)])
-        for home in set(homes.ravel().tolist()) - {-1}:
-            places = np.nonzero(homes == home)
-            hits = self.exact[home].closest_anchors(queries[places[0]], categories[places], count)
+        parts = np.where(categories < 0, -1, self.parts[self.categories.searchsorted(categories)])
+        for part in set(parts.ravel().tolist()) - {-1}:
+            places = np.nonzero(parts == part)
+            hits = self.exact[part].closest_anchors(queries[places[0]], categories[places], count)
             found.ids[places], found.products[places] = hits
         return found
 
     def nearest(self, queries: Floats, count: int) -> Integers:
-        """(Q, count) ids of the closest anchors, whatever their category, padded with -1."""
+        """(Q, count) ids of the closest shapes, whatever their category, padded with -1."""
         parts = [*self.exact, self.bulk] if self.bulk else self.exact
-        found = Hits.empty(len(queries), count)
+        found, queries = Hits.empty(len(queries), count), np.ascontiguousarray(queries, np.float32)
         with one_thread():
             for part in parts:
-                hits = part.nearest(queries, count * self.views_per_anchor)
+                hits = part.nearest(queries, count * self.views_per_shape)
                 found = Hits.join([found, hits]).best(count)
         return found.ids
 

@@ -1,37 +1,25 @@
 """Finds damage in a bank, and says how to mend it."""
 
-import json
 import os
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from sqlalchemy import Connection, Row, and_, func, select
+from sqlalchemy import Connection, Table, func, select
 
-from anchorbank.store import schema, shapes
-from anchorbank.store.anchors import damaged, pages
-from anchorbank.store.database import Store
-from anchorbank.store.schema import anchors, categories, clouds, embeddings, entries, files
-from anchorbank.store.sqlite import LISTED_IDS, checksum, storable
-
-_IN_USE = select(schema.state.c.fingerprint).scalar_subquery()
-_CONTENTS = (
-    select(anchors.c.id, clouds.c.settings, clouds.c.points, embeddings)
-    .add_columns(clouds.c.checksum.label("cloud_checksum"))
-    .outerjoin(clouds, clouds.c.anchor_id == anchors.c.id)
-    .outerjoin(
-        embeddings,
-        and_(embeddings.c.anchor_id == anchors.c.id, embeddings.c.fingerprint == _IN_USE),
-    )
-    .order_by(anchors.c.id)
-)
+from anchorbank.store import anchors, embeddings, files, schema, shapes
+from anchorbank.store.database import Store, read_state
+from anchorbank.store.sqlite import LISTED_IDS, checksum, listed, storable
 
 
 def problems(store: Store) -> list[str]:
+    """One line for each fault, with its remedy."""
     with store.reading() as connection:
         if found := list(_file_problems(connection)):
             return found
-    rows = (row for page in pages(store, _CONTENTS) for row in page)
-    return [*filter(None, map(_anchor_problem, rows)), *_library_problems(store)]
+        ids = connection.scalars(select(schema.shapes.c.id)).all()
+    for page in shapes.pages(ids):
+        with store.reading() as connection:
+            found += _shape_problems(connection, page)
+    return found
 
 
 def _file_problems(connection: Connection) -> Iterator[str]:
@@ -40,34 +28,37 @@ def _file_problems(connection: Connection) -> Iterator[str]:
             yield f"the file is damaged ({verdict.splitlines()[-1]}); restore it from a copy"
     for table in {row[0] for row in connection.exec_driver_sql("PRAGMA foreign_key_check")}:
         yield f"the table {table} has rows that belong to nothing; restore the bank from a copy"
-    held = select(func.count()).where(anchors.c.category_id == categories.c.id).scalar_subquery()
-    miscounted = select(categories.c.name).where(categories.c.anchor_count != held)
-    for name in connection.scalars(miscounted):
+    category = schema.categories.c
+    held = select(func.count()).where(schema.anchors.c.category_id == category.id).scalar_subquery()
+    for name in connection.scalars(select(category.name).where(category.anchor_count != held)):
         yield f"the category {name!r} has lost track of its anchors; remove it and add it again"
 
 
-def _anchor_problem(row: Row[Any]) -> str | None:
-    if checksum(row.settings, row.points) != row.cloud_checksum:
-        return damaged(row.id)
-    if checksum(row.vectors, row.frames, row.grids) != row.checksum:
-        return f"anchor {row.id} has a damaged embedding; run `anchorbank reembed`"
-    return None
+def _shape_problems(connection: Connection, ids: Sequence[int]) -> Iterator[str]:
+    damaged = {id_ for id_, shape in shapes.read(connection, ids).items() if shape is None}
+    soundness = _soundness(connection, schema.embeddings, ids, read_state(connection).fingerprint)
+    of_anchors = select(embeddings.OF_ANCHORS).where(embeddings.OF_ANCHORS.in_(ids))
+    for anchor in connection.scalars(of_anchors).all():
+        if anchor in damaged:
+            yield anchors.damaged(anchor)
+        elif not soundness.get(anchor):
+            yield f"anchor {anchor} has a damaged embedding; run `anchorbank reembed`"
+
+    # A file's missing embedding is no fault: the next search makes it.
+    for table in (soundness, _soundness(connection, schema.image_embeddings, ids)):
+        damaged.update(shape for shape, sound in table.items() if not sound)
+    holders = select(schema.files.c.path, schema.entries.c.part).join(schema.entries)
+    holders = holders.where(schema.entries.c.shape_id.in_(LISTED_IDS))
+    for path, part in connection.execute(holders, listed(damaged)):
+        yield f"the record of {storable(os.fsdecode(path))}{part} is damaged; {files.REMEDY}"
 
 
-def _library_problems(store: Store) -> list[str]:
-    unsound = {
-        row.shape_id
-        for table in shapes.SUMMED
-        for page in pages(store, select(table).order_by(table.c.shape_id), table.c.shape_id)
-        for row in page
-        if not shapes.is_sound(table, row)
-    }
-    listed = entries.c.shape_id.in_(LISTED_IDS.params(ids=json.dumps([*unsound])))
-    bare = entries.c.shape_id.not_in(select(schema.shape_clouds.c.shape_id))
-    query = select(files.c.path, entries.c.part).join(entries)
-    with store.reading() as connection:
-        rows = connection.execute(query.where(entries.c.shape_id.is_not(None), listed | bare)).all()
-    return [
-        f"the record of {storable(os.fsdecode(path))}{part} is damaged; {shapes.REMEDY}"
-        for path, part in rows
-    ]
+def _soundness(
+    connection: Connection, table: Table, ids: Sequence[int], fingerprint: str | None = None
+) -> dict[int, bool]:
+    """By shape, whether its row in a table of embeddings matches its checksum."""
+    query = select(table).where(table.c.shape_id.in_(ids))
+    rows = connection.execute(
+        query.where(table.c.fingerprint == fingerprint) if fingerprint else query
+    )
+    return {shape: checksum(*values) == total for shape, _, total, *values in rows}

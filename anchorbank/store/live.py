@@ -1,34 +1,39 @@
-"""Keeps a bank's index in step with every process's commits, rebuilding only what they changed."""
+"""Keeps an index in step with every process's commits, rebuilding only what they changed."""
 
 import logging
+import math
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
+from sqlalchemy import Connection
 
 from anchorbank.encoders import Encoder
-from anchorbank.errors import AnchorsGoneError, BankError
+from anchorbank.errors import BankError, ShapesGoneError
 from anchorbank.geometry.arrays import Integers, Mask
-from anchorbank.store import State, Store, read_state
+from anchorbank.store import anchors, embeddings, files, words
 from anchorbank.store import snapshot as snapshots
 from anchorbank.store.catalogue import (
     EVERYTHING,
     Catalogue,
     Selection,
-    count_anchors,
     explain_empty,
     read_catalogue,
+    read_file_shapes,
 )
+from anchorbank.store.database import ANCHOR_CACHE, LIBRARY_CACHE, Store, discard_cache, read_state
 from anchorbank.store.flat import FlatIndex
 from anchorbank.store.index import Index
 from anchorbank.store.snapshot import Snapshot
 from anchorbank.store.view_cache import ViewCache
-from anchorbank.store.views import read_vectors, typical_view_count
 
 EXACT_VECTORS = 100_000
-"""A bank with more vectors than this is searched through a snapshot, unless on a GPU."""
+"""A bank whose anchors have more vectors is searched through a snapshot, unless on a GPU."""
+EXACT_FILES = 10_000
+"""The same for a library's shapes, each of which takes a read of its own for its one vector."""
 EXACT_ANCHORS = 64
 """The most of each category that such a bank still searches exactly."""
 OWN_INDEX = 256
@@ -36,44 +41,92 @@ OWN_INDEX = 256
 MOST_SHARED = 16
 """Each change leaves another small shared index; beyond this many, they are made one."""
 _KEPT_INDEXES = 4
-_ANCHORS_PER_READ = 2048
+_SHAPES_PER_READ = 2048
 
 log = logging.getLogger("anchorbank")
 
 
+Vectors = tuple[NDArray[np.float32], Integers]
+"""The vectors of some shapes, and how many each has."""
+
+
+@dataclass(frozen=True)
+class _Source:
+    """The shapes that an index is of."""
+
+    catalogue: Callable[[Connection, Selection, Catalogue | None], Catalogue]
+    read: Callable[[Integers], Vectors]
+    count: Callable[[], int]
+    cache: str | None = None
+    """The suffix of their snapshot's file; None if they are always searched exactly."""
+
+
 class LiveIndex:
-    def __init__(self, store: Store, encoder: Encoder) -> None:
-        self._store, self._encoder = store, encoder
-        self._path = store.path.absolute().with_name(f"{store.path.name}.index")
+    """Gives the `Index` of a bank's anchors, files or pictures as they are now."""
+
+    def __init__(self, store: Store, encoder: Encoder, source: _Source) -> None:
+        self._store, self._encoder, self._source = store, encoder, source
+        self._of_anchors = source.cache == ANCHOR_CACHE
         self._lock = threading.Lock()
         self.close()
 
-    def current(self, selection: Selection = EVERYTHING, *, on_gpu: bool = False) -> Index:
-        """The index of the bank as it is now."""
-        with self._lock:
-            while True:
-                state = self._store.state()
-                with self.unless_changed_since(state):
-                    return self._index_at(state, selection, on_gpu)
+    @staticmethod
+    def of_anchors(store: Store, encoder: Encoder) -> "LiveIndex":
+        def catalogue(
+            view: Connection, selection: Selection, earlier: Catalogue | None
+        ) -> Catalogue:
+            found = read_catalogue(view, selection, earlier)
+            if not found and not found.worded.size:
+                raise BankError(f"{store.path}: {explain_empty(view, selection)}")
+            return found
 
-    @contextmanager
-    def unless_changed_since(self, state: State) -> Iterator[None]:
-        """Ends the block quietly, to be tried again, if another process removed its anchors."""
-        try:
-            yield
-        except AnchorsGoneError:
-            if self._store.state() == state:
-                raise  # Nothing was committed meanwhile, so the bank is damaged.
+        read, count = (
+            partial(embeddings.read_vectors, store, encoder),
+            partial(anchors.count, store),
+        )
+        return LiveIndex(store, encoder, _Source(catalogue, read, count, ANCHOR_CACHE))
+
+    @staticmethod
+    def of_files(store: Store, encoder: Encoder) -> "LiveIndex":
+        source = _Source(
+            lambda view, *_: read_file_shapes(view, encoder.fingerprint),
+            partial(embeddings.read_vectors, store, encoder),
+            partial(files.count, store),
+            LIBRARY_CACHE,
+        )
+        return LiveIndex(store, encoder, source)
+
+    @staticmethod
+    def of_images(store: Store, encoder: Encoder, fingerprint: str) -> "LiveIndex":
+        """Always exact, since an IVF index fails for queries as unlike its vectors as texts are."""
+
+        def read(ids: Integers) -> Vectors:
+            if len(images := words.read_images(store, fingerprint, ids.tolist())) < len(ids):
+                raise ShapesGoneError("some files' pictures are missing; run `anchorbank check`")
+            return np.array([images[each].vector for each in ids.tolist()]), np.ones_like(ids)
+
+        source = _Source(
+            lambda view, *_: read_file_shapes(view, fingerprint, images=True),
+            read,
+            partial(files.count, store),
+        )
+        return LiveIndex(store, encoder, source)
+
+    def current(self, selection: Selection = EVERYTHING, *, on_gpu: bool = False) -> Index:
+        with self._lock:
+            index = self._indexes.get((selection, on_gpu))
+            if index and index.state == self._store.state():
+                return index
+            return self._store.retrying(partial(self._update, selection, on_gpu))
 
     def refresh(self, *, rebuild: bool = False) -> None:
-        """Does now what the next query would have to: above all, rebuilding a large snapshot."""
-        with self._store.reading() as connection:
-            count = count_anchors(connection)
-            large = count * typical_view_count(connection, self._encoder) > EXACT_VECTORS
+        """Does now what the next search would have to: above all, rebuilding a large snapshot."""
+        count = self._source.count()
+        large = count * self._views_per_shape(self._store) > self._most_exact
         if rebuild or not count:
             self.close()
-        if rebuild or not large:
-            snapshots.discard(self._path)
+        if self._source.cache and (rebuild or not large):
+            discard_cache(self._store.cache_path(self._source.cache))
         if (EVERYTHING, False) in self._indexes or (large and self._store.writable):
             self.current()
 
@@ -82,16 +135,20 @@ class LiveIndex:
         self._snapshot: Snapshot | None = None
         self._views = ViewCache(self._store, self._encoder)
 
-    def _index_at(self, state: State, selection: Selection, on_gpu: bool) -> Index:
-        earlier = self._indexes.get((selection, on_gpu))
-        if earlier and earlier.state == state:
-            return earlier
-        others = (index.state for index in self._indexes.values())
+    @property
+    def _most_exact(self) -> float:
+        limits = {ANCHOR_CACHE: EXACT_VECTORS, LIBRARY_CACHE: EXACT_FILES, None: math.inf}
+        return limits[self._source.cache]
+
+    def _views_per_shape(self, source: Store | Connection) -> int:
+        return embeddings.views_per_anchor(source, self._encoder) if self._of_anchors else 1
+
+    def _update(self, selection: Selection, on_gpu: bool) -> Index:
+        state, others = self._store.state(), (index.state for index in self._indexes.values())
         if any(other.uid != state.uid or other.revision > state.revision for other in others):
             self.close()  # A backup has taken the bank's place, and gives out the same ids again.
-            earlier = None
         try:
-            index = self._build(selection, earlier, on_gpu)
+            index = self._build(selection, self._indexes.get((selection, on_gpu)), on_gpu)
         except MemoryError as error:
             if not on_gpu:
                 raise
@@ -104,38 +161,35 @@ class LiveIndex:
     def _build(self, selection: Selection, earlier: Index | None, on_gpu: bool) -> Index:
         with self._store.reading() as connection:
             state = read_state(connection)
-            catalogue = read_catalogue(
-                connection, selection, earlier.catalogue if earlier else None
-            )
-            if not catalogue and not catalogue.worded.size:
-                raise BankError(f"{self._store.path}: {explain_empty(connection, selection)}")
+            before = earlier.catalogue if earlier else None
+            catalogue = self._source.catalogue(connection, selection, before)
             if state.fingerprint != self._encoder.fingerprint:
                 raise BankError(f"{self._store.path}: re-embedded during the search; try again")
-            views = typical_view_count(connection, self._encoder) or 1
+            views = self._views_per_shape(connection)
         categories, sizes = np.unique(catalogue.categories, return_counts=True)
 
         exact = np.ones(len(catalogue), bool)
         bulk: Snapshot | FlatIndex | None = None
-        if len(catalogue) * views > EXACT_VECTORS:
-            exact = _firsts(catalogue.categories, EXACT_VECTORS // views // len(categories))
+        if len(catalogue) * views > self._most_exact:
+            share = EXACT_VECTORS // views // len(categories)
+            exact = _first_anchors(catalogue.categories, share) & self._of_anchors
             if on_gpu:
                 bulk = self._flat(catalogue, np.arange(len(catalogue)), on_gpu)
             else:
                 bulk = self._fresh_snapshot(catalogue, selection).showing(catalogue)
                 exact |= ~np.isin(catalogue.ids, bulk.ids)
-        parts = self._exact_parts(catalogue, exact, views, earlier.exact if earlier else [], on_gpu)
-        shown = [part.shown for part in parts]
-        homes = np.repeat(np.arange(len(parts)), [*map(len, shown)])[
-            np.concatenate([categories[:0], *shown]).argsort()
-        ]
+        flats = self._exact_parts(catalogue, exact, views, earlier.exact if earlier else [], on_gpu)
+        shown = [flat.shown for flat in flats]
+        order = np.concatenate([categories[:0], *shown]).argsort()
+        parts = np.repeat(np.arange(len(flats)), [*map(len, shown)])[order]
         return Index(
             self._store,
             state,
             catalogue,
             categories,
             sizes,
-            homes,
             parts,
+            flats,
             bulk,
             self._views,
             views,
@@ -167,26 +221,24 @@ class LiveIndex:
         return FlatIndex(vectors, counts, ids, catalogue.categories[places], on_gpu=on_gpu)
 
     def _fresh_snapshot(self, catalogue: Catalogue, selection: Selection) -> Snapshot:
-        """Of the whole bank, whatever is selected."""
-        if selection != EVERYTHING:
-            with self._store.reading() as connection:
-                catalogue = read_catalogue(connection, EVERYTHING)
-        fingerprint, read = self._encoder.fingerprint, self._read_vectors
-        self._snapshot = snapshots.covering(
-            catalogue, self._snapshot, self._path, fingerprint, read, "anchors"
-        )
+        """A snapshot of all the shapes, whatever is selected."""
+        everything = catalogue if selection == EVERYTHING else read_catalogue(self._store)
+        if not (self._snapshot and self._snapshot.covers(everything)):
+            path, fingerprint = (
+                self._store.cache_path(str(self._source.cache)),
+                self._encoder.fingerprint,
+            )
+            self._snapshot = snapshots.covering(everything, path, fingerprint, self._read_vectors)
         return self._snapshot
 
-    def _read_vectors(self, ids: Integers) -> Iterator[tuple[NDArray[np.float32], Integers]]:
-        """In many short transactions, so that writers are not kept waiting."""
-        for start in range(0, len(ids), _ANCHORS_PER_READ):
-            with self._store.reading() as connection:
-                found = read_vectors(connection, self._encoder, ids[start:][:_ANCHORS_PER_READ])
-            yield found
+    def _read_vectors(self, ids: Integers) -> Iterator[Vectors]:
+        """Reads in many short transactions, so that writers are not kept waiting."""
+        for start in range(0, len(ids), _SHAPES_PER_READ):
+            yield self._source.read(ids[start : start + _SHAPES_PER_READ])
 
 
-def _firsts(owners: Integers, share: int) -> Mask:
-    """Each category's first anchors: a power of two, so that a new category rarely alters it."""
+def _first_anchors(owners: Integers, share: int) -> Mask:
+    """Marks about `share` of each category: a power of two, so that a new one rarely alters it."""
     quota = min(EXACT_ANCHORS, 2 ** max(share.bit_length() - 1, 0))
     order, chosen = owners.argsort(kind="stable"), np.empty(len(owners), bool)
     chosen[order] = np.arange(len(owners)) - owners[order].searchsorted(owners[order]) < quota
@@ -196,7 +248,7 @@ def _firsts(owners: Integers, share: int) -> Mask:
 def _still_serving(
     parts: Sequence[FlatIndex], catalogue: Catalogue, wanted: Mask
 ) -> list[FlatIndex]:
-    """Hides each category that differs from the `wanted` anchors; drops what is half hidden."""
+    """The `parts` with changed categories hidden, and without those that are then half hidden."""
     if not parts:
         return []
     owners = np.concatenate([part.owners for part in parts])

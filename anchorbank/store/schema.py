@@ -1,7 +1,6 @@
-"""The tables of a bank. `migrations/` creates them, and a test keeps the two in step."""
+"""The tables of a bank. `migrations/` leads older banks to them, which a test verifies."""
 
 from sqlalchemy import (
-    JSON,
     Boolean,
     Column,
     Float,
@@ -18,16 +17,21 @@ from sqlalchemy import (
 
 APPLICATION_ID = int.from_bytes(b"AnBk")
 """Marks the header of an SQLite file as a bank's."""
-FORMAT = "0004"
+FORMAT = "0005"
 """The newest migration, known here so that opening a current bank need not import Alembic."""
 
 metadata = MetaData()
+
+
+def _shape_key(name: str = "shape_id") -> Column[int]:
+    return Column(name, ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True)
+
 
 state = Table(
     "state",
     metadata,
     Column("uid", Text, primary_key=True),
-    # Raised by every commit.
+    # Raised by every commit that can change an answer.
     Column("revision", Integer, nullable=False),
     Column("encoder", Text, nullable=False),
     Column("fingerprint", Text, nullable=False),
@@ -52,7 +56,7 @@ categories = Table(
     Column("key", Text, nullable=False),
     # A category goes with its last anchor, unless it relies on words.
     Column("anchor_count", Integer, nullable=False),
-    # True once it has outlived a category named by one of its aliases, which then all lapse.
+    # Whether its aliases have lapsed, since a category that one of them named was removed.
     Column("exact", Boolean, nullable=False),
     # The name of the category that this one is a kind of, whether or not the bank holds it.
     Column("parent", Text),
@@ -88,11 +92,41 @@ name_vectors = Table(
     Column("vector", LargeBinary, nullable=False),
 )
 
-# Rows here are scanned, so everything bulky is in `clouds` and `embeddings`.
+# The downsampled points of every anchor and indexed file.
+shapes = Table(
+    "shapes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    # CRC-32 of the columns after it, here and below: SQLite does not notice damage inside a value.
+    Column("checksum", Integer, nullable=False),
+    # JSON: the rest of the `Cloud`, and a generator's settings or a mesh's moments.
+    Column("facts", Text, nullable=False),
+    # (N, 3) int8 for an indexed mesh, and otherwise empty; and (N, 3) float32.
+    Column("normals", LargeBinary, nullable=False),
+    Column("points", LargeBinary, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# One row holds all V views of a shape. Rows of a fingerprint other than the state's belong to an
+# unfinished re-embedding, so every read filters by fingerprint.
+embeddings = Table(
+    "embeddings",
+    metadata,
+    _shape_key(),
+    Column("fingerprint", Text, primary_key=True),
+    Column("checksum", Integer, nullable=False),
+    # (V, dimensions) float32, V of `PLACEMENT` and (V, grid_size) int8. SQLite stops reading a
+    # row at the last column asked for, so the largest comes last.
+    Column("vectors", LargeBinary, nullable=False),
+    Column("frames", LargeBinary, nullable=False),
+    Column("grids", LargeBinary, nullable=False),
+)
+
+# An anchor has a shape of its own, whose id it shares.
 anchors = Table(
     "anchors",
     metadata,
-    Column("id", Integer, primary_key=True),
+    _shape_key("id"),
     Column("category_id", ForeignKey("categories.id", ondelete="CASCADE"), nullable=False),
     # What makes two anchors the same: a supplied shape's digest, or a hash of a generator's inputs.
     Column("identity", Text, nullable=False),
@@ -102,46 +136,11 @@ anchors = Table(
     Column("prompt", Text),
     Column("seed", Integer),
     Column("source", Text),
-    # The points, times `size`, plus `origin`, are in the source's coordinates. Format 1 had none.
-    Column("origin", JSON(none_as_null=True)),
-    # Metres in one of the source's units, and its up direction, where they are known.
-    Column("units", Float),
-    Column("up", JSON(none_as_null=True)),
-    # As in `Cloud`.
-    Column("modelled", Boolean, nullable=False, server_default=false()),
+    # Whether format 1 stored it, which rounded long decimals differently before the digest.
+    Column("first_format", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("category_id", "identity", name="no_duplicate_anchors"),
     Index("anchors_by_category", "category_id"),
-    Index("anchors_by_digest", "digest"),
     Index("anchors_by_prompt", "prompt"),
-    sqlite_autoincrement=True,
-)
-
-clouds = Table(
-    "clouds",
-    metadata,
-    Column("anchor_id", ForeignKey("anchors.id", ondelete="CASCADE"), primary_key=True),
-    # CRC-32 of the settings and points, since SQLite does not notice damage inside a value.
-    Column("checksum", Integer, nullable=False),
-    # The generator's settings as JSON, which may hold a whole recipe.
-    Column("settings", Text, nullable=False),
-    # (N, 3) float32.
-    Column("points", LargeBinary, nullable=False),
-)
-
-# One row holds all V views of an anchor. Rows of a fingerprint other than the state's belong to an
-# unfinished re-embedding, so every read filters by fingerprint.
-embeddings = Table(
-    "embeddings",
-    metadata,
-    Column("anchor_id", ForeignKey("anchors.id", ondelete="CASCADE"), primary_key=True),
-    Column("fingerprint", Text, primary_key=True),
-    # CRC-32 of the three arrays.
-    Column("checksum", Integer, nullable=False),
-    # (V, dimensions) float32, V of `PLACEMENT` and (V, grid_size) int8. SQLite stops reading a
-    # row at the last column asked for, so the largest comes last.
-    Column("vectors", LargeBinary, nullable=False),
-    Column("frames", LargeBinary, nullable=False),
-    Column("grids", LargeBinary, nullable=False),
 )
 
 # The rest is the library of files. This row is replaced whenever that changes, and only then.
@@ -171,73 +170,50 @@ entries = Table(
     Column("part", Text, nullable=False),
     # Null while it cannot be read, so that its tag is kept.
     Column("shape_id", ForeignKey("shapes.id", ondelete="SET NULL")),
-    # The words of its name, a slash, and those of its folders.
+    # The tokens of its name, of its folders and of its suffix, with slashes between the three.
     Column("words", Text, nullable=False),
-    # The bank's revision when this shape was first seen at this place.
-    Column("arrival", Integer, nullable=False),
     UniqueConstraint("file_id", "part", name="one_entry_per_part"),
     Index("entries_by_shape", "shape_id"),
     sqlite_autoincrement=True,
 )
 
-# Labels that the user has set. One outlives its entry, in case the file turns up elsewhere.
-tags = Table(
-    "tags",
+# The shapes that entries hold. Entries with the same points share one.
+file_shapes = Table(
+    "file_shapes",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("entry_id", ForeignKey("entries.id", ondelete="SET NULL")),
-    Column("name", Text, nullable=False),
-    # The file as it was last seen, and the bank's revision then.
+    _shape_key(),
     Column("digest", Text, nullable=False),
-    Column("inode", Integer, nullable=False),
-    Column("words", Text, nullable=False),
-    Column("revision", Integer, nullable=False),
-    Index("tags_by_entry", "entry_id"),
-)
-
-# Entries with the same points share one. Rows here are scanned, as those of `anchors` are.
-shapes = Table(
-    "shapes",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("digest", Text, nullable=False),
+    Column("is_mesh", Boolean, nullable=False),
     # How many faces or points it has.
     Column("detail", Integer, nullable=False),
     # Float32 measures that no change of pose or scale alters.
     Column("proportions", LargeBinary, nullable=False),
     UniqueConstraint("digest", name="no_duplicate_shapes"),
-    sqlite_autoincrement=True,
 )
 
-shape_clouds = Table(
-    "shape_clouds",
+# `store.tags.TagRecord` explains these columns.
+tags = Table(
+    "tags",
     metadata,
-    Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True),
-    Column("checksum", Integer, nullable=False),
-    # JSON: the rest of its `Sample`.
-    Column("facts", Text, nullable=False),
-    # (N, 3) int8 for a mesh, and otherwise empty; and (N, 3) float32.
-    Column("normals", LargeBinary, nullable=False),
-    Column("points", LargeBinary, nullable=False),
+    Column("id", Integer, primary_key=True),
+    Column("entry_id", ForeignKey("entries.id", ondelete="SET NULL")),
+    Column("path", LargeBinary, nullable=False),
+    Column("part", Text, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("identity", Text, nullable=False),
+    Column("name", Text),
+    Column("lineage", Text, nullable=False),
+    Column("inherited", Boolean, nullable=False),
+    Column("recency", Integer, nullable=False),
+    Index("tags_by_entry", "entry_id"),
+    Index("tags_by_digest", "digest"),
 )
 
-# As `embeddings`, with one view.
-shape_embeddings = Table(
-    "shape_embeddings",
+# A words model's embedding of a picture of the shape.
+image_embeddings = Table(
+    "image_embeddings",
     metadata,
-    Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True),
-    Column("fingerprint", Text, primary_key=True),
-    Column("checksum", Integer, nullable=False),
-    Column("vectors", LargeBinary, nullable=False),
-    Column("frames", LargeBinary, nullable=False),
-    Column("grids", LargeBinary, nullable=False),
-)
-
-# What a words model saw.
-shape_looks = Table(
-    "shape_looks",
-    metadata,
-    Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True),
+    _shape_key(),
     Column("fingerprint", Text, primary_key=True),
     Column("checksum", Integer, nullable=False),
     Column("sparsity", Float, nullable=False),
@@ -246,10 +222,10 @@ shape_looks = Table(
 )
 
 # A cache. A row counts only while the categories are those that its `basis` is a hash of.
-shape_labels = Table(
-    "shape_labels",
+labels = Table(
+    "labels",
     metadata,
-    Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True),
+    _shape_key(),
     Column("basis", Text, nullable=False),
     Column("label", Text),
     Column("score", Float, nullable=False),

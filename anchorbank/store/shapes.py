@@ -1,236 +1,97 @@
-"""The shapes of a library's files: their points, embeddings, looks and labels."""
+"""The stored points of anchors and indexed files."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from sqlalchemy import Connection, Row, Table, bindparam, delete, select
-from sqlalchemy.dialects.sqlite import insert
+from numpy.typing import NDArray
+from sqlalchemy import Connection, Row, insert, select
 
-from anchorbank.encoders import Embeddings, Encoder
-from anchorbank.errors import AnchorsGoneError, BankError
-from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.errors import BankError, ShapesGoneError
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.cues import Cues
-from anchorbank.geometry.proportions import Sample
-from anchorbank.store.catalogue import Roster, read_roster
-from anchorbank.store.embeddings import packed
-from anchorbank.store.schema import (
-    entries,
-    shape_clouds,
-    shape_embeddings,
-    shape_labels,
-    shape_looks,
-    shapes,
-)
-from anchorbank.store.sqlite import LISTED_IDS, checksum
-from anchorbank.store.views import unpack_views
+from anchorbank.geometry.cues import Cues, FileUp
+from anchorbank.store.database import Store, reads
+from anchorbank.store.schema import shapes
+from anchorbank.store.sqlite import LISTED_IDS, checksum, listed, with_checksum
 
-REMEDY = "run `anchorbank index --afresh` on its folder"
-SUMMED = {
-    shape_clouds: ("facts", "normals", "points"),
-    shape_embeddings: ("vectors", "frames", "grids"),
-    shape_looks: ("sparsity", "vector"),
-}
-"""The columns that each table's checksum covers."""
+PAGE = 256
+"""Shapes read in one transaction, when many are streamed."""
+NO_NORMALS = np.empty((0, 3), np.int8)
 
-_WITH_DIGEST = select(shapes.c.id).where(shapes.c.digest == bindparam("digest"))
-_REPLACE = {
-    table: insert(table).prefix_with("OR REPLACE") for table in (shapes, shape_labels, *SUMMED)
-}
-_LISTED = {
-    table: select(table).where(table.c.shape_id.in_(LISTED_IDS))
-    for table in (shape_labels, *SUMMED)
-}
-_OF_MODEL = {
-    table: _LISTED[table].where(table.c.fingerprint == bindparam("fingerprint"))
-    for table in (shape_embeddings, shape_looks)
-}
+_INSERT = insert(shapes)
+_LISTED = select(shapes).where(shapes.c.id.in_(LISTED_IDS))
 
 
-class Label(NamedTuple):
-    name: str | None
-    score: float
+class StoredShape(NamedTuple):
+    cloud: Cloud
+    """Downsampled, but not cleaned: another encoder may prepare it otherwise."""
+    facts: Mapping[str, Any]
+    """Whatever else its anchor or file keeps with it."""
+    normals: NDArray[np.int8] = NO_NORMALS
 
 
-@dataclass(frozen=True)
-class NewShape:
-    sample: Sample
-    proportions: Floats
-    embedding: Embeddings
-
-
-def with_digest(connection: Connection, digest: str) -> int | None:
-    shape: int | None = connection.scalar(_WITH_DIGEST, {"digest": digest})
-    return shape
-
-
-def save(connection: Connection, digest: str, new: NewShape, fingerprint: str) -> int:
-    """A shape that is there already keeps its id, and is otherwise written afresh."""
-    row = {
-        "digest": digest,
-        "detail": new.sample.detail,
-        "proportions": _bytes(new.proportions, "<f4"),
-    }
-    if (shape := with_digest(connection, digest)) is None:
-        shape = int(connection.execute(_REPLACE[shapes], row).lastrowid)
-    else:
-        connection.execute(shapes.update().where(shapes.c.id == shape), row)
-        connection.execute(delete(shape_labels).where(shape_labels.c.shape_id == shape))
-    cloud, detail, normals, moments = new.sample
-    placing = cloud.origin.tolist(), cloud.scale, astuple(cloud.cues)[:3], cloud.modelled
-    facts = json.dumps([*placing, detail, moments.tolist()])
-    points = _bytes(cloud.points, "<f4")
-    _save(connection, shape_clouds, shape, facts=facts, normals=normals.tobytes(), points=points)
-    _save(connection, shape_embeddings, shape, fingerprint=fingerprint, **packed(new.embedding))
-    return shape
-
-
-def save_look(
-    connection: Connection, shape: int, fingerprint: str, vector: Floats, sparsity: float
-) -> None:
-    connection.execute(delete(shape_looks).where(shape_looks.c.shape_id == shape))
-    row = {"fingerprint": fingerprint, "sparsity": float(sparsity), "vector": _bytes(vector, "<f2")}
-    _save(connection, shape_looks, shape, **row)
-
-
-def replace_embeddings(
-    connection: Connection, fingerprint: str, embedded: Mapping[int, Embeddings]
-) -> None:
-    """Of those shapes that have not been removed meanwhile. Any other encoder's are dropped."""
-    remaining = _remaining(connection, [*embedded])
-    connection.execute(delete(shape_embeddings).where(shape_embeddings.c.shape_id.in_(remaining)))
-    for shape in remaining:
-        _save(
-            connection, shape_embeddings, shape, fingerprint=fingerprint, **packed(embedded[shape])
-        )
-
-
-def save_labels(connection: Connection, basis: str, labels: Mapping[int, Label]) -> None:
-    for shape in _remaining(connection, [*labels]):
-        row = {"shape_id": shape, "basis": basis, "label": labels[shape].name}
-        connection.execute(_REPLACE[shape_labels], row | {"score": labels[shape].score})
-
-
-def unused(connection: Connection) -> list[int]:
-    used = select(entries.c.id).where(entries.c.shape_id == shapes.c.id)
-    return list(connection.scalars(select(shapes.c.id).where(~used.exists())))
-
-
-def remove(connection: Connection, ids: Sequence[int], *, even_if_used: bool = False) -> None:
-    used = select(entries.c.id).where(entries.c.shape_id == shapes.c.id)
-    statement = delete(shapes).where(shapes.c.id.in_(LISTED_IDS))
-    statement = statement if even_if_used else statement.where(~used.exists())
-    connection.execute(statement, {"ids": json.dumps(ids)})
-
-
-def embedded_by(connection: Connection, fingerprint: str) -> Roster:
-    return _roster(connection, shape_embeddings, fingerprint)
-
-
-def seen_by(connection: Connection, fingerprint: str) -> Roster:
-    return _roster(connection, shape_looks, fingerprint)
-
-
-def lacking(connection: Connection, fingerprint: str | None) -> list[int]:
-    """The shapes that an encoder has yet to embed; with no fingerprint, all."""
-    done = select(shape_embeddings.c.shape_id).where(
-        shape_embeddings.c.shape_id == shapes.c.id, shape_embeddings.c.fingerprint == fingerprint
+def save(connection: Connection, shape: StoredShape, *, replacing: int | None = None) -> int:
+    """Returns the id of a new row, or of the one that it is `replacing`."""
+    cloud, cues = shape.cloud, shape.cloud.cues
+    facts = {"origin": cloud.origin.tolist(), "scale": cloud.scale, "modelled": cloud.modelled}
+    facts["cues"] = cues.units, cues.up, cues.viewpoint, cues.file_up
+    row = with_checksum(
+        facts=json.dumps(facts | dict(shape.facts)),
+        normals=shape.normals.tobytes(),
+        points=cloud.points.astype("<f4").tobytes(),
     )
-    return list(connection.scalars(select(shapes.c.id).where(~done.exists())))
+    if replacing is None:
+        return int(connection.execute(_INSERT, row).lastrowid)
+    connection.execute(shapes.update().where(shapes.c.id == replacing), row)
+    return replacing
 
 
-def any_seen(connection: Connection) -> bool:
-    return connection.scalar(select(shape_looks.c.shape_id).limit(1)) is not None
+@reads
+def read(connection: Connection, ids: Sequence[int]) -> dict[int, StoredShape | None]:
+    """By id. A damaged shape is None, and one that has been removed is left out."""
+    return {row.id: _unpacked(row) for row in connection.execute(_LISTED, listed(ids))}
 
 
-def seen_among(connection: Connection, fingerprint: str, ids: Sequence[int]) -> list[int]:
-    query = _OF_MODEL[shape_looks].with_only_columns(shape_looks.c.shape_id)
-    return list(connection.scalars(query, {"ids": json.dumps(ids), "fingerprint": fingerprint}))
+def require(source: Store | Connection, ids: Sequence[int]) -> list[StoredShape]:
+    """In the order of `ids`. Raises if any is damaged or has been removed."""
+    found = read(source, ids)
+    if len(found) < len(set(ids)):
+        raise ShapesGoneError("some shapes are missing; run `anchorbank check`")
+    if len(sound := [shape for id_ in ids if (shape := found[id_])]) < len(ids):
+        raise BankError("a stored shape is damaged; run `anchorbank check`")
+    return sound
 
 
-def read_sample(connection: Connection, shape: int) -> Sample:
-    (row,) = _rows(connection, shape_clouds, [shape])
-    origin, scale, cues, modelled, detail, moments = json.loads(row.facts)
-    units, up, viewpoint = cues
-    cloud = Cloud(
-        np.frombuffer(row.points, "<f4").reshape(-1, 3).copy(),
-        origin=np.array(origin),
-        scale=scale,
-        cues=Cues(units, up and tuple(up), viewpoint and tuple(viewpoint)),
-        modelled=modelled,
-    )
-    normals = np.frombuffer(row.normals, np.int8).reshape(-1, 3)
-    return Sample(cloud, detail, normals, np.array(moments))
+def stream(store: Store, ids: Sequence[int]) -> Iterator[tuple[int, StoredShape | None]]:
+    """As `read`, a page at a time, so that no lock is held while the caller works."""
+    for page in pages(ids):
+        yield from read(store, page).items()
 
 
-def read_embeddings(connection: Connection, encoder: Encoder, ids: Sequence[int]) -> Embeddings:
-    rows = _rows(connection, shape_embeddings, ids, encoder.fingerprint)
-    return unpack_views(list(zip(*(row[3:] for row in rows), strict=True)), encoder)[0]
+def pages(ids: Sequence[int], size: int = PAGE) -> Iterator[Sequence[int]]:
+    return (ids[start : start + size] for start in range(0, len(ids), size))
 
 
-def read_looks(
-    connection: Connection, fingerprint: str, ids: Sequence[int]
-) -> tuple[Floats, Floats]:
-    """(N, D) vectors and (N,) sparsities."""
-    rows = _rows(connection, shape_looks, ids, fingerprint)
-    vectors = np.frombuffer(b"".join(row.vector for row in rows), "<f2").reshape(len(rows), -1)
-    return vectors.astype(np.float32), np.array([row.sparsity for row in rows])
-
-
-def read_labels(connection: Connection, basis: str, ids: Sequence[int]) -> dict[int, Label]:
-    query = _LISTED[shape_labels].where(shape_labels.c.basis == basis)
-    rows = connection.execute(query, {"ids": json.dumps(ids)})
-    return {shape: Label(name, score) for shape, _, name, score in rows}
-
-
-def read_proportions(connection: Connection) -> tuple[Integers, Floats]:
-    """Every shape's id and proportions, the most detailed first."""
-    query = select(shapes.c.id, shapes.c.proportions).order_by(shapes.c.detail.desc(), shapes.c.id)
-    rows = connection.execute(query).all()
+def _unpacked(row: Row[Any]) -> StoredShape | None:
+    if checksum(row.facts, row.normals, row.points) != row.checksum:
+        return None
     try:
-        proportions = np.array([np.frombuffer(row[1], "<f4") for row in rows], np.float32, ndmin=2)
-    except (TypeError, ValueError) as error:
-        raise BankError(f"a file's shape is damaged; {REMEDY}") from error
-    return np.array([row[0] for row in rows], np.int64), np.nan_to_num(proportions)
-
-
-def is_sound(table: Table, row: Row[Any]) -> bool:
-    return bool(checksum(*row[-len(SUMMED[table]) :]) == row.checksum)
-
-
-def _rows(
-    connection: Connection, table: Table, ids: Sequence[int], fingerprint: str | None = None
-) -> list[Row[Any]]:
-    """In the order of `ids`."""
-    query = _LISTED[table] if fingerprint is None else _OF_MODEL[table]
-    found = connection.execute(query, {"ids": json.dumps(ids), "fingerprint": fingerprint})
-    rows = {row[0]: row for row in found}
-    if len(rows) < len(set(ids)):
-        raise AnchorsGoneError("some files' shapes are missing; run `anchorbank check`")
-    if not all(is_sound(table, row) for row in rows.values()):
-        raise BankError("a file's shape is damaged; run `anchorbank check`")
-    return [rows[shape] for shape in ids]
-
-
-def _save(connection: Connection, table: Table, shape: int, **row: Any) -> None:
-    total = checksum(*(row[name] for name in SUMMED[table]))
-    connection.execute(_REPLACE[table], row | {"shape_id": shape, "checksum": total})
-
-
-def _remaining(connection: Connection, ids: Sequence[int]) -> Sequence[int]:
-    query = select(shapes.c.id).where(shapes.c.id.in_(LISTED_IDS))
-    return connection.scalars(query, {"ids": json.dumps(ids)}).all()
-
-
-def _roster(connection: Connection, table: Table, fingerprint: str) -> Roster:
-    rows = (
-        select(shapes.c.id, shapes.c.digest).join(table).where(table.c.fingerprint == fingerprint)
-    )
-    return read_roster(connection, rows.subquery())
-
-
-def _bytes(array: Floats, kind: str) -> bytes:
-    return array.astype(kind).tobytes()
+        facts = json.loads(row.facts)
+        units, up, viewpoint, file_up = facts.pop("cues")
+        cues = Cues(
+            units and float(units),
+            up and tuple(up),
+            viewpoint and tuple(viewpoint),
+            file_up and FileUp(tuple(file_up[0]), file_up[1]),
+        )
+        cloud = Cloud(
+            np.frombuffer(row.points, "<f4").reshape(-1, 3).copy(),
+            origin=np.array(facts.pop("origin"), float).reshape(3),
+            scale=float(facts.pop("scale")),
+            cues=cues,
+            modelled=bool(facts.pop("modelled")),
+        )
+        return StoredShape(cloud, facts, np.frombuffer(row.normals, np.int8).reshape(-1, 3))
+    except (AttributeError, LookupError, TypeError, ValueError):  # Another program wrote it.
+        return None

@@ -10,6 +10,7 @@ import logging
 import math
 import mmap
 import struct
+import sys
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -22,22 +23,24 @@ import faiss
 import numpy as np
 
 from anchorbank.errors import WriteError
-from anchorbank.geometry.arrays import Floats, Integers, Mask
-from anchorbank.runtime.files import discard_drafts, replacing, write_errors
-from anchorbank.store.catalogue import Roster
-from anchorbank.store.hits import Hits
+from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.runtime.files import replacing, write_errors
+from anchorbank.store.catalogue import Catalogue, read_catalogue, read_file_shapes
+from anchorbank.store.database import ANCHOR_CACHE, CACHE_MAGIC, Store, discard_cache
+from anchorbank.store.flat import Hits, one_thread
 
 PROBES = 12
 NEW_SHARE = 0.04
 REMOVED_SHARE = 0.3
-"""A snapshot is rebuilt once this share of its anchors has been added, or removed."""
+"""A snapshot is rebuilt once this share of its shapes has been added, or removed."""
+MAPS_FILES = sys.platform != "win32"
+"""Windows would refuse to replace a file that any process has mapped."""
 
-_FORMAT = "anchorbank index 3"
+_FORMAT = "anchorbank index 4"
 _NUMBER = struct.Struct("<Q")
-_PLAIN_LISTS = b"ilar"
 
 Chunks = Iterable[tuple[Floats, Integers]]
-"""Runs of anchors: their vectors, and how many each has."""
+"""Runs of shapes: their vectors, and how many each has."""
 
 log = logging.getLogger("anchorbank")
 
@@ -45,32 +48,33 @@ log = logging.getLogger("anchorbank")
 @dataclass(frozen=True)
 class Snapshot:
     index: Any
-    """Its ids are those of the anchors."""
+    """Its ids are those of the shapes."""
     ids: Integers
-    """The anchors that a search may find."""
-    tags: Integers
+    """The shapes that a search may find."""
+    keys: Integers
     selector: Any = None
     share: float = 1.0
-    """Of the index's anchors, those that are in `ids`."""
+    """Of the index's shapes, those that are in `ids`."""
     memory: object = None
-    """The mapped file that `index` points into."""
+    """The file's bytes, which `index` points into."""
 
-    def covers(self, roster: Roster) -> bool:
-        kept = np.count_nonzero(self._still_in(roster))
-        added, removed = len(roster) - kept, len(self.ids) - kept
+    def covers(self, catalogue: Catalogue) -> bool:
+        """Whether few enough shapes have come or gone for it to serve on."""
+        kept = np.count_nonzero(catalogue.holds(self.ids, self.keys))
+        added, removed = len(catalogue) - kept, len(self.ids) - kept
         return bool(added <= NEW_SHARE * kept and removed <= REMOVED_SHARE * len(self.ids))
 
-    def showing(self, roster: Roster) -> "Snapshot":
-        """Without the anchors that have been removed since, or are not selected."""
-        if (kept := self._still_in(roster)).all():
+    def showing(self, catalogue: Catalogue) -> "Snapshot":
+        """The same index, filtered to the shapes of the `catalogue`."""
+        if (kept := catalogue.holds(self.ids, self.keys)).all():
             return self
         ids = self.ids[kept].astype(np.int64)
         selector, share = faiss.IDSelectorBatch(ids), max(len(ids), 1) / len(self.ids)
-        return replace(self, ids=ids, tags=self.tags[kept], selector=selector, share=share)
+        return replace(self, ids=ids, keys=self.keys[kept], selector=selector, share=share)
 
     def nearest(self, queries: Floats, count: int) -> Hits:
-        """(Q, count) the anchor of each of the closest vectors."""
-        # Enough cells to fill a long list twice over, and more when few anchors are shown.
+        """(Q, count) the shape of each of the closest vectors."""
+        # Enough cells to fill a long list twice over, and more when few shapes are shown.
         to_fill = 2 * count * self.index.nlist / self.index.ntotal
         probes = min(math.ceil(max(PROBES, to_fill) / self.share), self.index.nlist)
         parameters = faiss.SearchParametersIVF()
@@ -78,46 +82,53 @@ class Snapshot:
         distances, ids = self.index.search(queries, count, params=parameters)
         return Hits(ids, 1 - distances / 2)
 
-    def _still_in(self, roster: Roster) -> Mask:
-        # Ids alone would not do: a bank restored from a backup gives the same ones out again.
-        same_tag = roster.tags[roster.places(self.ids)] == self.tags
-        return np.asarray(roster.holds(self.ids) & same_tag)
-
 
 def covering(
-    roster: Roster,
-    held: Snapshot | None,
-    path: Path,
-    fingerprint: str,
-    read: Callable[[Integers], Chunks],
-    things: str,
+    catalogue: Catalogue, path: Path, fingerprint: str, read: Callable[[Integers], Chunks]
 ) -> Snapshot:
-    """The one in hand, or else the one on disk, or else a new one from what `read` gives of ids."""
-    if held and held.covers(roster):
-        return held
-    if (saved := load(path, fingerprint)) and saved.covers(roster):
+    """The snapshot at `path` if it covers the `catalogue`, or else a new one, saved there."""
+    if (saved := _load(path, fingerprint)) and saved.covers(catalogue):
         return saved
-    log.info("indexing %s %s", f"{len(roster):,}", things)
-    built = _build(roster, read)
+    log.info("indexing %s shapes", f"{len(catalogue):,}")
+    built = _build(catalogue, read)
     try:
-        save(built, path, fingerprint)
+        _save(built, path, fingerprint)
     except WriteError as error:
         log.warning("%s; the index will be built again next time", error)
     return built
 
 
-def _build(roster: Roster, read: Callable[[Integers], Chunks]) -> Snapshot:
-    sample = read(roster.ids[:: max(1, math.isqrt(len(roster)) // 20)])
+def erase_removed(store: Store, cache: str) -> None:
+    """Takes the vectors of removed shapes out of one of the bank's snapshot files."""
+    path, fingerprint = store.cache_path(cache), store.state().fingerprint
+    if saved := _load(path, fingerprint, editable=True):
+        held = (
+            read_catalogue(store) if cache == ANCHOR_CACHE else read_file_shapes(store, fingerprint)
+        )
+        if saved.covers(held):
+            if (kept := held.holds(saved.ids, saved.keys)).all():
+                return
+            with one_thread():
+                saved.index.remove_ids(faiss.IDSelectorBatch(saved.ids[~kept].astype(np.int64)))
+            with suppress(WriteError):
+                _save(Snapshot(saved.index, saved.ids[kept], saved.keys[kept]), path, fingerprint)
+                return
+    discard_cache(path)
+
+
+def _build(catalogue: Catalogue, read: Callable[[Integers], Chunks]) -> Snapshot:
+    ids = catalogue.ids
+    sample = read(ids[:: max(1, math.isqrt(len(ids)) // 20)])
     training = np.concatenate([vectors for vectors, _ in sample])
-    cells = min(3 * math.isqrt(len(roster)), len(training))
+    cells = min(3 * math.isqrt(len(ids)), len(training))
     index = _empty_index(training.shape[1], cells)
     index.cp.min_points_per_centroid, index.cp.niter = 1, 6
     index.train(training)
     done = 0
-    for vectors, counts in read(roster.ids):
-        index.add_with_ids(vectors, roster.ids[done : done + len(counts)].repeat(counts))
+    for vectors, counts in read(ids):
+        index.add_with_ids(vectors, ids[done : done + len(counts)].repeat(counts))
         done += len(counts)
-    return Snapshot(index, roster.ids, roster.tags)
+    return Snapshot(index, ids, catalogue.keys)
 
 
 def _empty_index(dimensions: int, cells: int) -> Any:
@@ -126,12 +137,12 @@ def _empty_index(dimensions: int, cells: int) -> Any:
     return faiss.index_factory(dimensions, f"IVF{cells},SQ8", faiss.METRIC_L2)
 
 
-def save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
+def _save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
     index, meaning = snapshot.index, io.BytesIO()
     np.savez(
         meaning,
         ids=snapshot.ids,
-        tags=snapshot.tags,
+        keys=snapshot.keys,
         centroids=index.quantizer.reconstruct_n(),
         ranges=faiss.vector_to_array(index.sq.trained),
     )
@@ -150,15 +161,18 @@ def save(snapshot: Snapshot, path: Path, fingerprint: str) -> None:
         file.write(_NUMBER.pack(checksum))
 
 
-def load(path: Path, fingerprint: str) -> Snapshot | None:
-    """None if the file is missing, damaged or another encoder's."""
+def _load(path: Path, fingerprint: str, *, editable: bool = False) -> Snapshot | None:
+    """The snapshot in a file; None if that is missing, damaged or another encoder's."""
     try:
         if path.is_symlink() or not path.is_file():
             return None
         with path.open("rb") as file:
-            memory = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+            if MAPS_FILES:
+                memory = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+            else:
+                memory = np.fromfile(file, np.uint8).data
         body, checksum = _last_number(memory)
-        if body[:4] != _PLAIN_LISTS or zlib.crc32(body, _first_checksum(fingerprint)) != checksum:
+        if body[:4] != CACHE_MAGIC or zlib.crc32(body, _first_checksum(fingerprint)) != checksum:
             return None
         body, split = _last_number(body)
         with np.load(io.BytesIO(body[split:])) as saved:
@@ -167,23 +181,16 @@ def load(path: Path, fingerprint: str) -> Snapshot | None:
             index.quantizer.add(saved["centroids"])
             faiss.copy_array_to_vector(saved["ranges"].reshape(2 * dimensions), index.sq.trained)
             index.is_trained = True
-            start = faiss.swig_ptr(np.frombuffer(body, np.uint8))
-            reader = faiss.ZeroCopyIOReader(start, split)  # type: ignore[attr-defined]
+            if editable:  # Editing lists that point into the file would abort the process.
+                reader = faiss.PyCallbackIOReader(io.BytesIO(body).read)  # type: ignore[attr-defined]
+            else:
+                start = faiss.swig_ptr(np.frombuffer(body, np.uint8))
+                reader = faiss.ZeroCopyIOReader(start, split)  # type: ignore[attr-defined]
             index.replace_invlists(faiss.read_InvertedLists(reader), True)
             index.ntotal = index.invlists.compute_ntotal()
-            return Snapshot(index, saved["ids"], saved["tags"], memory=memory)
+            return Snapshot(index, saved["ids"], saved["keys"], memory=memory)
     except (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile, struct.error):
         return None
-
-
-def discard(path: Path) -> None:
-    """Deletes the file if it is a snapshot, and whatever killed processes left of writing one."""
-    with suppress(OSError):
-        discard_drafts(path)
-        with path.open("rb") as file:
-            ours = file.read(4) == _PLAIN_LISTS
-        if ours:
-            path.unlink()
 
 
 def _last_number(memory: memoryview) -> tuple[memoryview, int]:

@@ -6,7 +6,7 @@ import re
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
@@ -20,7 +20,7 @@ PATIENCE_SECONDS = 600
 """How long to wait for another process to let go of the bank."""
 
 LISTED_IDS = select(func.json_each(bindparam("ids")).table_valued("value"))
-"""Any number of ids, passed as one JSON array in the parameter `ids`."""
+"""Any number of ids or keys, passed as the one parameter that `listed` gives."""
 
 _FIRST_READ = "PRAGMA schema_version"
 _CAUSES = {
@@ -49,10 +49,11 @@ def open_engine(path: Path) -> Engine:
             isolation_level=None,
             check_same_thread=False,
         )
+        # With `secure_delete`, what is removed is overwritten, and not left in free pages.
         driver.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = FAST"
+            "PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = ON"
         )
-        _lock(driver, "PRAGMA synchronous = EXTRA")
+        _execute_waiting(driver, "PRAGMA synchronous = EXTRA")
         return driver
 
     return create_engine("sqlite://", creator=connect, poolclass=QueuePool, max_overflow=-1)
@@ -84,10 +85,10 @@ def transaction(engine: Engine, *, write: bool) -> Iterator[Connection]:
         try:
             with connection.begin():
                 if write:
-                    _lock(driver, "BEGIN EXCLUSIVE")
+                    _execute_waiting(driver, "BEGIN EXCLUSIVE")
                 else:
                     driver.execute("BEGIN")
-                    _lock(driver, _FIRST_READ)
+                    _execute_waiting(driver, _FIRST_READ)
                 yield connection
         except DBAPIError:
             # After a failed write, SQLite leaves the file half changed until it is next read.
@@ -96,15 +97,15 @@ def transaction(engine: Engine, *, write: bool) -> Iterator[Connection]:
             raise
 
 
-def read_alone(engine: Engine, statement: str) -> list[Any]:
-    """The rows of one statement, which needs no transaction and so costs a fifth as much."""
+def run_alone(engine: Engine, statement: str) -> list[Any]:
+    """The rows of one statement outside a transaction, which costs a fifth as much."""
     with closing(engine.raw_connection()) as pooled:
-        return _lock(cast(sqlite3.Connection, pooled.driver_connection), statement)
+        return _execute_waiting(cast(sqlite3.Connection, pooled.driver_connection), statement)
 
 
-def _lock(driver: sqlite3.Connection, statement: str) -> list[Any]:
+def _execute_waiting(driver: sqlite3.Connection, statement: str) -> list[Any]:
     """The rows of a statement that may have to wait for the bank."""
-    # SQLite's own wait is deaf to Ctrl-C, so it is given a second at a time.
+    # SQLite's own wait ignores Ctrl-C, so it is given a second at a time.
     waited = 0
     while True:
         waited += 1
@@ -139,6 +140,11 @@ def _code(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def listed(ids: Iterable[int | str]) -> dict[str, str]:
+    """The parameter of a statement that uses `LISTED_IDS`."""
+    return {"ids": json.dumps([*ids])}
+
+
 def storable(text: str) -> str:
     """`text` with the bytes of a file name that is not UTF-8 spelled out."""
     return text.encode(errors="surrogateescape").decode(errors="backslashreplace")
@@ -147,3 +153,8 @@ def storable(text: str) -> str:
 def checksum(*values: object) -> int:
     """The CRC-32 of some of a row's values, which damage may have given any type."""
     return zlib.crc32(b"".join(v if isinstance(v, bytes) else str(v).encode() for v in values))
+
+
+def with_checksum(**values: object) -> dict[str, object]:
+    """The columns of a row that end its table, with their `checksum`."""
+    return {"checksum": checksum(*values.values()), **values}

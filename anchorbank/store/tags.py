@@ -1,97 +1,134 @@
-"""The labels that a user has given to a library's entries."""
+"""The labels that a user has given to indexed files. `library.tags` has the rules."""
 
-import json
 import os
-from collections.abc import Collection
-from typing import NamedTuple
+import uuid
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, literal, or_, select
+from sqlalchemy import Connection, Row, Text, cast, delete, func, insert, or_, select, union, update
 
-from anchorbank.store.database import read_state
-from anchorbank.store.schema import entries, files, shapes, tags
-from anchorbank.store.sqlite import LISTED_IDS
+from anchorbank.store.database import Store, reads
+from anchorbank.store.schema import entries, file_shapes, files, library_version, tags
+from anchorbank.store.sqlite import LISTED_IDS, listed
 
-_SIGHTINGS = select(
-    entries.c.id, shapes.c.digest, files.c.inode, entries.c.words, files.c.path, entries.c.arrival
-).select_from(entries.join(files).outerjoin(shapes))
+# A rename keeps a file's inode, size and time of modification, which start its stamp.
+_IDENTITY = cast(files.c.inode, Text) + " " + func.hex(func.substr(files.c.stamp, 1, 16))
+_PLACED = entries.join(files).join(file_shapes, file_shapes.c.shape_id == entries.c.shape_id)
+_COPIES = select(entries.c.id, files.c.path, entries.c.part, file_shapes.c.digest, _IDENTITY)
+_CHANGED = select(tags.c.digest).select_from(_PLACED.join(tags))
+_CHANGED = _CHANGED.where(
+    or_(
+        tags.c.digest != file_shapes.c.digest,
+        tags.c.path != files.c.path,
+        tags.c.identity != _IDENTITY,
+    )
+)
+_SHARED_LINEAGES = select(tags.c.lineage).group_by(tags.c.lineage).having(func.count() > 1)
+_UNSETTLED = union(
+    _CHANGED,
+    _CHANGED.with_only_columns(file_shapes.c.digest),
+    # Shapes with a copy that has no record yet.
+    select(file_shapes.c.digest)
+    .join(entries, file_shapes.c.shape_id == entries.c.shape_id)
+    .where(file_shapes.c.digest.in_(select(tags.c.digest)))
+    .where(~select(tags.c.id).where(tags.c.entry_id == entries.c.id).exists()),
+    select(tags.c.digest).where(
+        or_(tags.c.lineage.in_(_SHARED_LINEAGES), tags.c.entry_id.is_(None) & tags.c.name.is_(None))
+    ),
+)
 
 
-class Tag(NamedTuple):
-    """With its file as that was last seen."""
+class Copy(NamedTuple):
+    """A file that holds a certain shape."""
 
-    id: int
     entry: int | None
-    name: str
-    digest: str
-    inode: int
-    words: str
-    revision: int
-
-
-class Sighting(NamedTuple):
-    """An entry as it is now."""
-
-    entry: int
-    digest: str | None
-    inode: int
-    words: str
+    """None once the file has been dropped from the library."""
     path: str
-    arrival: int
+    part: str
+    digest: str
+    identity: str
+    """Stays the same when the file is renamed, but not when it is copied or edited."""
 
 
-def put(connection: Connection, ids: Collection[int], name: str | None) -> None:
-    """Replaces the tags of these entries, or with no `name` removes them."""
-    listed = {"ids": json.dumps([*ids])}
-    connection.execute(delete(tags).where(tags.c.entry_id.in_(LISTED_IDS)), listed)
-    if name is not None:
-        seen = _SIGHTINGS.with_only_columns(
-            *_SIGHTINGS.selected_columns[:4],
-            literal(name),
-            literal(read_state(connection).revision),
-        ).where(entries.c.id.in_(LISTED_IDS.params(listed)), shapes.c.digest.is_not(None))
-        columns = ["entry_id", "digest", "inode", "words", "name", "revision"]
-        connection.execute(insert(tags).from_select(columns, seen))
+class TagRecord(NamedTuple):
+    """What was decided about one copy of a shape, of which at least one copy is tagged."""
+
+    copy: Copy
+    """As it was last seen."""
+    name: str | None
+    """None for an untagged copy, which is recorded lest its moves be taken for another's."""
+    lineage: str
+    """Shared by the records of one file, at each place that it has left while out of reach."""
+    inherited: bool
+    """Whether the name came with a move, and was not set here."""
+    recency: int
+    """Higher for a copy that was seen while another was missing."""
 
 
-def of_entry(connection: Connection, entry: int) -> Tag | None:
-    row = connection.execute(select(tags).where(tags.c.entry_id == entry)).first()
-    return Tag(*row) if row else None
+Revise = Callable[[Sequence[TagRecord], Sequence[Copy]], list[TagRecord]]
+"""Gives the new records of some shapes, from their present ones and their indexed copies."""
 
 
-def is_unclaimed(connection: Connection, entry: int) -> bool:
-    """Whether it has no tag, and a shape that no other entry has and no tag is waiting for."""
-    own = entries.alias()
-    shape = select(own.c.shape_id).where(own.c.id == entry).scalar_subquery()
-    digest = select(shapes.c.digest).where(shapes.c.id == shape).scalar_subquery()
-    copies = select(entries.c.id).where(entries.c.shape_id == shape, entries.c.id != entry)
-    claims = select(tags.c.id).where(or_(tags.c.entry_id == entry, tags.c.digest == digest))
-    return not connection.scalar(select(or_(copies.exists(), claims.exists())))
+def revise(store: Store, revised: Revise, entry_ids: Collection[int] = ()) -> None:
+    """Revises the records that may be out of date, and those of the given entries' shapes."""
+    with store.reading() as connection:
+        if not (entry_ids or _revision(connection, revised, entry_ids)):
+            return
+    with store.writing() as connection:
+        if revision := _revision(connection, revised, entry_ids):
+            digests, records = revision
+            connection.execute(delete(tags).where(tags.c.digest.in_(LISTED_IDS)), listed(digests))
+            if records:
+                connection.execute(insert(tags), list(map(_row, records)))
+            new_library_version(connection)
 
 
-def discard(connection: Connection, tag: int) -> None:
-    connection.execute(delete(tags).where(tags.c.id == tag))
+@reads
+def read_all(connection: Connection) -> list[TagRecord]:
+    return list(map(_record, connection.execute(select(tags).order_by(tags.c.path, tags.c.part))))
 
 
-def detach(connection: Connection, entry: int) -> None:
-    connection.execute(tags.update().where(tags.c.entry_id == entry).values(entry_id=None))
+def rename(connection: Connection, is_meant: Callable[[str], bool], new: str) -> int:
+    """Gives the `new` name to the tags whose name `is_meant`, and returns how many those were."""
+    names = connection.scalars(select(tags.c.name).where(tags.c.name.is_not(None)).distinct()).all()
+    if not (meant := list(filter(is_meant, names))):
+        return 0
+    new_library_version(connection)
+    return connection.execute(update(tags).where(tags.c.name.in_(meant)).values(name=new)).rowcount
 
 
-def in_doubt(connection: Connection) -> list[Tag]:
-    """Those whose file has changed, or whose shape has since arrived at some place."""
-    by_shape = select(entries.c.id).join(shapes)
-    arrived = by_shape.where(shapes.c.digest == tags.c.digest, entries.c.arrival > tags.c.revision)
-    changed = by_shape.where(entries.c.id == tags.c.entry_id, shapes.c.digest != tags.c.digest)
-    query = select(tags).where(or_(arrived.exists(), changed.exists())).order_by(tags.c.id)
-    return [Tag(*row) for row in connection.execute(query)]
+def new_library_version(connection: Connection) -> None:
+    """Tells every open bank that the library's files or tags have changed."""
+    connection.execute(delete(library_version))
+    connection.execute(insert(library_version), {"token": uuid.uuid4().hex})
 
 
-def sightings(connection: Connection, tag: Tag) -> list[Sighting]:
-    """The tag's own entry, and those at which its shape has since arrived."""
-    arrived = (shapes.c.digest == tag.digest) & (entries.c.arrival > tag.revision)
-    queries = _SIGHTINGS.where(entries.c.id == tag.entry), _SIGHTINGS.where(arrived)
-    rows = (row for query in queries for row in connection.execute(query))
-    return [Sighting(*row)._replace(path=os.fsdecode(row.path)) for row in rows]
+def _revision(
+    connection: Connection, revised: Revise, entry_ids: Collection[int]
+) -> tuple[set[str], list[TagRecord]] | None:
+    """The digests to revise and their new records; None if those are as before."""
+    chosen = select(file_shapes.c.digest).select_from(_PLACED).where(entries.c.id.in_(LISTED_IDS))
+    digests = {*connection.scalars(_UNSETTLED), *connection.scalars(chosen, listed(entry_ids))}
+    rows = connection.execute(select(tags).where(tags.c.digest.in_(LISTED_IDS)), listed(digests))
+    records = list(map(_record, rows))
+    query = _COPIES.select_from(_PLACED).where(file_shapes.c.digest.in_(LISTED_IDS))
+    copies = [_copy(*row) for row in connection.execute(query, listed(digests))]
+    new = revised(records, copies)
+    return None if Counter(new) == Counter(records) else (digests, new)
 
 
-def tagged(connection: Connection) -> set[int]:
-    return set(connection.scalars(select(tags.c.entry_id)))
+def _copy(entry: int | None, path: bytes, part: str, digest: str, identity: str) -> Copy:
+    return Copy(entry, os.fsdecode(path), part, digest, identity)
+
+
+def _record(row: Row[Any]) -> TagRecord:
+    copy = _copy(row.entry_id, row.path, row.part, row.digest, row.identity)
+    return TagRecord(copy, row.name, row.lineage, row.inherited, row.recency)
+
+
+def _row(record: TagRecord) -> dict[str, object]:
+    row = record._asdict() | record.copy._asdict() | {"path": os.fsencode(record.copy.path)}
+    del row["copy"]
+    row["entry_id"] = row.pop("entry")
+    return row

@@ -1,4 +1,4 @@
-"""The embeddings of shortlisted anchors, read from the store when first needed and then kept."""
+"""The embeddings of shortlisted shapes, read from the store when first needed and then kept."""
 
 import threading
 from typing import NamedTuple
@@ -7,8 +7,8 @@ import numpy as np
 
 from anchorbank.encoders import Embeddings, Encoder
 from anchorbank.geometry.arrays import Integers, Mask
-from anchorbank.store import Store
-from anchorbank.store.views import read_views
+from anchorbank.store.database import Store
+from anchorbank.store.embeddings import read_views
 
 CAPACITY = 2**28
 """Bytes. Memory is taken only as it fills, and a full cache starts again."""
@@ -31,7 +31,7 @@ class ViewCache:
         self._start_again(0)
 
     def fetch(self, ids: Integers, in_full: Mask) -> Views:
-        """Of (Q, S) anchors: every view for the (Q,) queries `in_full`, or else just the first."""
+        """The views of (Q, S) shapes: all for the (Q,) queries `in_full`, or else the first."""
         keys = np.where(ids < 0, -1, 2 * ids + in_full[:, None])
         with self._lock:
             held, starts, counts = self._entries_for(keys)
@@ -52,7 +52,7 @@ class ViewCache:
         """(3, N) each key, in order, with its first row and its number of rows."""
 
     def _entries_for(self, keys: Integers) -> Integers:
-        """(3, ...) for a key that is not held, any other's."""
+        """(3, ...) the entry of each key; for one that is not held, any other's."""
         places = self._entries[0].searchsorted(keys)
         return np.asarray(self._entries.take(places, axis=1, mode="clip"))
 
@@ -60,10 +60,8 @@ class ViewCache:
         for in_full in (0, 1):
             if not len(wanted := keys[keys % 2 == in_full]):
                 continue
-            with self._store.reading() as connection:
-                views, counts = read_views(
-                    connection, self._encoder, wanted // 2, first_only=not in_full
-                )
+            ids = wanted // 2
+            views, counts = read_views(self._store, self._encoder, ids, first_only=not in_full)
             if self._used + len(views) > len(self._table):
                 self._start_again(4 * len(views))
             room = self._table[self._used : self._used + len(views)]

@@ -187,7 +187,7 @@ def test_encoders_take_their_checkpoints_in_order(bank, cli_json, few_paper_poin
     titles = ["tetrasphere (tetrasphere.ckpt)", "default", "tap (tap.ckpt)"]
     assert column(records, "encoder") == titles
     assert len(set(column(records, "fingerprint"))) == 3
-    assert bank.method.encoder.name == "default"
+    assert bank.info()["encoder"] == "default"
 
 
 @pytest.mark.parametrize(

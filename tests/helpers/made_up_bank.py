@@ -3,18 +3,20 @@
 import numpy as np
 
 from anchorbank import Bank
+from anchorbank.bank import searcher_of
 from anchorbank.encoders import Embeddings
 from anchorbank.encoders.base import PLACEMENT
 from anchorbank.encoders.default import pack_vectors
 from anchorbank.encoders.grids import SHAPE_DIMENSIONS
 from anchorbank.geometry.arrays import digest
 from anchorbank.geometry.cloud import Cloud
-from anchorbank.names import Naming
 from anchorbank.provenance import Provenance
 from anchorbank.search import QueryOptions
-from anchorbank.search.batch import Query, QueryBatch
-from anchorbank.search.query import GPU_AFTER, answer_all
-from anchorbank.store import anchors, categories
+from anchorbank.search.batch import GPU_AFTER, Query, QueryBatch
+from anchorbank.search.query import answer
+from anchorbank.store import anchors
+from anchorbank.store.categories import Target
+from anchorbank.store.embeddings import Model
 from tests.helpers.solids import solid
 
 
@@ -34,7 +36,8 @@ class MadeUpBank:
         self.snapshot = path.with_name(f"{path.name}.index")
 
     def add(self, name, count, generator="recipe", near=None, spread=0.7):
-        encoder = self.bank.method.encoder
+        searcher = searcher_of(self.bank)
+        encoder = searcher.method.encoder
         centre = self.rng.standard_normal(encoder.dimensions) if near is None else near
         grid = self.rng.integers(0, 50, (1, encoder.grid_size), np.int8)
         placements = np.array([(np.eye(3), np.nan, np.nan, np.nan, 2048)] * 3, PLACEMENT)
@@ -46,21 +49,17 @@ class MadeUpBank:
             points = self.rng.standard_normal((16, 3), np.float32)
             origin = Provenance(generator, seed=int(self.rng.integers(2**40)))
             new.append(anchors.EmbeddedAnchor(name, origin, digest(points), Cloud(points), views))
-        with self.bank.store.writing() as connection:
-            found = categories.find(connection, name)
-            category = found.id if found else categories.create(connection, name, Naming())
-            anchors.add(connection, category, new, encoder.fingerprint)
+        anchors.save(searcher.store, Model(searcher.method), [(Target(name), new)])
         ids = [anchor.id for anchor in self.bank.anchors(name)[-count:]]
         self.views |= {id_: anchor.views for id_, anchor in zip(ids, new, strict=True)}
         return ids
 
     def ask(self, ids, bank=None, bulk=False, **options):
         """Queries with one view of each of these anchors."""
-        queries = [
-            Query(GPU_AFTER if bulk else 0, str(id_), "0" * 32, Cloud(np.eye(3))) for id_ in ids
-        ]
-        batch = QueryBatch(queries, self.second_views(ids), np.ones((len(ids), 2, 3)))
-        return answer_all((bank or self.bank).searcher, QueryOptions(**options), batch)
+        position, cloud = GPU_AFTER if bulk else 0, Cloud(np.eye(3))
+        queries = [Query(position, str(id_), "0" * 32, cloud, cloud.box, np.eye(3)) for id_ in ids]
+        batch = QueryBatch(queries, self.second_views(ids))
+        return answer(searcher_of(bank or self.bank), QueryOptions(**options), batch)
 
     def second_views(self, ids):
         return Embeddings.join([self.views[id_][1:2] for id_ in ids])

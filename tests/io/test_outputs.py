@@ -12,14 +12,12 @@ from PIL import Image
 from pyarrow import parquet
 
 from anchorbank import Bank
-from anchorbank.adding.exporting import write_parquet
 from anchorbank.errors import UsageError
 from anchorbank.evaluation.page import write_page
 from anchorbank.io.labelled_scene import save_labelled_scene
 from anchorbank.io.reading import read_cloud
 from anchorbank.io.result_tables import OUTCOMES, RESULTS
 from anchorbank.plots import save_match, save_sheet
-from anchorbank.runtime.tasks import silent
 from tests.helpers.bank_files import files
 from tests.helpers.solids import RADII, ball_and_rod_on_a_floor, solid
 
@@ -100,9 +98,7 @@ def test_python_calls_need_force_too(bank):
     calls = {
         "a.png": lambda path, **force: save_match(bank, rod, path, **force),
         "a.html": lambda path, **force: write_page(bank, report, path, **force),
-        "a.parquet": lambda path, **force: write_parquet(
-            path, bank.store, bank.method.encoder, [], silent, **force
-        ),
+        "a.parquet": bank.export,
     }
     for name, call in calls.items():
         write_foreign(path := Path(name))
@@ -317,8 +313,8 @@ def test_an_export_replaces_only_what_it_renews(bank, cli):
     write_foreign(Path("sales.parquet"))
     refused(cli, "export", "sales.parquet", cause="--force")
     bank.remove("rod")
-    with pytest.raises(UsageError, match="a file of shapes"):
-        write_parquet(Path("export.parquet"), bank.store, bank.method.encoder, [], silent, True)
+    refused(cli, "export", "export.parquet", "--force", cause="a file of shapes")
+    cli("export", "sales.parquet", "--force")
     refused(cli, "export", "export.parquet", "ball")
     cli("export", "all.parquet")
     assert parquet.read_table("all.parquet")["label"].to_pylist() == ["ball", "plate"]

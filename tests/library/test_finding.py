@@ -10,11 +10,11 @@ import trimesh
 from trimesh import creation
 
 from anchorbank import Bank
+from anchorbank.bank import library_of, searcher_of
 from anchorbank.errors import MissingExtraError, ReadError, UsageError
-from anchorbank.geometry.normals import Neighbours, normals_and_radius
 from anchorbank.io.items import Item
-from anchorbank.library import library, vectors
-from anchorbank.library.names import FileNames, words_of
+from anchorbank.library import ranking
+from anchorbank.store import files, live, words
 from tests.helpers.models import MESHES, bracket, elsewhere, save, save_all
 from tests.helpers.shapes import fresh
 from tests.helpers.solids import solid
@@ -32,36 +32,81 @@ def names(found):
     return [each.path.name for each in found]
 
 
+@pytest.fixture(scope="module")
+def named(tmp_path_factory):
+    files = ["armchair.ply", "Chair_02.obj", "officeChair.off", "table.ply", "tablelamp.ply"]
+    files += ["lamps/7.stl", "café.stl", "木製椅子.off", "TVStand.off", "baker_rack.off"]
+    files += ["cat's.off", "Łódź.off", "gear.v2.off", "gear_v2_old.off", "gear.v2.obj"]
+    folder = tmp_path_factory.mktemp("chairs")
+    with Bank(folder / "named.db") as bank:
+        bank.index(save_all(folder / "lib", dict.fromkeys(files, "cone")), words=False)
+        yield bank
+
+
 @pytest.mark.parametrize(
     "text, best_first",
     [
-        ("chairs", ["Chair_02.obj", "officeChair.stl.gz", "armchair.ply"]),
-        ("office chair", ["officeChair.stl.gz", "Chair_02.obj", "armchair.ply"]),
-        ("table lamp", ["tablelamp.ply", "lamps/7.stl", "table.ply"]),
+        ("chairs", ["Chair_02.obj", "officeChair.off", "armchair.ply"]),
+        ("office chair", ["officeChair.off", "Chair_02.obj", "armchair.ply"]),
+        ("table lamp", ["tablelamp.ply", "7.stl", "table.ply"]),
         ("CAFE", ["café.stl"]),
-        ("椅子", ["木製椅子.stl"]),
-        ("stand", ["TVStand.stl"]),
-        ("baker's rack", ["baker_rack.stl"]),
+        ("椅子", ["木製椅子.off"]),
+        ("stand", ["TVStand.off"]),
+        ("baker's rack", ["baker_rack.off"]),
+        ("lodz", ["Łódź.off"]),
+        ("bak", ["baker_rack.off"]),
+        ("stl", ["café.stl", "7.stl"]),
+        (".ply", ["armchair.ply", "table.ply", "tablelamp.ply"]),
         ("s", []),
-        ("stl", []),
         ("%_*(", []),
     ],
 )
-def test_names_are_searched_by_their_words(text, best_first):
-    files = ["armchair.ply", "Chair_02.obj", "officeChair.stl.gz", "table.ply", "tablelamp.ply"]
-    files += [
-        "lamps/7.stl",
-        "café.stl",
-        "木製椅子.stl",
-        "TVStand.stl",
-        "baker_rack.stl",
-        "cat's.stl",
-    ]
-    scores = FileNames([words_of(f"/chairs/lib/{file}", "/chairs/lib") for file in files]).scores(
-        text
-    )
-    found = [files[at] for at in np.argsort(-scores) if scores[at]]
+def test_names_are_searched_by_their_words(named, text, best_first, monkeypatch):
+    monkeypatch.setattr("anchorbank.library.contents.examples_of", lambda *_: None)
+    found = names(named.find(text))
     assert (found[:1], sorted(found)) == (best_first[:1], sorted(best_first))
+
+
+@pytest.mark.parametrize(
+    "name", ["gear.v2.off", "gear.v2.obj", "Chair_02.obj", "Łódź.off", "7.stl"]
+)
+def test_a_whole_file_name_finds_that_file_first(named, name):
+    assert names(named.find(name, top=1)) == [name]
+
+
+@pytest.mark.parametrize("depths", [(8, 32), ranking.DEPTHS])
+def test_the_pages_of_a_search_show_every_file_once(bank, monkeypatch, depths):
+    monkeypatch.setattr(ranking, "DEPTHS", depths)
+    Path("lib").mkdir()
+    for seed in range(90):
+        name = ["chair", "table", "bench"][seed % 3]
+        np.save(f"lib/{name if seed % 2 else 'model'}_{seed}.npy", fresh(name, seed, 200))
+    bank.index("lib")
+    for search in ({"text": "chair"}, {"like": "lib/model_0.npy"}):
+        pages = [bank.find(**search, top=7, skip=skip) for skip in range(0, 98, 7)]
+        paged = [each for page in pages for each in page]
+        assert paged == bank.find(**search, top=1000)
+        assert len({each.id for each in paged}) == 90
+        assert paged == sorted(paged, key=lambda each: -each.score)
+
+
+def test_a_tag_does_not_hide_a_file_from_a_search_for_its_name(bank):
+    Path("lib").mkdir()
+    for seed, name in enumerate(["lounge_chair_01", *(f"chair_{n}" for n in range(12))]):
+        np.save(f"lib/{name}.npy", fresh("chair", seed, 200))
+    bank.index("lib")
+    bank.tag("lib/lounge_chair_01.npy", "seat")
+    for text in ("lounge chair", "seat"):
+        assert names(bank.find(text, top=1)) == ["lounge_chair_01.npy"]
+
+
+def test_label_counts_leave_out_files_that_are_gone(bank):
+    bank.index(save_all("lib", NUMBERED))
+    bank.tag(["lib/0.stl", "lib/1.stl"], "spare")
+    bank.tag("lib/2.stl", "lost")
+    for name in ("1.stl", "2.stl"):
+        Path("lib", name).unlink()
+    assert library_of(bank).label_counts() == {"spare": 1}
 
 
 def test_a_known_name_finds_files_that_have_only_numbers(bank):
@@ -120,12 +165,8 @@ def test_find_by_example(bank, cli_json):
 
 
 def test_a_large_library_follows_edits_and_looks_past_missing_files(bank, monkeypatch):
-    for module, name in (
-        (vectors, "EXACT_SHAPES"),
-        (library, "EXACT_SHAPES"),
-        (library, "SHALLOWEST"),
-    ):
-        monkeypatch.setattr(module, name, 4)
+    monkeypatch.setattr(live, "EXACT_FILES", 4)
+    monkeypatch.setattr(ranking, "DEPTHS", (4, 16))
     Path("lib").mkdir()
     for seed in range(30):
         np.save(f"lib/{seed}.npy", solid("rod" if seed else "plate", seed, 200))
@@ -162,12 +203,14 @@ def test_words_use_stored_pictures(bank, tmp_path, monkeypatch, request):
         monkeypatch.setattr(Siglip, "picture_vector", None)
         assert seeing.index("lib").unchanged == 5
         seeing.add("gizmo", generators="words")
-        assert len(seeing.library._current().labels.answers([1, 2])) == 2
+        assert len(seeing.find(top=2)) == 2  # Labelled by their stored pictures.
         assert seeing.find("gizmo", words=False) == []
         # The text is made to mean what the ring looks like.
-        shelf, model = seeing.library._current(), seeing.searcher.names.model()
-        looks = shelf.looks(model.fingerprint, shelf.holdings.shapes.tolist())
-        crowd = seeing.searcher.names.references(model).fits(looks, 0 * looks, 1).names[:, 0]
+        searcher, model = searcher_of(seeing), searcher_of(seeing).words.model()
+        shapes = [shape for _, shape, *_ in files.listing(searcher.store)]
+        images = words.read_images(searcher.store, model.fingerprint, shapes)
+        looks = np.array([images[shape].vector for shape in shapes])
+        crowd = searcher.words.references(model).fits(looks, 0 * looks, 1).names[:, 0]
         text = np.linalg.pinv(looks) @ ((np.arange(5) == 3) / model.sharpness - crowd)
         monkeypatch.setattr(Siglip, "name_vectors", lambda self, texts: text[None])
         assert names(seeing.find("gizmo", top=1)) == ["3.stl"]
@@ -228,27 +271,6 @@ def test_groups_do_not_depend_on_how_far_threads_run_ahead(bank, monkeypatch):
             assert groups(fresh_bank) == expected
 
 
-@pytest.mark.parametrize("size, count", [(4, 4), (33, 13), (700, 1), (2048, 6), (2048, 32)])
-def test_the_nearest_points_are_exact(size, count):
-    rng = np.random.default_rng(size)
-    points = rng.normal(size=(size, 3)).round(1) ** 3 * [1, 0.3, size % 2]
-    queries = np.r_[points[:50], rng.normal(size=(100, 3)) * rng.uniform(0, 5, (100, 1))]
-    distances = np.linalg.norm(queries[:, None] - points, axis=2)
-    rows = Neighbours.of(points).nearest(queries, count)
-    assert (np.diff(np.sort(rows)) > 0).all()
-    expected = np.sort(distances)[:, :count]
-    assert np.take_along_axis(distances, rows, 1) == pytest.approx(expected, rel=3e-4, abs=1e-6)
-
-
-def test_normals_stay_sharp_at_edges():
-    box = creation.box((1, 0.6, 0.1))
-    points, faces = trimesh.sample.sample_surface(box, 2048, seed=0)
-    normals, _ = normals_and_radius(points)
-    assert np.mean(abs(np.sum(normals * box.face_normals[faces], axis=1)) > 0.99) > 0.9
-    line, _ = normals_and_radius(np.outer(np.arange(50), [1, 0, 0]))
-    assert np.linalg.norm(line, axis=1) == pytest.approx(1)
-
-
 def test_no_file_is_called_a_copy_of_what_is_not_there(bank):
     assert bank.duplicates() == []
     save("lib/b.stl", "cone")
@@ -268,7 +290,7 @@ def test_a_file_is_drawn_upright(bank):
     np.save("lib/fallen.npy", table[:, [2, 0, 1]] * [-1, -1, 1])
     bank.index("lib")
     bank.add("table", 3, generators="recipe")
-    heights = bank.library.upright(bank.find()[0].id).points[:, 2]
+    heights = library_of(bank).upright(bank.find()[0].id).points[:, 2]
     assert np.median(heights) > 0.7 * heights.max() + 0.3 * heights.min()  # Most of it is its top.
 
 

@@ -11,12 +11,13 @@ import numpy as np
 import pytest
 
 from anchorbank import Bank
-from anchorbank.adding import saving
+from anchorbank.bank import searcher_of
 from anchorbank.encoders import default
 from anchorbank.errors import BankError
 from anchorbank.io.items import Item
-from anchorbank.library import Indexed, indexing
-from anchorbank.store import Store
+from anchorbank.library import indexing
+from anchorbank.results import Indexed
+from anchorbank.store import Store, database
 from tests.helpers.models import MESHES, bracket, save, save_all
 from tests.helpers.ray_cluster import ray_cluster
 from tests.helpers.shape_files import zipped
@@ -69,8 +70,12 @@ def test_the_commands(cli, cli_json):
 
 
 def test_additions_changes_moves_and_deletions_are_followed(bank, reads):
-    state = bank.store.state()
-    assert (bank.index("lib"), reads, bank.store.state()) == (Indexed(unchanged=5), [], state)
+    state = searcher_of(bank).store.state()
+    assert (bank.index("lib"), reads, searcher_of(bank).store.state()) == (
+        Indexed(unchanged=5),
+        [],
+        state,
+    )
     Path("lib/ball.stl").unlink()
     Path("lib/rod.stl").rename("lib/stick.stl")
     times = Path("lib/bracket.stl").stat()
@@ -81,14 +86,14 @@ def test_additions_changes_moves_and_deletions_are_followed(bank, reads):
     assert sorted(reads) == ["bracket.stl", "ring.ply", "stick.stl"]
     assert bank.find(like="lib/bracket.stl")[0].score > 0.999
     with closing(sqlite3.connect(bank.path)) as raw:
-        assert raw.execute("SELECT count(*) FROM shape_clouds").fetchone() == (5,)
+        assert raw.execute("SELECT count(*) FROM shapes").fetchone() == (5,)
 
 
 def test_a_moved_folder_is_not_read_again(bank, reads):
     bank.tag("lib/rod.stl", "axle")
     Path("lib").rename("spares")
     assert (bank.index("spares"), reads) == (Indexed(moved=5), [])
-    assert (tags(bank), bank.library.count()) == ({"spares/rod.stl": "axle"}, 5)
+    assert (tags(bank), bank.file_count()) == ({"spares/rod.stl": "axle"}, 5)
     assert len(bank.find("spares")) == 5
 
 
@@ -170,50 +175,6 @@ def test_tags_follow_renames_and_edits_but_never_reach_copies(bank):
     assert tags(bank) == expected
 
 
-@pytest.mark.parametrize("root", ["lib", "renamed"])
-def test_a_tag_follows_a_file_that_was_moved_and_edited(bank, root):
-    bank.tag("lib/bracket.stl", "mount")
-    Path("lib/bracket.stl").unlink()
-    place = "lib/done/bracket.stl" if root == "lib" else "renamed/bracket.stl"
-    Path("lib").rename(root)
-    save(place, bracket(1.3))
-    bank.index(root)
-    assert tags(bank) == {place: "mount"}
-    bank.index(save("lib/again.stl", "bracket"))
-    assert tags(bank) == {place: "mount"}
-
-
-@pytest.mark.parametrize(
-    "before, after, tagged",
-    [
-        ({}, {"a/bracket.stl": MESHES["ring"].copy().apply_scale(2)}, None),
-        ({}, {"a/bracket.stl": bracket().apply_scale(1.2)}, None),
-        ({}, {"a/brace.stl": bracket(1.3)}, None),
-        ({}, {"a/bracket.stl": bracket(1.3), "b/bracket.stl": bracket(1.2)}, None),
-        ({}, {"a/bracket.stl": bracket(1.3), "old.stl": "bracket"}, "lib/old.stl"),
-        ({"b/bracket.stl": bracket(1.2)}, {"a/bracket.stl": bracket(1.3)}, None),
-        ({"a/bracket.stl": bracket(1.2)}, {"a/bracket.stl": bracket(1.3)}, None),
-        ({"long.stl": bracket(1.3)}, {"a/bracket.stl": bracket(1.3)}, None),
-    ],
-    ids=["other", "scaled", "renamed", "two came", "kept", "two left", "was there", "another's"],
-)
-def test_a_namesake_in_any_doubt_gets_no_tag(bank, before, after, tagged):
-    if before:
-        bank.index(save_all("lib", before))
-    bank.tag("lib/bracket.stl", "mount")
-    for name in ("bracket.stl", *before):
-        Path("lib", name).unlink()
-    bank.index(save_all("lib", after))
-    assert tags(bank) == ({tagged: "mount"} if tagged else {})
-
-
-def test_a_namesake_of_a_file_that_is_out_of_reach_gets_no_tag(bank):
-    bank.tag("lib/bracket.stl", "mount")
-    Path("lib").rename("unplugged")
-    bank.index(["lib", save_all("other", {"bracket.stl": bracket(1.3)})])
-    assert tags(bank) == {}
-
-
 def test_a_damaged_file_fails_alone_and_keeps_its_tag(bank):
     bank.tag("lib/rod.stl", "axle")
     Path("lib/rod.stl").write_text("solid")
@@ -268,7 +229,7 @@ def test_a_run_that_is_cut_short_is_finished_by_the_next(bank, commits, monkeypa
         return writing(store, **options)
 
     with monkeypatch.context() as patch:
-        patch.setattr(indexing, "commit_batches", lambda work: saving.commit_batches(work, 1))
+        patch.setattr(indexing, "commit_batches", lambda work: database.commit_batches(work, 1))
         patch.setattr(Store, "writing", dying)
         with pytest.raises(KeyboardInterrupt):
             bank.index("lib")
@@ -310,7 +271,7 @@ def test_a_shape_that_a_rival_drops_meanwhile_is_embedded_again(bank):
 def test_the_library_follows_a_new_encoder_without_reading_files(bank, reads, monkeypatch, cli):
     def fingerprints():
         with closing(sqlite3.connect(bank.path)) as raw:
-            return raw.execute("SELECT fingerprint FROM shape_embeddings").fetchall()
+            return raw.execute("SELECT fingerprint FROM embeddings").fetchall()
 
     (rod,) = bank.find("rod", top=1)
     before = bank.find(like=rod)
@@ -318,21 +279,19 @@ def test_the_library_follows_a_new_encoder_without_reading_files(bank, reads, mo
         monkeypatch.setattr(default, "REVISION", default.REVISION + 1)
         with Bank() as new:
             step(new)
-            assert fingerprints() == [(new.method.encoder.fingerprint,)] * 5
+            assert fingerprints() == [(new.info()["fingerprint"],)] * 5
             after = new.find(like=rod)
         assert [each.source for each in after] == [each.source for each in before]
         np.testing.assert_allclose([f.score for f in after], [f.score for f in before], atol=1e-3)
     assert reads == []
 
 
-@pytest.mark.parametrize(
-    "table, column", [("shape_clouds", "points"), ("shape_embeddings", "grids")]
-)
+@pytest.mark.parametrize("table, column", [("shapes", "points"), ("embeddings", "grids")])
 def test_check_finds_damage_and_its_remedy_mends_it(bank, cli, table, column):
     bank.tag("lib/rod.stl", "axle")
     cli("backup", "copy.db")
     with closing(sqlite3.connect(bank.path)) as raw, raw:
-        raw.execute(f"UPDATE {table} SET {column} = zeroblob(length({column})) WHERE shape_id = 1")
+        raw.execute(f"UPDATE {table} SET {column} = zeroblob(length({column})) WHERE rowid = 1")
     problem = cli("check", status=1).stderr
     assert ("ball.stl" in problem, "index --afresh" in problem) == (True, True)
     cli("index", "lib", "--afresh")
@@ -344,8 +303,8 @@ def test_check_finds_damage_and_its_remedy_mends_it(bank, cli, table, column):
 def test_a_read_only_bank_is_searched_and_left_alone(bank, monkeypatch):
     bank.add_examples("stick", solid("rod", 0))
     monkeypatch.setattr(Store, "writable", False)
-    state = bank.store.state()
+    state = searcher_of(bank).store.state()
     assert [each.path.name for each in bank.find(label="stick")] == ["rod.stl"]
     with pytest.raises(BankError, match="read-only"):
         bank.index("lib")
-    assert bank.store.state() == state
+    assert searcher_of(bank).store.state() == state

@@ -14,7 +14,7 @@ from anchorbank.generators import shap_e, shap_e_model
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.methods import load_method
 from anchorbank.runtime import devices, executor
-from anchorbank.search import query
+from anchorbank.search import batch
 from anchorbank.store import gpu
 from tests.helpers import tiny_shap_e
 from tests.helpers.checkpoints import write_checkpoint
@@ -111,7 +111,7 @@ def bulk(solids_bank, cli, monkeypatch):
     monkeypatch.setattr(executor, "THREADS_SUFFICE", math.inf)
     monkeypatch.setattr(gpu, "usable", lambda: False)
     for name, value in {"BATCH": 1, "GPU_AFTER": 2, "gpu_count": lambda: 1}.items():
-        monkeypatch.setattr(query, name, value)
+        monkeypatch.setattr(batch, name, value)
 
     def run():
         result = cli("query", "shapes.npz")

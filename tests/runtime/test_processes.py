@@ -24,9 +24,9 @@ FORCED = (
     "from anchorbank.runtime import executor\nexecutor.THREADS_SUFFICE = executor.HEAD_START = 0\n"
 )
 COMMAND = f"""{FORCED}
-from anchorbank.adding import saving
+from anchorbank.store import database
 from anchorbank.cli.app import main
-saving.COMMIT_SECONDS = 0  # So that something is saved at once.
+database.COMMIT_SECONDS = 0  # So that something is saved at once.
 main()
 """
 LONG_ADD = ("add", "table", "--n", "20000", "--generator", "recipe")

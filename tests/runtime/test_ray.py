@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from anchorbank import AnchorbankError, Bank
+from anchorbank.bank import searcher_of
 from anchorbank.errors import GeneratorError
 from anchorbank.io.inputs import expand
 from anchorbank.runtime.executor import choose_executor
@@ -72,7 +73,7 @@ def test_a_killed_worker_changes_nothing(address, tmp_path):
         bank.import_dataset(write_dataset(tmp_path / "train.npz", first_seed=0))
         expected = bank.query_many(shapes)
         cluster = choose_executor(address)
-        results = list(query(bank.searcher, expand(shapes), QueryOptions(), cluster, kill))
+        results = list(query(searcher_of(bank), expand(shapes), QueryOptions(), cluster, kill))
     assert all(result.label for result in expected)
     assert int(kill.mark.read_text()) != os.getpid()
     assert [result.to_json() for result in results] == [result.to_json() for result in expected]

@@ -9,7 +9,7 @@ from anchorbank import Bank
 from anchorbank.encoders.default import FOLDER
 from anchorbank.methods import load_method
 from anchorbank.recipes import library
-from anchorbank.search.shortlist import CANDIDATES
+from anchorbank.search.classify import CANDIDATES
 from benchmarks.workloads import recipe_bank
 from tests.helpers.shapes import box, fresh
 

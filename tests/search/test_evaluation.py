@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from pyarrow import parquet
 
 from anchorbank import AnchorbankError
+from anchorbank.bank import searcher_of
 from anchorbank.search import Selection
 from anchorbank.search.report import Accuracy, Posing, mean_accuracy, mean_interval
 from tests.helpers.solids import solid, write_dataset, write_labelled
@@ -51,7 +52,7 @@ def test_a_recipes_alias_is_a_right_label(bank):
 
 
 def test_a_category_is_always_picked(bank, monkeypatch):
-    monkeypatch.setattr(bank.method.scoring, "threshold", 1.0)
+    monkeypatch.setattr(searcher_of(bank).method.scoring, "threshold", 1.0)
     assert bank.query(solid("rod", 100)).label is None
     assert bank.evaluate(write_dataset("set.npz", each=1)).overall_accuracy == 1
 

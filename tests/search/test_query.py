@@ -17,7 +17,7 @@ from anchorbank.errors import ReadError, ShapeError, UsageError
 from anchorbank.geometry.transforms import random_rotation
 from anchorbank.io.items import Item
 from anchorbank.runtime import executor
-from anchorbank.search import query
+from anchorbank.search import batch
 from anchorbank.store import gpu
 from tests.helpers.programs import python
 from tests.helpers.solids import RADII, ball_and_rod_on_a_floor, solid, write_dataset
@@ -45,7 +45,7 @@ def test_json_has_one_line_for_each_input_in_order(scans, cli_json):
     (scans / "broken.ply").write_text("ply\nformat")
     ball, broken, plate, rod, missing = cli_json("query", "scans", "gone.ply", status=1)
     assert [record["label"] for record in (ball, plate, rod)] == ["ball", "plate", "rod"]
-    assert " ".join(rod) == "source label score matches rotation centre extent size"
+    assert " ".join(rod) == "source label score matches rotation centre extent size axes"
     assert rod["matches"][0].keys() == {"category", "score", "anchor", "likeness"}
     assert np.linalg.det(rod["rotation"]) == pytest.approx(1, abs=1e-4)
     assert broken.keys() == missing.keys() == {"source", "error"}
@@ -105,7 +105,7 @@ def test_the_rotation_turns_a_query_to_its_anchor(bank):
 def test_embed_gives_a_unit_vector_for_each_shape_in_order(bank, scans):
     turn = random_rotation(np.random.default_rng(1))
     vectors = bank.embed([scans, 7 * solid("rod", 50) @ turn + 3])
-    assert (vectors.shape, vectors.dtype) == ((4, bank.method.encoder.dimensions), np.float32)
+    assert (vectors.shape, vectors.dtype) == ((4, bank.info()["dimensions"]), np.float32)
     np.testing.assert_allclose(np.linalg.norm(vectors, axis=1), 1, atol=1e-5)
     ball, plate, rod, moved = vectors
     assert moved @ rod > 0.99 > max(moved @ ball, moved @ plate)
@@ -217,8 +217,8 @@ def test_the_demo_recognises_its_shapes_and_leaves_nothing(cli, tmp_path):
 def across_the_hand_over(bank, monkeypatch):
     """Asks about six shapes on the CPU, and then the same six on the GPU."""
     items = [Item.from_points(solid(kind, 80), kind) for kind in RADII] * 4
-    monkeypatch.setattr(query, "BATCH", 1)
-    monkeypatch.setattr(query, "GPU_AFTER", 6)
+    monkeypatch.setattr(batch, "BATCH", 1)
+    monkeypatch.setattr(batch, "GPU_AFTER", 6)
     with Bank(bank.path) as fresh:
         results = fresh.query_many(items)
     assert [result.label for result in results] == [item.source for item in items]
@@ -234,16 +234,19 @@ def test_a_long_stream_is_handed_over_to_a_stand_in_gpu(bank, monkeypatch):
             embedded.extend(clouds)
             return super().embed(clouds)
 
-    def search(index, queries, count):
-        searched.extend(queries)
-        return index.search(queries, count)
+    class IndexOnGpu:
+        def __init__(self, index):
+            self.index = index
+
+        def search(self, queries, count):
+            searched.extend(queries)
+            return self.index.search(queries, count)
 
     monkeypatch.setattr(executor, "THREADS_SUFFICE", float("inf"))
-    monkeypatch.setattr(query, "gpu_count", lambda: 1)
+    monkeypatch.setattr(batch, "gpu_count", lambda: 1)
     monkeypatch.setattr(DefaultEncoder, "on_gpu", lambda self: OnGpu())
     monkeypatch.setattr(gpu, "usable", lambda: True)
-    monkeypatch.setattr(gpu, "copy_of", lambda index: index)
-    monkeypatch.setattr(gpu, "search", search)
+    monkeypatch.setattr(gpu, "GpuIndex", IndexOnGpu)
     across_the_hand_over(bank, monkeypatch)
     assert len(embedded) == 6
     assert 6 <= len(searched) <= 12  # A query that finds too few categories is searched again.
@@ -252,4 +255,4 @@ def test_a_long_stream_is_handed_over_to_a_stand_in_gpu(bank, monkeypatch):
 @pytest.mark.gpu
 def test_a_long_stream_is_handed_over_to_a_real_gpu(bank, monkeypatch):
     across_the_hand_over(bank, monkeypatch)
-    assert bank.searcher.describe()["device"] == "cuda"
+    assert bank.info()["index_device"] == "cuda"

@@ -8,6 +8,7 @@ import pytest
 import trimesh
 
 from anchorbank import Bank
+from anchorbank.bank import searcher_of
 from anchorbank.encoders.pictures import upright_hypotheses
 from anchorbank.encoders.siglip import Siglip
 from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, VARIABLE, load_model
@@ -19,8 +20,9 @@ from anchorbank.geometry.transforms import random_rotation
 from anchorbank.methods.words import Before, Fits, Terms, fitted, shares_of, words_weight
 from anchorbank.runtime import extras
 from anchorbank.search import Selection
-from anchorbank.search import words as words_step
+from anchorbank.search import query as query_path
 from anchorbank.store import words
+from anchorbank.store.embeddings import Model
 from tests.helpers.bank_files import edit, released_bank
 from tests.helpers.shapes import fresh
 from tests.helpers.solids import solid, write_labelled
@@ -60,12 +62,12 @@ def calls(monkeypatch):
 
 def teach(model, name, shape, monkeypatch):
     """Gives `name` a vector that suits the pictures of `shape`, as a trained model would."""
-    seen, original = [], words_step.shape_vector
+    seen, original = [], query_path.shape_vector
     with Bank() as bank, monkeypatch.context() as patch:
-        patch.setattr(words_step, "shape_vector", lambda *a: seen.append(original(*a)) or seen[0])
+        patch.setattr(query_path, "shape_vector", lambda *a: seen.append(original(*a)) or seen[0])
         bank.query(shape, words=True)
-        with bank.store.writing() as connection:
-            words.save_vectors(connection, model.fingerprint, {name: seen[0]})
+        searcher = searcher_of(bank)
+        words.save_worded(searcher.store, Model(searcher.method), [], (model, {name: seen[0]}))
 
 
 def test_the_cheap_pass_agrees_with_the_plain_one(model):
@@ -86,9 +88,9 @@ def test_any_name_is_added_once_and_its_vector_is_kept(model, cli, cli_json, cal
     assert cli_json("info")[0]["words_model"] == model.source
     CONE.export("cone.stl")
     with Bank() as bank:
-        before = bank.store.state()
+        before = searcher_of(bank).store.state()
         first, again = (cli_json("query", "cone.stl", "--refine", "--neighbours", 2) for _ in "12")
-        assert bank.store.state() == before  # Or `query --out` could not resume.
+        assert searcher_of(bank).store.state() == before  # Or `query --out` could not resume.
     assert first == again
     assert [(m["anchor"], m["likeness"]) for m in first[0]["matches"]] == [(None, 0)] * 2
     assert first[0]["rotation"] is None
@@ -201,7 +203,7 @@ def test_names_survive_edits_backups_exports_and_merges(model, cli, cli_json, mo
     assert "overwrite" in cli("export", "one.parquet", status=2).stderr
 
 
-@pytest.mark.parametrize("release", [1, 2])
+@pytest.mark.parametrize("release", [1, 4])
 def test_an_older_bank_takes_words(model, cli, tmp_path, release):
     released_bank(release, tmp_path)
     cli("add", "zzyzx")
@@ -220,7 +222,7 @@ def test_vectors_are_computed_again_after_damage_or_for_another_model(model, cli
     other = save_tiny_siglip(tmp_path / "other", seed=1)
     cli("add", "zzyzx", "--words-model", other)
     with Bank() as bank:
-        assert bank.searcher.names.recorded() == str(other)
+        assert bank.info()["words_model"] == str(other)
     assert calls["name_vectors"].count("zzyzx") == 2
 
 
@@ -250,7 +252,7 @@ def test_a_missing_model_gets_one_line_and_leaves_no_bank(fault, model, cli, mon
 def test_a_name_in_another_script_brings_the_multilingual_model(model, cli, monkeypatch):
     monkeypatch.delenv(VARIABLE)
     asked = []
-    for module in ("adding.words", "store.name_index"):
+    for module in ("adding.words", "store.words"):
         monkeypatch.setattr(
             f"anchorbank.{module}.load_model", lambda name, **_: asked.append(name) or model
         )

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from anchorbank import Bank
+from anchorbank.bank import searcher_of
 from anchorbank.errors import BankError
 from tests.helpers.solids import solid
 
@@ -37,7 +38,7 @@ def test_a_backup_is_a_bank_and_replaces_the_one_before(bank, cli):
 def test_a_backup_waits_for_a_write_that_is_half_on_disk(bank, tmp_path):
     with Bank(bank.path) as other:
         backup = threading.Thread(target=other.backup, args=[tmp_path / "copy.db"])
-        with bank.store.writing() as connection:
+        with searcher_of(bank).store.writing() as connection:
             connection.exec_driver_sql("PRAGMA cache_size = 1")
             connection.exec_driver_sql("CREATE TABLE filler AS SELECT zeroblob(1000000)")
             backup.start()

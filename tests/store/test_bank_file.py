@@ -13,11 +13,12 @@ from alembic.migration import MigrationContext
 from sqlalchemy import Engine, event
 
 from anchorbank import AnchorbankError, Bank, migrations
+from anchorbank.bank import searcher_of
 from anchorbank.errors import BankError
 from anchorbank.store import schema, sqlite
 from benchmarks import durability
 from benchmarks.measure import ANCHORBANK
-from tests.helpers.bank_files import RELEASED, edit, files
+from tests.helpers.bank_files import RELEASED, edit, files, released_bank
 from tests.helpers.programs import linux_only, python_in_read_only, run, wait_for
 from tests.helpers.solids import RADII, solid
 
@@ -35,9 +36,9 @@ def path(original, tmp_path):
     return Path(shutil.copy(original, tmp_path))
 
 
-def test_the_migrations_make_the_tables_that_the_code_describes(path):
+def test_the_migrations_make_the_tables_that_the_code_describes(tmp_path):
     assert migrations.formats()[0] == schema.FORMAT
-    with Bank(path) as bank, bank.store.reading() as connection:
+    with Bank(released_bank(1, tmp_path)) as bank, searcher_of(bank).store.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
@@ -61,7 +62,7 @@ def test_a_first_format_bank_knows_a_text_file_that_it_read_a_bit_differently(tm
     away = np.random.default_rng(0).choice([-np.inf, np.inf], points.shape)
     with Bank(tmp_path / "bank.db") as bank:
         bank.add_examples("rod", [np.nextafter(points, away)])
-        edit(bank.path, "UPDATE anchors SET origin = NULL")  # As the upgrade leaves it.
+        edit(bank.path, "UPDATE anchors SET first_format = 1")  # As the upgrade leaves it.
         assert bank.add_examples("rod", tmp_path / "rod.xyz").skipped == 1
         assert bank.add_examples("rod", [points * [1, 1, 1.001]]).added == 1
 
@@ -87,7 +88,7 @@ def test_editing_one_category_does_no_work_for_the_others(path):
         """WITH RECURSIVE n(i) AS (SELECT 100 UNION SELECT i + 1 FROM n WHERE i < 3099)
         INSERT INTO anchors (id, category_id, identity, digest, size, generator)
         SELECT i, 1, i, i, 1, 'file' FROM n;
-        INSERT INTO clouds SELECT id, 0, '{}', x'' FROM anchors WHERE id >= 100;
+        INSERT INTO shapes SELECT id, 0, '{}', x'', x'' FROM anchors WHERE id >= 100;
         INSERT INTO embeddings SELECT id, fingerprint, 0, zeroblob(512), x'', x''
         FROM anchors, state WHERE id >= 100;""",
     )
@@ -139,19 +140,19 @@ def test_a_folder_is_not_a_bank_and_an_empty_file_is_an_empty_one(tmp_path):
 def test_reading_a_bank_that_has_no_file_yet_builds_no_schema(bank, monkeypatch):
     assert bank.categories() == {}
     monkeypatch.setattr(schema.metadata, "create_all", lambda *_, **__: pytest.fail("built again"))
-    with bank.store.editing() as connection:
+    with searcher_of(bank).store.editing() as connection:
         connection.execute(schema.state.update().values(revision=5))
         connection.commit()
-    assert (bank.categories(), bank.store.state().revision) == ({}, 0)
+    assert (bank.categories(), searcher_of(bank).store.state().revision) == ({}, 0)
 
 
 @pytest.mark.parametrize(
     ("script", "remedy"),
     [
-        ("UPDATE embeddings SET grids = zeroblob(length(grids)) WHERE anchor_id = 2", "reembed"),
-        ("DELETE FROM embeddings WHERE anchor_id = 2", "reembed"),
-        ("UPDATE clouds SET points = zeroblob(1200) WHERE anchor_id = 2", "remove --anchor 2"),
-        ("UPDATE clouds SET settings = '{' WHERE anchor_id = 2", "remove --anchor 2"),
+        ("UPDATE embeddings SET grids = zeroblob(length(grids)) WHERE shape_id = 2", "reembed"),
+        ("DELETE FROM embeddings WHERE shape_id = 2", "reembed"),
+        ("UPDATE shapes SET points = zeroblob(1200) WHERE id = 2", "remove --anchor 2"),
+        ("UPDATE shapes SET facts = '{' WHERE id = 2", "remove --anchor 2"),
         ("UPDATE categories SET anchor_count = 5 WHERE name = 'rod'", "remove rod"),
     ],
 )

@@ -34,7 +34,7 @@ def similarity(query, anchor):
     """With every view of the anchor, and no index."""
     method = load_method()
     items = [Item.from_points(SHAPES[shape], "") for shape in (query, anchor)]
-    asked, held = add.embed_all(method, items, THREADS)
+    asked, held = add.embed_anchors(method, items, THREADS)
     itself, rows = asked.views[:1], np.arange(len(held.views))[None]
     distances = method.encoder.compare(itself, held.views, rows).min(axis=2)
     return float(method.scoring.likeness(distances, itself).max())

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from anchorbank import Bank
+from anchorbank.bank import searcher_of
 from anchorbank.errors import BankError
 from anchorbank.search import Selection
 from anchorbank.store import live, view_cache
@@ -76,7 +77,11 @@ def test_an_index_that_followed_random_edits_answers_as_a_fresh_one(made, monkey
 @pytest.mark.parametrize("made", ["exact"], indirect=True)
 def test_a_full_view_cache_hands_out_the_stored_views(made, monkeypatch):
     monkeypatch.setattr(view_cache, "CAPACITY", 1)
-    ids, store, encoder = made.add("cup", 200), made.bank.store, made.bank.method.encoder
+    ids, store, encoder = (
+        made.add("cup", 200),
+        searcher_of(made.bank).store,
+        searcher_of(made.bank).method.encoder,
+    )
     cache, fetched = view_cache.ViewCache(store, encoder), []
     for _ in range(60):
         wanted = made.rng.choice(
@@ -92,7 +97,7 @@ def test_a_full_view_cache_hands_out_the_stored_views(made, monkeypatch):
 
 
 def test_five_thousand_anchors_do_not_crowd_out_seven(made):
-    centre = made.rng.standard_normal(made.bank.method.encoder.dimensions)
+    centre = made.rng.standard_normal(made.bank.info()["dimensions"])
     many, few = made.add("many", 5000, near=centre), made.add("few", 7, near=centre)
     made.add("far", 7)
     assert made.best(few) == few
@@ -151,7 +156,7 @@ def test_an_open_bank_sees_anothers_commits(made):
 
 
 def test_threads_query_while_anchors_come_and_go(made):
-    centre = made.rng.standard_normal(made.bank.method.encoder.dimensions)
+    centre = made.rng.standard_normal(made.bank.info()["dimensions"])
     cups = made.add("cup", 200, near=centre)[:8]
     with ThreadPoolExecutor(3) as pool:
         answers = [pool.submit(made.best, cups, neighbours=2) for _ in range(60)]
@@ -165,7 +170,7 @@ def test_threads_query_while_anchors_come_and_go(made):
 def test_damaged_embeddings_give_a_clear_error(made, damage):
     ids = made.add("cup", 20)
     change = f"UPDATE embeddings SET vectors = {damage}" if damage else "DELETE FROM embeddings"
-    edit(made.bank.path, f"{change} WHERE anchor_id = {ids[3]}")
+    edit(made.bank.path, f"{change} WHERE shape_id = {ids[3]}")
     with pytest.raises(BankError, match="anchorbank check"):
         made.best(ids)
 
@@ -174,8 +179,12 @@ def test_damaged_embeddings_give_a_clear_error(made, damage):
 def test_bulk_work_on_a_gpu_is_exact_and_follows_edits(made):
     cups, mugs = made.add("cup", 100), made.add("mug", 100, "shap-e")
     assert made.best(cups + mugs, bulk=True) == cups + mugs
-    described = made.bank.searcher.describe()
-    assert described == {"kind": "exact", "device": "cuda", "vectors": 600}
+    described = made.bank.info()
+    assert [described[key] for key in ("index", "index_device", "vectors")] == [
+        "exact",
+        "cuda",
+        600,
+    ]
     assert set(made.best(cups, bulk=True, selection=Selection("shap-e"))) <= set(mugs)
     made.bank.remove("cup")
     assert set(made.best(cups, bulk=True)) <= set(mugs)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from anchorbank import Bank
+from anchorbank.bank import searcher_of
 from anchorbank.store import live
 from tests.helpers.made_up_bank import MadeUpBank
 from tests.helpers.solids import solid
@@ -22,25 +23,25 @@ def made(tmp_path, monkeypatch):
 
 def test_the_snapshot_is_kept_until_enough_has_changed(made):
     cups = made.add("cup", 200)
-    made.bank.searcher.index.refresh()
+    searcher_of(made.bank).index.refresh()
     first = made.snapshot.stat().st_ino, made.snapshot.read_bytes()
     jugs = made.add("jug", 2)
     assert made.best_when_reopened(cups + jugs) == cups + jugs
     assert (made.snapshot.stat().st_ino, made.snapshot.read_bytes()) == first
-    assert made.bank.searcher.describe()["vectors"] == 3 * 202
+    assert made.bank.info()["vectors"] == 3 * 202
 
     mugs = made.add("mug", 100)
     assert made.best(mugs) == mugs
     assert made.snapshot.stat().st_size > len(first[1])
 
     made.bank.remove("cup", "mug")
-    made.bank.searcher.index.refresh()
+    searcher_of(made.bank).index.refresh()
     assert not made.snapshot.exists()
 
 
 def test_a_missing_or_damaged_snapshot_is_rebuilt(made):
     ids = made.add("cup", 30) + made.add("mug", 30)
-    made.bank.searcher.index.refresh()
+    searcher_of(made.bank).index.refresh()
     good = made.snapshot.read_bytes()
     places = np.random.default_rng(0).integers(len(good), size=8)
     flipped = [
@@ -58,7 +59,7 @@ def test_a_restored_backup_does_not_trust_a_later_snapshot(made, tmp_path):
     made.add("cup", 1)
     backup = shutil.copy(made.bank.path, tmp_path / "backup.db")
     lost = made.add("cup", 100)
-    made.bank.searcher.index.refresh()
+    searcher_of(made.bank).index.refresh()
     made.bank.close()
     shutil.copy(backup, made.bank.path)
     with Bank(made.bank.path) as made.bank:

@@ -5,9 +5,9 @@ import pytest
 from sqlalchemy import select
 
 from anchorbank import Bank
-from anchorbank.adding import saving
+from anchorbank.bank import searcher_of
 from anchorbank.errors import BankError
-from anchorbank.store import schema
+from anchorbank.store import database, schema
 from benchmarks.durability import make_stale
 from tests.helpers.checkpoints import stand_in_weights, write_checkpoint
 from tests.helpers.solids import RADII, solid
@@ -26,8 +26,8 @@ def checkpoint(tmp_path, few_paper_points):
 
 
 def stored(bank):
-    with bank.store.reading() as connection:
-        return connection.execute(select(schema.embeddings).order_by("anchor_id")).all()
+    with searcher_of(bank).store.reading() as connection:
+        return connection.execute(select(schema.embeddings).order_by("shape_id")).all()
 
 
 def test_a_bank_from_an_earlier_encoder_re_embeds_itself_and_says_so(bank, cli, tmp_path):
@@ -66,10 +66,10 @@ def test_an_open_bank_follows_a_change_of_encoder(bank, cli, checkpoint):
     before = bank.query(points)
     cli("reembed", "--encoder", "tetrasphere", "--checkpoint", checkpoint)
     assert bank.query(points).rotation is None
-    assert [row.fingerprint for row in stored(bank)] == [bank.method.encoder.fingerprint] * 3
+    assert [row.fingerprint for row in stored(bank)] == [bank.info()["fingerprint"]] * 3
     cli("reembed", "--encoder", "default")
     assert bank.query(points).score == pytest.approx(before.score, abs=1e-4)
-    assert bank.store.state().checkpoint is None
+    assert bank.info()["checkpoint"] is None
 
 
 def test_an_interrupted_change_leaves_the_old_encoder_and_resumes(bank, checkpoint, monkeypatch):
@@ -77,14 +77,14 @@ def test_an_interrupted_change_leaves_the_old_encoder_and_resumes(bank, checkpoi
         if done == 3:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(saving, "COMMIT_SECONDS", 0)
+    monkeypatch.setattr(database, "COMMIT_SECONDS", 0)
     with pytest.raises(KeyboardInterrupt):
         bank.reembed("tetrasphere", checkpoint, progress=interrupt)
-    assert bank.method.encoder.name == "default"
+    assert bank.info()["encoder"] == "default"
     assert bank.query(solid("rod", 0, count=200)).label == "rod"
     totals = set()
     bank.reembed("tetrasphere", checkpoint, progress=lambda _, total: totals.add(total))
-    assert (totals, bank.method.encoder.name, bank.check()) == ({1}, "tetrasphere", [])
+    assert (totals, bank.info()["encoder"], bank.check()) == ({1}, "tetrasphere", [])
 
 
 def test_edits_made_during_a_change_are_kept(bank, checkpoint):
@@ -96,7 +96,7 @@ def test_edits_made_during_a_change_are_kept(bank, checkpoint):
 
     bank.reembed("tetrasphere", checkpoint, progress=meddle)
     assert list(bank.categories()) == ["late", "plate", "rod"]
-    assert (bank.method.encoder.name, bank.check()) == ("tetrasphere", [])
+    assert (bank.info()["encoder"], bank.check()) == ("tetrasphere", [])
 
 
 def test_a_writer_overtaken_by_a_change_saves_nothing(bank, checkpoint):
@@ -108,4 +108,4 @@ def test_a_writer_overtaken_by_a_change_saves_nothing(bank, checkpoint):
     with pytest.raises(BankError, match="changed the bank's encoder"):
         bank.add_examples("late", [solid("rod", 1)], progress=overtake)
     assert list(bank.categories()) == ["ball", "plate", "rod"]
-    assert (bank.method.encoder.name, bank.check()) == ("tetrasphere", [])
+    assert (bank.info()["encoder"], bank.check()) == ("tetrasphere", [])

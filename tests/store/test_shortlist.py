@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from anchorbank.bank import searcher_of
 from anchorbank.store import gpu
 from anchorbank.store.flat import FlatIndex
 from tests.helpers.made_up_bank import MadeUpBank, unit
@@ -70,7 +71,7 @@ def test_the_shortlist_is_that_of_brute_force(tmp_path, seed):
     bank = vectors, np.repeat(list(category_of), 3), category_of
     queries = unit(made.rng.standard_normal((5, vectors.shape[1])))
     with made.bank:
-        index = made.bank.searcher.index.current()
+        index = searcher_of(made.bank).index.current()
     for sizes in [(1, 1), (6, 8), (14, 9)]:
         expected = [brute_force(query, *bank, *sizes) for query in queries]
         assert listed(index.shortlist(queries, *sizes)) == expected

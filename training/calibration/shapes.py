@@ -7,7 +7,7 @@ from functools import cache, partial
 import numpy as np
 
 from anchorbank import recipes
-from anchorbank.adding.add import embed_again
+from anchorbank.adding.add import embed_every_anchor
 from anchorbank.generators.recipe import sample
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import Cues, as_vector
@@ -21,8 +21,7 @@ from anchorbank.recipes import library
 from anchorbank.recipes.draws import take_turn
 from anchorbank.runtime.executor import LOCAL
 from anchorbank.search import QueryOptions
-from anchorbank.search.batch import QueryBatch
-from anchorbank.search.query import embed_all
+from anchorbank.search.batch import QueryBatch, embed_queries
 from anchorbank.store.anchors import EmbeddedAnchor
 from training import damage, restyling
 from training.calibration.junk import junk
@@ -66,7 +65,7 @@ def draw_anchors(method: Method, counts: dict[str, int]) -> dict[str, list[Embed
         for seed in range(count)
     )
     anchors: dict[str, list[EmbeddedAnchor]] = {source: [] for source in counts}
-    for anchor in embed_again(method, items, LOCAL):
+    for anchor in embed_every_anchor(method, items, LOCAL):
         anchors[anchor.label].append(anchor)
     return anchors
 
@@ -78,7 +77,7 @@ def draw_queries(method: Method, sources: Sequence[str], seed: int) -> Queries:
         Item(each, None, partial(_query, each, int(own)))
         for each, own in zip(sources, seeds, strict=True)
     )
-    batch = QueryBatch.join(list(embed_all(method, items, QueryOptions(), LOCAL)))
+    batch = QueryBatch.join(list(embed_queries(method, items, QueryOptions(), LOCAL)))
     kept = [query.position for query in batch.queries]
     variants = [variant_of(sources[row], int(seeds[row])) if sources[row] else 0 for row in kept]
     return Queries([sources[row] for row in kept], variants, replace(batch, failures=()))

@@ -1,26 +1,20 @@
 """Asks random banks about queries, some of which they know, and records what a scoring sees."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from anchorbank.adding.destination import Destination
-from anchorbank.adding.saving import save
 from anchorbank.encoders import Embeddings
+from anchorbank.evaluation.experiments import temporary_searcher
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.methods import Method, evidence
 from anchorbank.recipes import library
 from anchorbank.search.alignment import align
-from anchorbank.search.shortlist import ANCHORS_PER_CATEGORY, CANDIDATES
-from anchorbank.store import Store
+from anchorbank.search.classify import ANCHORS_PER_CATEGORY, CANDIDATES
 from anchorbank.store.anchors import EmbeddedAnchor
-from anchorbank.store.embeddings import Model
-from anchorbank.store.live import LiveIndex
+from anchorbank.store.index import Index
 from training.calibration.shapes import JUNK, Queries, variant_of
 from training.held_out import lineage
 
@@ -115,9 +109,8 @@ def ask(
         ]
     )
     weights = np.concatenate([np.full(n * scale, share / n) for _, n, share in groups])
-    with TemporaryDirectory() as folder, closing(Store(Path(folder, "trial.db"))) as store:
-        save(Destination(store, Model(method), bank), [a for own in bank.values() for a in own])
-        columns = observe(method, store, queries.batch.embeddings[rows])
+    with temporary_searcher([a for own in bank.values() for a in own], method) as searcher:
+        columns = observe(method, searcher.index.current(), queries.batch.embeddings[rows])
     names, counts, *rest = columns
     right = np.array(
         [
@@ -135,9 +128,8 @@ def ask(
     )
 
 
-def observe(method: Method, store: Store, queries: Embeddings) -> list[Any]:
+def observe(method: Method, index: Index, queries: Embeddings) -> list[Any]:
     """The candidates' names, then the columns of `Trials` from `counts` on, less `right`."""
-    index = LiveIndex(store, method.encoder).current()
     found = index.shortlist(queries.vectors, CANDIDATES, ANCHORS_PER_CATEGORY)
     anchors = np.pad(found, ((0, 0), (0, CANDIDATES - found.shape[1]), (0, 0)), constant_values=-1)
     alignment = align(index, method.encoder, queries, anchors)

@@ -1,17 +1,13 @@
 """All that the trials draw on: named categories, their anchors, and queries with their pictures."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from anchorbank.adding.destination import Destination
-from anchorbank.adding.saving import save
 from anchorbank.encoders.pictures import sparsity
+from anchorbank.evaluation.experiments import temporary_searcher
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.io.items import Item
 from anchorbank.methods import Method
@@ -19,11 +15,7 @@ from anchorbank.methods.scoring import Alignment
 from anchorbank.runtime.executor import LOCAL
 from anchorbank.search import QueryOptions
 from anchorbank.search.alignment import align
-from anchorbank.search.batch import Query, QueryBatch
-from anchorbank.search.query import embed_all
-from anchorbank.store import Store
-from anchorbank.store.embeddings import Model
-from anchorbank.store.live import LiveIndex
+from anchorbank.search.batch import Query, QueryBatch, embed_queries
 from training.calibration.shapes import FIRST_SEED, JUNK, draw_anchors
 from training.words.shapes import draw_query
 from training.words.vectors import Vectors
@@ -55,26 +47,25 @@ def gather(method: Method, vectors: Vectors, names: Sequence[str]) -> Material:
         for row, each in enumerate(sources)
     )
     options = QueryOptions(words=True, indices=False)
-    batch = QueryBatch.join(list(embed_all(method, items, options, LOCAL)))
+    batch = QueryBatch.join(list(embed_queries(method, items, options, LOCAL)))
     return Material(
         names,
         vectors.of_names(names),
         np.array([names.index(q.source) if q.source != JUNK else -1 for q in batch.queries]),
         vectors.of_queries(batch.queries),
-        np.array([sparsity(query.drawable) for query in batch.queries]),
+        np.array([sparsity(query.drawable or query.cloud) for query in batch.queries]),
         _align_with_all(method, names, batch),
-        [query for query in batch.queries if query.drawable.mesh],
+        [query for query in batch.queries if query.drawable and query.drawable.mesh],
     )
 
 
 def _align_with_all(method: Method, names: Sequence[str], batch: QueryBatch) -> Alignment:
     pool = draw_anchors(method, dict.fromkeys(names, ANCHORS))
-    with TemporaryDirectory() as folder, closing(Store(Path(folder, "trial.db"))) as store:
-        save(Destination(store, Model(method), names), [a for name in names for a in pool[name]])
-        index = LiveIndex(store, method.encoder).current()
+    with temporary_searcher([a for name in names for a in pool[name]], method) as searcher:
+        index = searcher.index.current()
         ids = index.catalogue.ids.reshape(1, len(names), ANCHORS)  # In the order of `names`.
         parts = [
             align(index, method.encoder, part.embeddings, ids.repeat(len(part.queries), axis=0))[1:]
-            for part in batch.portions(16)
+            for part in batch.split(16)
         ]
     return Alignment(batch.embeddings, *map(np.concatenate, zip(*parts, strict=True)))

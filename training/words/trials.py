@@ -8,7 +8,7 @@ from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.methods import Method
 from anchorbank.methods.scoring import Alignment
 from anchorbank.methods.words import Before, Fits
-from anchorbank.search.shortlist import CANDIDATES
+from anchorbank.search.classify import CANDIDATES
 from training.calibration.trials import JUNK_SHARE, prior_odds
 from training.held_out import lineage
 from training.words.material import ANCHORS, Material

@@ -30,7 +30,7 @@ class Vectors:
         def vector(query: Query) -> Floats:
             return self._kept(
                 f"shape {query.digest}",
-                lambda: shape_vector(self._model, query.cloud, query.drawable),
+                lambda: shape_vector(self._model, query.cloud, query.drawable or query.cloud),
             )
 
         return np.array(list(THREADS.map(vector, queries)))
