@@ -13,6 +13,8 @@ from anchorbank.errors import BankError, GeneratorError, ReadError, ShapeError, 
 from anchorbank.generators import choice
 from anchorbank.generators.base import Generator
 from anchorbank.store import database
+from benchmarks.measure import ANCHORBANK
+from tests.helpers.programs import linux_only, run
 from tests.helpers.solids import RADII, solid, write_balls, write_dataset
 
 
@@ -150,6 +152,42 @@ def test_a_category_goes_with_its_last_anchor_and_ids_are_not_reused(solids_bank
     assert solids_bank.anchors("plate")[0].id > last
 
 
+@pytest.fixture
+def sofas(bank):
+    bank.add("sofa", 1, generators="recipe")
+    bank.add_examples("sofa", [solid("ball", 0), solid("ball", 1)])
+    return bank
+
+
+def test_remove_says_how_many_anchors_were_the_users_own(sofas, cli):
+    assert cli("remove", "--anchor", 3).stdout == "removed 1 anchor, 1 of them your own\n"
+    assert cli("remove", "Sofa").stdout == "sofa: removed 2 anchors, 1 of them your own\n"
+
+
+def test_an_alias_removes_only_what_can_be_generated_again(sofas, cli):
+    assert "give the name 'sofa'" in cli("remove", "couches", "--yes", status=1).stderr
+    with pytest.raises(BankError, match="'sofa'"):
+        sofas.remove("couch")
+    sofas.remove_anchor(2, 3)
+    assert cli("remove", "couches").stdout == "sofa: removed 1 anchor\n"
+
+
+@linux_only
+def test_a_terminal_is_asked_before_own_examples_go(sofas):
+    def remove(*arguments, typed="", status=0):
+        keyboard, terminal = os.openpty()
+        os.write(keyboard, typed.encode())
+        command = (*ANCHORBANK, "remove", *arguments, "--bank", sofas.path)
+        said = run(*command, stdin=terminal, status=status, timeout=60).stderr
+        os.close(keyboard)
+        os.close(terminal)
+        return "Delete" in said, sofas.categories()
+
+    assert remove("sofa", typed="\n", status=1) == (True, {"sofa": 3})
+    assert remove("--anchor", 3, typed="y\n") == (True, {"sofa": 2})
+    assert remove("sofa", "--yes") == (False, {})
+
+
 def test_rename_keeps_the_anchors_and_never_joins_two_categories(solids_bank, cli):
     assert "already has" in cli("rename", "rod", "Ball", status=1).stderr
     cli("rename", "rod", "Rod")
@@ -217,6 +255,9 @@ def test_query_takes_one_shape_and_query_many_any_number(solids_bank, tmp_path):
     dataset = write_dataset(tmp_path / "solids.npz", each=1, first_seed=0)
     with pytest.raises(UsageError, match="query_many"):
         solids_bank.query(dataset)
+    with pytest.raises(UsageError, match="use query_many") as refusal:
+        solids_bank.query(solid("rod", 0), segment=True)
+    assert "[" not in str(refusal.value)
     with pytest.raises(ReadError, match=r"missing\.ply"):
         solids_bank.query("missing.ply")
     assert [result.matches[0].category for result in solids_bank.query_many(dataset)] == list(RADII)

@@ -1,6 +1,7 @@
 """Imports run one way. Those inside functions, or only for types, count too."""
 
 import ast
+import re
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -88,3 +89,10 @@ def test_a_part_imports_only_from_lower_layers(depth):
 def test_the_store_and_the_query_path_know_no_recipes():
     for part in ("store", "search"):
         assert not parts_used_by(part) & {"recipes", "generators"}
+
+
+def test_all_sql_and_transactions_are_in_the_store():
+    outside = [p for folder in ("anchorbank", "cli") for p in (ROOT / folder).rglob("*.py")]
+    pattern = re.compile(r"sqlalchemy|sqlite3|store\.(reading|writing|editing)\(")
+    users = {path.parent.name for path in outside if pattern.search(path.read_text("utf-8"))}
+    assert users == {"store"}

@@ -72,6 +72,7 @@ class Library:
         files.remove_unused_shapes(self._store)
         tags.follow_moves(self._store)
         erase_removed(self._store, LIBRARY_CACHE)
+        self._store.compact()
         return count
 
     def find(

@@ -77,11 +77,12 @@ def waiting_tags(store: Store) -> list[WaitingTag]:
 
 
 def _followed(records: Sequence[TagRecord], copies: Sequence[Copy]) -> list[TagRecord]:
-    """The `records` after any moves, returns and edits, with one for each of the `copies`."""
+    """The `records` after any moves, returns and edits, with one for each copy on disk."""
     is_present = cache(_is_present)
     now = {copy.entry: copy for copy in copies}
     known = {(record.copy.entry, record.copy.digest) for record in records}
-    arrived = [c for c in copies if (c.entry, c.digest) not in known and disk.exists(c.path)]
+    reachable = [copy for copy in copies if disk.exists(copy.path)]
+    arrived = [copy for copy in reachable if (copy.entry, copy.digest) not in known]
     replaced = _replaced(records, now, arrived)
     # A record goes on with its entry, under that one's present path and shape.
     records = [
@@ -107,7 +108,8 @@ def _followed(records: Sequence[TagRecord], copies: Sequence[Copy]) -> list[TagR
             result += _reconciled([*older, latest], is_present)
 
     recorded = {record.copy.entry for record in result}
-    result += [_untagged(copy) for copy in copies if copy.entry not in recorded]
+    # A place that is out of reach gets no record, so a file that comes back to it counts as new.
+    result += [_untagged(copy) for copy in reachable if copy.entry not in recorded]
     return _with_recency(result, is_present)
 
 
@@ -116,16 +118,19 @@ def _replaced(
 ) -> set[TagRecord]:
     """The records whose place holds another shape for some other reason than an edit.
 
-    Either the file itself has been seen elsewhere, or another tagged file was moved over it.
+    Either the file itself has been seen elsewhere, or another tagged file was moved over it. For
+    a file that was never tagged, the reason does not matter.
     """
     changed = [r for r in records if now.get(r.copy.entry, r.copy).digest != r.copy.digest]
     renamed = {(copy.digest, copy.identity) for copy in arrived}
     gone = [r for r in records if r.copy.entry is None]
     wanted = {r.copy.digest for r in (*changed, *gone) if r.name}
+    tagged = {record.lineage for record in records if record.name}
     return {
         record
         for record in changed
-        if (record.copy.digest, record.copy.identity) in renamed
+        if record.lineage not in tagged
+        or (record.copy.digest, record.copy.identity) in renamed
         or now[record.copy.entry].digest in wanted
     }
 

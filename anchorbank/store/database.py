@@ -162,12 +162,21 @@ class Store:
                 )
             if Path(f"{path}-journal").exists():  # SQLite would play it back into the copy.
                 raise UsageError(f"{path}: {path}-journal lies beside it; choose another name")
-        with replacing(path) as draft, self.reading() as connection, sqlite.plain_errors(path):
+        with replacing(path) as draft, sqlite.plain_errors(path):
+            # Unlike a copy of its pages, this takes nothing that was left between the rows.
+            with self._one_reader:
+                engine = self._copy.engine if self._copy else self._engine
+                sqlite.run_alone(engine, "VACUUM INTO CAST(? AS TEXT)", bytes(draft.absolute()))
             with closing(sqlite3.connect(draft)) as copy:
-                sqlite.driver_of(connection).backup(copy)
-                mark = _backup_mark(read_state(connection).revision)
-                copy.execute(f"PRAGMA user_version = {mark}")
+                (revision,) = copy.execute("SELECT revision FROM state").fetchone()
+                copy.execute(f"PRAGMA user_version = {_backup_mark(revision)}")
             shutil.copymode(self._file, draft)
+
+    def compact(self) -> None:
+        """Rebuilds the file: SQLite erases what it deletes, but not old copies of moved rows."""
+        with sqlite.plain_errors(self.path):
+            if self._open():
+                sqlite.run_alone(self._engine, "VACUUM")
 
     def _supersedes(self, path: Path, state: State) -> bool:
         """Whether `path` is empty, or a copy of this bank's past that nobody has written to."""

@@ -97,20 +97,21 @@ def transaction(engine: Engine, *, write: bool) -> Iterator[Connection]:
             raise
 
 
-def run_alone(engine: Engine, statement: str) -> list[Any]:
+def run_alone(engine: Engine, statement: str, *values: object) -> list[Any]:
     """The rows of one statement outside a transaction, which costs a fifth as much."""
     with closing(engine.raw_connection()) as pooled:
-        return _execute_waiting(cast(sqlite3.Connection, pooled.driver_connection), statement)
+        driver = cast(sqlite3.Connection, pooled.driver_connection)
+        return _execute_waiting(driver, statement, *values)
 
 
-def _execute_waiting(driver: sqlite3.Connection, statement: str) -> list[Any]:
+def _execute_waiting(driver: sqlite3.Connection, statement: str, *values: object) -> list[Any]:
     """The rows of a statement that may have to wait for the bank."""
     # SQLite's own wait ignores Ctrl-C, so it is given a second at a time.
     waited = 0
     while True:
         waited += 1
         try:
-            return driver.execute(statement).fetchall()
+            return driver.execute(statement, values).fetchall()
         except sqlite3.OperationalError as error:
             if _code(error) != sqlite3.SQLITE_BUSY or waited == PATIENCE_SECONDS:
                 raise

@@ -284,6 +284,16 @@ def test_no_file_is_called_a_copy_of_what_is_not_there(bank):
     assert groups(bank) == []
 
 
+def test_recycle_bins_and_snapshots_hold_no_duplicates(bank):
+    bins = ["$RECYCLE.BIN/S-1-5", ".Trash-1000/files", ".Trashes/501", "#recycle", "@Recycle"]
+    bins += ["#snapshot/daily", ".zfs/snapshot/daily", "System Volume Information"]
+    bank.index(save_all("drive", {f"{folder}/a.stl": "cone" for folder in ["parts", *bins]}))
+    assert (bank.file_count(), bank.duplicates()) == (1, [])
+    bank.index("drive/#recycle")  # Asked for by name.
+    (group,) = bank.duplicates()
+    assert [each.path.parent.name for each in group.files] == ["parts", "#recycle"]
+
+
 def test_a_file_is_drawn_upright(bank):
     Path("lib").mkdir()
     table = fresh("table")

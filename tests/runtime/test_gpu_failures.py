@@ -2,6 +2,7 @@
 
 import logging
 import math
+import threading
 import warnings
 from types import SimpleNamespace
 
@@ -209,3 +210,18 @@ def test_a_machine_with_no_gpu_is_told_nothing(card, no_gpu, caplog):
     card.available = False
     assert not devices.gpu_works()
     assert caplog.text == ""
+
+
+@pytest.mark.parametrize("step", ["copying", "searching"])
+def test_a_search_on_a_full_gpu_moves_to_the_cpu(bulk, monkeypatch, step):
+    def full(*_):
+        raise RuntimeError("alloc fail type TemporaryMemoryOverflow")
+
+    copy = full if step == "copying" else lambda *_: SimpleNamespace(search=full)
+    monkeypatch.setattr(default.DefaultEncoder, "on_gpu", lambda self: self)
+    monkeypatch.setattr(gpu, "usable", lambda: True)
+    monkeypatch.setattr(gpu, "_failed", threading.Event())
+    monkeypatch.setattr(gpu, "_resources", lambda: None)
+    monkeypatch.setattr(gpu.faiss, "index_cpu_to_gpu", copy, raising=False)
+    (line,) = bulk().splitlines()
+    assert line.endswith("searching on the CPU")

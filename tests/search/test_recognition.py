@@ -200,11 +200,16 @@ def test_no_shape_is_an_error(bank, points, cause):
 def test_any_numbers_give_an_answer_or_a_shape_error(bank, rows, beside_a_shape):
     points = np.concatenate([rows, box([1, 2, 3], 300)]) if beside_a_shape else np.array(rows)
     (result,) = bank.query_many([points])
-    assert result.error or (0 <= result.score <= 1 and np.isfinite(result.extent).all())
+    if result.error:  # Beside a shape, only points that dwarf it can spoil it.
+        assert not (result.failure.unreadable or (beside_a_shape and np.abs(rows).max() < 1e3))
+    else:
+        assert 0 <= result.score <= 1
+        assert np.isfinite(result.extent).all()
 
 
 @pytest.mark.parametrize("segment", [False, True])
 def test_clusters_of_wildly_mixed_scales_give_an_answer_or_a_shape_error(bank, segment):
+    answered = []
     for seed in range(80, 380, 2 if segment else 1):
         rng = np.random.default_rng(seed)
         kinds, count = rng.integers(2, 6), int(600 ** rng.random()) + 3
@@ -214,7 +219,9 @@ def test_clusters_of_wildly_mixed_scales_give_an_answer_or_a_shape_error(bank, s
         points = centres[rng.integers(kinds, size=count)]
         noise = rng.normal(size=(count, 3)) * 10.0 ** rng.choice([-200, -30, -12, -9, -6])
         for result in bank.query_many([points + noise * rng.choice([0, 1, 1], 3)], segment=segment):
-            assert result.error or (result.matches and np.isfinite(result.extent).all())
+            answered += [] if result.error else [result]
+    assert len(answered) > (20 if segment else 100)
+    assert all(result.matches and np.isfinite(result.extent).all() for result in answered)
 
 
 @pytest.mark.parametrize("noise", [0, 0.01])
@@ -255,3 +262,23 @@ def test_a_real_lamppost_is_not_trimmed(bank, shared):
 def test_a_real_scan_in_other_units_and_poses(bank, shared, scale):
     points = read_cloud(shared / "files/milk_compressed.pcd").points.astype(float)
     assert_same_answer(bank.query(points), bank.query(rotated(points + 7, 0) * scale))
+
+
+@pytest.mark.parametrize("upright", [False, True])
+def test_an_unknown_object_has_a_box_of_its_own(bank, upright):
+    for seed in range(5):
+        pose = random_rotation(np.random.default_rng(seed))
+        cues = {"up": pose[:, 1]} if upright else {}
+        result = bank.query(box([160, 40, 5], seed=seed) @ pose.T, threshold=1, **cues)
+        assert result.label is None
+        order = [0, 2, 1] if upright else [0, 1, 2]
+        np.testing.assert_allclose(result.size, np.array([160, 40, 5])[order], rtol=0.02, atol=3)
+        np.testing.assert_allclose(abs(result.axes @ pose), np.eye(3)[order], atol=0.05)
+
+
+def test_the_axes_of_a_known_object_are_its_rotation(bank):
+    points = fresh("chair") @ random_rotation(np.random.default_rng(0)).T
+    result = bank.query(points)
+    assert result.label == "chair"
+    np.testing.assert_array_equal(result.axes, result.rotation)
+    np.testing.assert_allclose(result.size, np.ptp(points @ result.axes.T, axis=0), rtol=0.02)

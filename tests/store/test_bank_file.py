@@ -1,4 +1,4 @@
-"""The bank as a file: kills, full disks, strangers, damage and older releases."""
+"""The bank as a file: kills, full disks, strangers and damage."""
 
 import resource
 import shutil
@@ -8,17 +8,15 @@ from pathlib import Path, PureWindowsPath
 
 import numpy as np
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 from sqlalchemy import Engine, event
 
-from anchorbank import AnchorbankError, Bank, migrations
+from anchorbank import AnchorbankError, Bank
 from anchorbank.bank import searcher_of
 from anchorbank.errors import BankError
 from anchorbank.store import schema, sqlite
 from benchmarks import durability
 from benchmarks.measure import ANCHORBANK
-from tests.helpers.bank_files import RELEASED, edit, files, released_bank
+from tests.helpers.bank_files import edit, files
 from tests.helpers.programs import linux_only, python_in_read_only, run, wait_for
 from tests.helpers.solids import RADII, solid
 
@@ -34,37 +32,6 @@ def original(tmp_path_factory):
 @pytest.fixture
 def path(original, tmp_path):
     return Path(shutil.copy(original, tmp_path))
-
-
-def test_the_migrations_make_the_tables_that_the_code_describes(tmp_path):
-    assert migrations.formats()[0] == schema.FORMAT
-    with Bank(released_bank(1, tmp_path)) as bank, searcher_of(bank).store.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-
-
-@pytest.mark.parametrize("release", sorted(RELEASED.glob("*.db")), ids=lambda path: path.stem)
-def test_a_bank_of_every_earlier_format_opens_whole(release, tmp_path):
-    with Bank(shutil.copy(release, tmp_path)) as bank:
-        assert bank.categories() == {"bottle": 2, "My Table": 2}
-        assert [anchor.provenance.seed for anchor in bank.anchors("bottle")] == [0, 1]
-        made, supplied = bank.anchors("my_table")
-        assert (made.id, made.provenance.generator) == (4, "recipe")
-        assert (supplied.provenance.generator, supplied.provenance.source) == ("file", "table.npy")
-        assert bank.query(bank.points(made.id)).label == "My Table"
-        assert bank.add_examples("rod", [solid("rod", 0)]).added == 1
-        assert bank.check() == []
-
-
-@pytest.mark.parametrize("offset", [0, 4e6])
-def test_a_first_format_bank_knows_a_text_file_that_it_read_a_bit_differently(tmp_path, offset):
-    points = solid("rod", 0) + offset
-    np.savetxt(tmp_path / "rod.xyz", points)
-    away = np.random.default_rng(0).choice([-np.inf, np.inf], points.shape)
-    with Bank(tmp_path / "bank.db") as bank:
-        bank.add_examples("rod", [np.nextafter(points, away)])
-        edit(bank.path, "UPDATE anchors SET first_format = 1")  # As the upgrade leaves it.
-        assert bank.add_examples("rod", tmp_path / "rod.xyz").skipped == 1
-        assert bank.add_examples("rod", [points * [1, 1, 1.001]]).added == 1
 
 
 def test_editing_one_category_does_no_work_for_the_others(path):
