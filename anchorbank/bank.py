@@ -1,11 +1,12 @@
 """The bank: named categories of anchors, and the queries that they answer."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import replace
+from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import numpy as np
 
@@ -16,15 +17,17 @@ from anchorbank.errors import UsageError
 from anchorbank.generators.planning import AddRequest, library_requests
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cues import Cues, Place
-from anchorbank.io.depth import Intrinsics
-from anchorbank.io.inputs import Input, Inputs, expand, open_dataset
+from anchorbank.io.calibration import Intrinsics
+from anchorbank.io.depth import ImageMask
+from anchorbank.io.inputs import Input, Inputs, expand, expand_each, open_dataset
+from anchorbank.io.items import Item
 from anchorbank.io.shots import few_shots
 from anchorbank.library import Library
 from anchorbank.library.tags import waiting_tags
 from anchorbank.recipes import Recipe
 from anchorbank.recipes.library import built_in_naming
 from anchorbank.results import Duplicates, Found, Indexed, Result, WaitingTag
-from anchorbank.runtime.executor import choose_executor
+from anchorbank.runtime.executor import Executor, choose_executor
 from anchorbank.runtime.tasks import Progress, silent
 from anchorbank.search import QueryOptions, Selection
 from anchorbank.search.batch import embeddings_of, only_item
@@ -41,6 +44,8 @@ if TYPE_CHECKING:
     from anchorbank.search.report import Outcome, Report, Transform
 
 __all__ = ["Added", "Anchor", "Bank", "Duplicates", "Found", "Indexed"]
+
+T = TypeVar("T")
 
 log = logging.getLogger("anchorbank")
 
@@ -118,6 +123,7 @@ class Bank:
         viewpoint: Place | None = None,
         intrinsics: Intrinsics | None = None,
         depth_scale: float | None = None,
+        mask: ImageMask | None = None,
         refine: bool = False,
         words: bool | None = None,
         indices: bool = True,
@@ -132,7 +138,7 @@ class Bank:
         options = QueryOptions.among(locals())
         if segment:
             raise UsageError("a scene has a result for each object; use query_many to segment it")
-        (result,) = self._query([only_item(shape, "use query_many")], options, ray)
+        (result,) = self._query([only_item(shape, "use query_many")], options, ray, read_ahead=True)
         if result.failure:
             raise result.failure.exception()
         return result
@@ -151,6 +157,7 @@ class Bank:
         viewpoint: Place | None = None,
         intrinsics: Intrinsics | None = None,
         depth_scale: float | None = None,
+        mask: ImageMask | None = None,
         refine: bool = False,
         words: bool | None = None,
         indices: bool = True,
@@ -159,7 +166,7 @@ class Bank:
         ray: str | None = None,
     ) -> list[Result]:
         """Classifies files, folders, data sets and arrays. A bad one's result has an `error`."""
-        return list(self._query(shapes, QueryOptions.among(locals()), ray))
+        return list(self._query(shapes, QueryOptions.among(locals()), ray, read_ahead=True))
 
     def query_stream(
         self,
@@ -175,15 +182,47 @@ class Bank:
         viewpoint: Place | None = None,
         intrinsics: Intrinsics | None = None,
         depth_scale: float | None = None,
+        mask: ImageMask | None = None,
         refine: bool = False,
         words: bool | None = None,
         indices: bool = True,
         leave_one_out: bool = False,
         keep_points: bool = False,
         ray: str | None = None,
+        read_ahead: bool = False,
     ) -> Iterator[Result]:
-        """The results of `query_many` as they come, in flat memory."""
-        return self._query(shapes, QueryOptions.among(locals()), ray)
+        """The results of `query_many` as they come, in flat memory.
+
+        An iterator may be a live sensor, so each of its inputs is answered before the next is asked
+        for. With `read_ahead` they are taken in batches, as those of a list are, which is faster.
+        """
+        return self._query(shapes, QueryOptions.among(locals()), ray, read_ahead)
+
+    def query_scenes(
+        self,
+        frames: Inputs,
+        *,
+        top: int = 3,
+        neighbours: int = 0,
+        threshold: float | None = None,
+        selection: Selection = EVERYTHING,
+        units: str | None = None,
+        up: Place | None = None,
+        viewpoint: Place | None = None,
+        intrinsics: Intrinsics | None = None,
+        depth_scale: float | None = None,
+        mask: ImageMask | None = None,
+        refine: bool = False,
+        words: bool | None = None,
+        indices: bool = True,
+        keep_points: bool = False,
+        ray: str | None = None,
+        read_ahead: bool = False,
+    ) -> Iterator[list[Result]]:
+        """As `query_stream` with `segment`, but one list for each frame, even if it is empty."""
+        return self._scenes(
+            frames, QueryOptions.among(locals() | {"segment": True}), ray, read_ahead
+        )
 
     def embed(self, shapes: Inputs, *, ray: str | None = None) -> Floats:
         """(N, dimensions) unit vectors, one for each shape. Raises if any cannot be read."""
@@ -472,13 +511,35 @@ class Bank:
             words = self._active.searcher().words
             return add_generated(destination, requests, words, choose_executor(ray), progress)
 
-    def _query(self, shapes: Inputs, options: QueryOptions, ray: str | None) -> Iterator[Result]:
-        items = expand(shapes, depth_images=options.camera is not None)
+    def _query(
+        self, shapes: Inputs, options: QueryOptions, ray: str | None, read_ahead: bool
+    ) -> Iterator[Result]:
         if options.segment:
-            from anchorbank.search.scenes import query_scenes  # It loads SciPy.
+            return chain.from_iterable(self._scenes(shapes, options, ray, read_ahead))
+        return self._stream(query, shapes, options, ray, read_ahead)
 
-            return query_scenes(self._active.searcher(), items, options, choose_executor(ray))
-        return query(self._active.searcher(), items, options, choose_executor(ray))
+    def _scenes(
+        self, frames: Inputs, options: QueryOptions, ray: str | None, read_ahead: bool
+    ) -> Iterator[list[Result]]:
+        from anchorbank.search.scenes import query_scenes  # It loads SciPy.
+
+        return self._stream(query_scenes, frames, options, ray, read_ahead)
+
+    def _stream(
+        self,
+        path: Callable[[Searcher, Iterable[Item], QueryOptions, Executor], Iterator[T]],
+        shapes: Inputs,
+        options: QueryOptions,
+        ray: str | None,
+        read_ahead: bool,
+    ) -> Iterator[T]:
+        """Runs a query `path` over all the `shapes` at once, or else over one input at a time."""
+        inputs = expand_each(shapes, depth_images=options.camera is not None)
+        searcher, executor = self._active.searcher, choose_executor(ray)
+        if read_ahead or ray or isinstance(shapes, Sized):
+            return path(searcher(), chain.from_iterable(inputs), options, executor)
+        searcher().resolved(options)  # Refuses an empty bank before any frame is waited for.
+        return chain.from_iterable(path(searcher(), each, options, executor) for each in inputs)
 
     def _after_removal(self) -> None:
         erase_removed(self._store, ANCHOR_CACHE)

@@ -8,7 +8,7 @@ import typer
 
 from anchorbank.errors import ReadError, ShapeError
 
-from .options import DepthScale, Intrinsics, Json, Units, UnusedBank
+from .options import DepthScale, Intrinsics, Json, Mask, Units, UnusedBank
 from .terminal import notice, say, say_json
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ def inspect(
     ],
     intrinsics: Intrinsics = None,
     depth_scale: DepthScale = None,
+    mask: Mask = None,
     units: Units = None,
     as_json: Json = False,
     _bank: UnusedBank = None,
@@ -32,7 +33,7 @@ def inspect(
     from anchorbank.io.reading import read
     from anchorbank.io.sifting import named_shapes
 
-    camera = Camera.given(intrinsics, depth_scale, Cues.given(units).units)
+    camera = Camera.given(intrinsics, depth_scale, Cues.given(units).units, mask)
     failed = False
     for number, each in enumerate(named_shapes(file, depth_images=camera is not None)):
         try:

@@ -49,7 +49,13 @@ Viewpoint = Annotated[
 ]
 Intrinsics = Annotated[
     str | None,
-    typer.Option(metavar="FX,FY,CX,CY", help="Read depth images, taken by this camera."),
+    typer.Option(
+        metavar="FX,FY,CX,CY|FILE",
+        help="Read depth images, taken by this camera. FILE is BOP's, Open3D's or ROS's.",
+    ),
+]
+Mask = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Use only these pixels of a depth image.")
 ]
 DepthScale = Annotated[
     float | None, typer.Option(metavar="N", help="A depth image's steps to the metre.")

@@ -1,6 +1,8 @@
 """`anchorbank query`."""
 
+import pickle
 import re
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -57,6 +59,7 @@ def query(
     viewpoint: options.Viewpoint = None,
     intrinsics: options.Intrinsics = None,
     depth_scale: options.DepthScale = None,
+    mask: options.Mask = None,
     generator: options.OnlyGenerator = None,
     prompt: options.OnlyPrompt = None,
     first: options.OnlyFirst = None,
@@ -83,7 +86,7 @@ def query(
       anchorbank query scans/ --out labels.parquet
       anchorbank query bracket.stl --neighbours 5
       anchorbank query room.ply --segment --units m --up z --plot room.png
-      anchorbank query depth.png --intrinsics 525,525,320,240 --units mm --segment --refine
+      anchorbank query depth.png --intrinsics camera.json --segment
     """
     from anchorbank.bank import Bank, searcher_of
     from anchorbank.search import QueryOptions, Selection
@@ -99,16 +102,19 @@ def query(
         "viewpoint": viewpoint,
         "intrinsics": intrinsics,
         "depth_scale": depth_scale,
+        "mask": mask,
         "refine": refine,
         "words": words,
         "selection": Selection(generator, prompt, first),
         "keep_points": bool(plot),
         "indices": bool(indices or labelled or plot),
     }
+    asked = QueryOptions(**settings)
+    inputs = [*paths, bank_path, *map(Path, filter(None, [mask, intrinsics]))]
     if out:
-        _check_out(out, [*paths, bank_path], force=force)
+        _check_out(out, inputs, force=force)
     if plot:
-        _check_plot(plot, [*paths, bank_path], segment=segment, force=force)
+        _check_plot(plot, inputs, segment=segment, force=force)
     with Bank(bank_path, create=False) as bank:
         items = _inputs(paths, out, depth_images=intrinsics is not None)
         if plot or labelled:
@@ -117,19 +123,19 @@ def query(
         def search(shapes: Iterable["Item"]) -> Iterator[Record]:
             results: Iterable[Result]
             if plot or labelled:
-                asked = QueryOptions(**settings)
                 shapes = [_in_memory(item, asked) for item in shapes]
                 results = bank.query_many(shapes, ray=ray, **settings)
                 if results and not results[0].failure:
                     _draw(bank, shapes[0].read(asked.cues), results, plot, labelled, force=force)
             else:
-                results = bank.query_stream(shapes, ray=ray, **settings)
+                results = bank.query_stream(shapes, ray=ray, read_ahead=True, **settings)
             return (result.to_json(indices=indices) for result in results)
 
         if table:
             from anchorbank.io.journal import search_to_table
 
-            run = f"{searcher_of(bank).store.state()} {settings} {indices}"
+            camera = zlib.crc32(pickle.dumps(asked.camera))  # Its files may have changed.
+            run = f"{searcher_of(bank).store.state()} {settings} {camera} {indices}"
             records = search_to_table(search, items, table, run, force=force)
         else:
             records = (record for record in search(items))

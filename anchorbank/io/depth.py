@@ -1,24 +1,28 @@
 """Depth images, as 16-bit PNG files or 2-D arrays, and organised clouds."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from math import atan, degrees, inf
-from pathlib import Path
+from os import PathLike
+from pathlib import Path, PurePath
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from anchorbank.errors import ReadError, ShapeError, UsageError
 from anchorbank.geometry.arrays import Mask
 from anchorbank.geometry.cues import Cues
+from anchorbank.io.calibration import Calibration, Intrinsics, read_calibration
+from anchorbank.io.failures import file_size, reading
 from anchorbank.io.limits import check_count
 from anchorbank.io.shape import Shape
 
-Intrinsics = str | Sequence[float] | NDArray[Any]
-"""FX, FY, CX and CY in pixels, as numbers or as text; or the 3 × 3 camera matrix."""
+ImageMask = str | PathLike[str] | ArrayLike
+"""A picture's file, or an (H, W) array. The pixels that are not zero count."""
 
-NEEDS_INTRINSICS = "to read a depth image, give --intrinsics FX,FY,CX,CY"
+NEEDS_INTRINSICS = "to read a depth image, give --intrinsics FX,FY,CX,CY or a camera file"
 FIELDS_OF_VIEW = (2, 150)
 """The plausible range in degrees. A focal length that is not in pixels falls outside it."""
 OFF_CENTRE = 0.23
@@ -26,79 +30,142 @@ OFF_CENTRE = 0.23
 
 _GREY_16_BIT = b"\x10\x00"
 _SATURATED = 2**16 - 1
+_NEAREST = 0.02
+"""In metres. No camera sees a whole scene this close."""
 _LEAST_BACKGROUND = 0.005
 """The least share of the pixels that a constant far depth must fill."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Camera:
-    """A pinhole at the origin, with X to the right, Y down and Z ahead."""
+    """How depth images become points."""
 
-    focal_lengths: tuple[float, float]
-    centre: tuple[float, float]
-    step: float = 1.0
-    """The depth that a value of 1 stands for, in the units of the points."""
+    calibration: Calibration | Mapping[int, Calibration]
+    """For every image, or by the number that ends an image's name."""
+    depth_scale: float | None = None
+    """The steps in a metre, if the user gave them."""
     units: float | None = None
+    """The metres in a unit of the points."""
+    mask: Mask | None = None
 
     @staticmethod
     def given(
-        intrinsics: Intrinsics | None, depth_scale: float | None, units: float | None
+        intrinsics: Intrinsics | None,
+        depth_scale: float | None,
+        units: float | None,
+        mask: ImageMask | None = None,
     ) -> "Camera | None":
         """The camera that a user's options describe, or None without `intrinsics`.
 
-        With a `depth_scale`, its points are in `units` or else in metres.
+        Unless `units` says otherwise, a `depth_scale` gives metres, and BOP's gives millimetres.
         """
         if intrinsics is None:
-            if depth_scale is not None:
-                raise UsageError("--depth-scale is for depth images, which need --intrinsics too")
+            for option, value in (("--depth-scale", depth_scale), ("--mask", mask)):
+                if value is not None:
+                    raise UsageError(f"{option} is for depth images, which need --intrinsics too")
             return None
-        fx, fy, cx, cy = _four_numbers(intrinsics)
-        if depth_scale is None:
-            return Camera((fx, fy), (cx, cy), 1.0, units)
-        if not 0 < depth_scale < inf:
+        if depth_scale is not None and not 0 < depth_scale < inf:
             raise UsageError(f"the depth scale is the steps in a metre, got {depth_scale}")
-        if depth_scale < 1:  # RealSense gives a step in metres, and BOP in millimetres.
+        if depth_scale and depth_scale < 1:  # RealSense gives a step in metres, and BOP in mm.
             raise UsageError(
                 f"the depth scale is the steps in a metre: give {1 / depth_scale:.7g} if a step is "
                 f"{depth_scale:g} m, or {1000 / depth_scale:.7g} if it is {depth_scale:g} mm"
             )
-        return Camera((fx, fy), (cx, cy), 1 / depth_scale / (units or 1), units or 1.0)
+        calibration = read_calibration(intrinsics)
+        first = next(iter(calibration.values())) if isinstance(calibration, dict) else calibration
+        units = units or (1.0 if depth_scale else 0.001 if first.millimetres_per_step else None)
+        return Camera(calibration, depth_scale, units, None if mask is None else _read_mask(mask))
+
+    def for_image(self, name: str) -> "Camera":
+        """With the calibration of the file called `name`, if there is one for each image."""
+        numbers = re.findall(r"\d+", PurePath(name).name.partition(".")[0])
+        if isinstance(self.calibration, Calibration) or not numbers:
+            return self
+        return replace(self, calibration=self.calibration.get(int(numbers[-1]), {}))
 
     def unproject(self, depths: NDArray[Any]) -> Shape:
         """The points of (H, W) `depths`, row by row, without empty pixels and the background."""
         if depths.dtype.kind not in "fiu":
             raise ShapeError(f"expected a depth image of numbers, got {depths.dtype}")
+        if not isinstance(calibration := self.calibration, Calibration):
+            raise ShapeError("the camera file has an entry for each image, and none for this one")
         height, width = depths.shape
-        self._check(width, height)
-        if depths.dtype.kind != "f" and self.units and self.step * self.units > 0.999:
-            raise ShapeError("depths are not whole metres; for millimetres give --depth-scale 1000")
-        (fx, fy), (cx, cy) = self.focal_lengths, self.centre
+        _check_image(calibration, width, height)
+        (fx, fy), (cx, cy) = calibration.focal_lengths, calibration.centre
         missing = (depths <= 0) | (depths == (_SATURATED if depths.dtype == np.uint16 else 0))
-        z = depths.astype(np.float32) * np.float32(self.step)
+        z = depths.astype(np.float32) * np.float32(self._step(calibration, depths))
         x = z * ((np.arange(width, dtype=np.float32) - cx) / fx)
         y = z * ((np.arange(height, dtype=np.float32) - cy) / fy)[:, None]
         points = np.stack([x, y, z], axis=2).reshape(-1, 3)
+        deleted = {"invalid": missing, "background": _background(depths, missing)}
+        if self.mask is not None:
+            if self.mask.shape != depths.shape:
+                sides = " × ".join(map(str, self.mask.shape[::-1]))
+                raise ShapeError(f"has {width} × {height} pixels, and the mask has {sides}")
+            deleted["masked"] = ~(self.mask | missing | deleted["background"])
         cues = Cues(self.units, viewpoint=(0.0, 0.0, 0.0))
-        deleted = {"invalid": missing.ravel(), "background": _background(depths, missing).ravel()}
-        return Shape.of(points, deleted=deleted, cues=cues)
+        return Shape.of(points, deleted={k: each.ravel() for k, each in deleted.items()}, cues=cues)
 
-    def _check(self, width: int, height: int) -> None:
-        """Refuse intrinsics that cannot be those of an image of this size."""
-        image = f"an image of {width} × {height} pixels"
-        for side, focal, centre in zip(
-            (width, height), self.focal_lengths, self.centre, strict=True
-        ):
-            if abs(centre / side - 0.5) > OFF_CENTRE:
-                raise ShapeError(
-                    f"CX,CY = {self.centre[0]:g},{self.centre[1]:g} is far from the middle of "
-                    f"{image}; give the intrinsics of this resolution, as FX,FY,CX,CY"
-                )
-            angle = 2 * degrees(atan(side / 2 / focal))
-            if not FIELDS_OF_VIEW[0] < angle < FIELDS_OF_VIEW[1]:
-                raise ShapeError(
-                    f"a focal length of {focal:g} gives {image} a field of view of {angle:.0f}°; "
-                    "give FX and FY in pixels"
-                )
+    def _step(self, calibration: Calibration, depths: NDArray[Any]) -> float:
+        """The depth that a value of 1 stands for, in the units of the points."""
+        if not self.units:
+            return 1.0
+        stated = calibration.millimetres_per_step and calibration.millimetres_per_step / 1000
+        metres = 1 / self.depth_scale if self.depth_scale else stated or self.units
+        if depths.dtype.kind != "f" and metres > 0.999:
+            raise ShapeError("depths are not whole metres; for millimetres give --depth-scale 1000")
+        if metres == stated and 0 < np.fmax.reduce(depths, axis=None) * metres < _NEAREST:
+            raise ShapeError(
+                "by the camera file's depth_scale, all is within 2 cm; give --depth-scale"
+            )
+        return metres / self.units
+
+
+def refuse_mask(camera: Camera | None) -> None:
+    """For an input that is no depth image, since ignoring a mask would give a wrong answer."""
+    if camera and camera.mask is not None:
+        raise ShapeError("is not a depth image, so --mask cannot apply to it")
+
+
+def _read_mask(mask: ImageMask) -> Mask:
+    if not isinstance(mask, str | PathLike):
+        if (pixels := np.asarray(mask)).ndim != 2 or pixels.dtype.kind not in "bfiu":
+            raise UsageError(f"a mask is an (H, W) array, got shape {pixels.shape}")
+        return np.asarray(pixels != 0)
+
+    from PIL import Image
+
+    with reading(path := Path(mask)):
+        file_size(path)
+        with Image.open(path, formats=["PNG", "BMP", "TIFF", "PPM"]) as image:
+            check_count(image.width * image.height, "pixels")
+            pixels, bands = np.atleast_3d(np.asarray(image)) != 0, image.getbands()
+        # A cut-out says which pixels count by its transparency.
+        is_cut_out = bands[-1] == "A" and not pixels[..., -1].all()
+        colours = pixels[..., : len(bands) - (bands[-1] == "A")]
+        return np.asarray(pixels[..., -1] if is_cut_out else colours.any(axis=2))
+
+
+def _check_image(calibration: Calibration, width: int, height: int) -> None:
+    """Refuses a calibration that cannot be that of an image of this size."""
+    image, (cx, cy) = f"an image of {width} × {height} pixels", calibration.centre
+    if calibration.size not in (None, (width, height)):
+        sides = " × ".join(map(str, calibration.size or ()))
+        raise ShapeError(f"the camera file is for {sides} pixels, and this is {image}")
+    for side, focal, centre in zip(
+        (width, height), calibration.focal_lengths, (cx, cy), strict=True
+    ):
+        if abs(centre / side - 0.5) > OFF_CENTRE:
+            raise ShapeError(
+                f"CX,CY = {cx:g},{cy:g} is far from the middle of {image}; "
+                "give the intrinsics of this resolution, as FX,FY,CX,CY"
+            )
+        angle = 2 * degrees(atan(side / 2 / focal))
+        if not FIELDS_OF_VIEW[0] < angle < FIELDS_OF_VIEW[1]:
+            raise ShapeError(
+                f"a focal length of {focal:g} gives {image} a field of view of {angle:.0f}°; "
+                "give FX and FY in pixels"
+            )
 
 
 def _background(depths: NDArray[Any], missing: Mask) -> Mask:
@@ -157,20 +224,3 @@ def is_organised(array: NDArray[Any]) -> bool:
         return False
     steps = (np.median(np.linalg.norm((each - here)[seen], axis=1)) for each in (below, beside))
     return all(0 < step < 0.25 * np.linalg.norm(here[seen].std(axis=0)) for step in steps)
-
-
-def _four_numbers(intrinsics: Intrinsics) -> list[float]:
-    """FX, FY, CX and CY, checked."""
-    shown = " ".join(repr(intrinsics).split())
-    rule = f"intrinsics are FX,FY,CX,CY in pixels, with FX and FY above 0; got {shown}"
-    try:
-        values = np.array(
-            intrinsics.split(",") if isinstance(intrinsics, str) else intrinsics, "f8"
-        )
-    except (TypeError, ValueError) as error:
-        raise UsageError(rule) from error
-    if values.shape == (3, 3):
-        values = values[[0, 1, 0, 1], [0, 1, 2, 2]]
-    if values.shape != (4,) or not np.isfinite(values).all() or values[:2].min() <= 0:
-        raise UsageError(rule)
-    return list(values.tolist())

@@ -1,6 +1,7 @@
 """Turns what users point at (files, folders, data sets, arrays) into a stream of shapes."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from os import PathLike
 from os.path import isdir
 from pathlib import Path
@@ -37,17 +38,14 @@ def expand(inputs: Inputs, *, depth_images: bool = False) -> Iterator[Item]:
 
     A folder's 16-bit pictures count only as `depth_images`, since most are models' textures.
     """
+    return chain.from_iterable(expand_each(inputs, depth_images=depth_images))
+
+
+def expand_each(inputs: Inputs, *, depth_images: bool = False) -> Iterator[Iterator[Item]]:
+    """As `expand`, with the shapes of each input apart."""
     alone = isinstance(inputs, str | PathLike | Item) or is_one_shape(inputs)
     for position, given in enumerate(cast(Iterable[Input], [inputs] if alone else inputs)):
-        if isinstance(given, Item):
-            yield given
-        elif not isinstance(given, str | PathLike):
-            yield Item.from_points(given, f"array {position}")
-        elif isdir(given):  # noqa: PTH112 - Path.is_dir raises for some names
-            yield from _folder_items(Path(given), depth_images)
-        else:
-            for file in named_shapes(given, depth_images=depth_images):
-                yield from _file_items(file)
+        yield _input_items(given, position, depth_images)
 
 
 def open_dataset(path: str | PathLike[str], split: str | None, default_split: str) -> Dataset:
@@ -87,6 +85,18 @@ def _open_folder(folder: Path, wanted: SplitChoice) -> Dataset:
     if tables and not any(any(walk(inner, FORMATS)) for inner in filter(isdir, files)):
         return open_shards(list(filter(may_hold_shapes, tables)) or tables, wanted)
     return open_class_folders(folder, wanted)
+
+
+def _input_items(given: Input, position: int, depth_images: bool) -> Iterator[Item]:
+    if isinstance(given, Item):
+        yield given
+    elif not isinstance(given, str | PathLike):
+        yield Item.from_points(given, f"array {position}")
+    elif isdir(given):  # noqa: PTH112 - Path.is_dir raises for some names
+        yield from _folder_items(Path(given), depth_images)
+    else:
+        for file in named_shapes(given, depth_images=depth_images):
+            yield from _file_items(file)
 
 
 def _folder_items(folder: Path, depth_images: bool) -> Iterator[Item]:

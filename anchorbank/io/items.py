@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from anchorbank.errors import AnchorbankError, ShapeError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues
-from anchorbank.io.depth import Camera, is_organised
+from anchorbank.io.depth import Camera, is_organised, refuse_mask
 from anchorbank.io.failures import FileError
 from anchorbank.io.npy import array_shape
 from anchorbank.io.reading import read_cloud
@@ -73,6 +73,8 @@ class Item:
             raise content
         if isinstance(content, Cloud):
             return content
+        if isinstance(content, Shape):
+            refuse_mask(camera)
         if isinstance(content, Path):
             return read_cloud(Stored(content, self.members), camera)
         if isinstance(content, np.ndarray):

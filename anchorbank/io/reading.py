@@ -32,7 +32,7 @@ def read(source: Source, camera: depth.Camera | None = None) -> Shape:
             packed = " or ".join(COMPRESSIONS)
             raise ReadError(f"is not a file of one shape; those end in {suffixes}, or add {packed}")
         with file.unpacked() as path:
-            shape = _read_unpacked(path, file, camera)
+            shape = _read_unpacked(path, file, camera and camera.for_image(str(file.source)))
         _check_not_degrees(shape)
         return shape
 
@@ -49,6 +49,7 @@ def _read_unpacked(path: Path, file: Stored, camera: depth.Camera | None) -> Sha
         return depth.read_png(path, camera)
     if file.suffix in (".npy", ".npz"):
         return npy.read(path, camera)
+    depth.refuse_mask(camera)
     if file.suffix in EXTRA_FORMATS:
         from anchorbank.io import native
 

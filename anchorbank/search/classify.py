@@ -109,7 +109,7 @@ def _shortlist(
     catalogue, spare = index.catalogue, ignored.shape[1]
     if not catalogue:  # Every category is only a name.
         return np.full((len(queries), 1, ANCHORS_PER_CATEGORY), -1), np.ones((len(queries), 1), int)
-    scored = (SIZED_CANDIDATES if options.units or options.depth_scale else CANDIDATES) + spare
+    scored = (SIZED_CANDIDATES if options.has_units else CANDIDATES) + spare
     listed = max(scored, options.top + spare)
     anchors = index.shortlist(queries.vectors, listed, ANCHORS_PER_CATEGORY + spare)
     owners = catalogue.category_of(anchors[:, :scored, 0])

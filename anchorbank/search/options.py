@@ -6,7 +6,8 @@ from typing import Any
 
 from anchorbank.errors import UsageError
 from anchorbank.geometry.cues import Cues, Place
-from anchorbank.io.depth import Camera, Intrinsics
+from anchorbank.io.calibration import Intrinsics
+from anchorbank.io.depth import Camera, ImageMask
 from anchorbank.store.catalogue import EVERYTHING, Selection
 
 LONGEST_LIST = 2000
@@ -30,9 +31,11 @@ class QueryOptions:
     viewpoint: Place | None = None
     """Where the sensor was."""
     intrinsics: Intrinsics | None = None
-    """FX, FY, CX and CY, with which depth images are read."""
+    """FX, FY, CX and CY, the camera matrix or a calibration file, to read depth images with."""
     depth_scale: float | None = None
     """How many of a depth image's steps make a metre, if they are not `units`."""
+    mask: ImageMask | None = None
+    """Only these pixels of each depth image count."""
     refine: bool = False
     """Register the best anchor to each object, for its `transform` and `fit`."""
     words: bool | None = None
@@ -52,9 +55,13 @@ class QueryOptions:
         names = (each.name for each in fields(QueryOptions) if each.init)
         return QueryOptions(**{name: arguments[name] for name in names if name in arguments})
 
+    @property
+    def has_units(self) -> bool:
+        return bool(self.cues.units or (self.camera and self.camera.units))
+
     def __post_init__(self) -> None:
         object.__setattr__(self, "cues", Cues.given(self.units, self.up, self.viewpoint))
-        camera = Camera.given(self.intrinsics, self.depth_scale, self.cues.units)
+        camera = Camera.given(self.intrinsics, self.depth_scale, self.cues.units, self.mask)
         object.__setattr__(self, "camera", camera)
         if self.top < 1:
             raise UsageError(f"top must be at least 1, got {self.top}")

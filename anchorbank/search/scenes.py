@@ -8,7 +8,6 @@ Proposing runs anywhere, and the rest beside the bank.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
 
 import numpy as np
 
@@ -40,11 +39,11 @@ class _Proposed:
 
 def query_scenes(
     searcher: Searcher, items: Iterable[Item], options: QueryOptions, executor: Executor
-) -> Iterator[Result]:
-    """A result for each object of each item, in order."""
+) -> Iterator[list[Result]]:
+    """For each item, a result for each of its objects, or one for its failure."""
     options = searcher.resolved(options)  # Refuses an empty bank before any file is read.
     proposed = executor.map(partial(_propose, searcher.method, options), items)
-    return chain.from_iterable(THREADS.map(partial(_answer_scene, searcher, options), proposed))
+    return THREADS.map(partial(_answer_scene, searcher, options), proposed)
 
 
 def _propose(method: Method, options: QueryOptions, item: Item) -> _Proposed | Failure:

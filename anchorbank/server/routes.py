@@ -148,7 +148,7 @@ async def draw_anchor(service: CurrentService, anchor: int) -> Picture:
 
 
 def _answer(bank: Bank, upload: Upload, params: QueryParameters) -> JSONResponse:
-    options = params.options()
+    options = upload.options(params.options())
     results = bank.query_many(upload.item(QueryOptions(**options).camera), **options)
     records = [_record(bank, result, params) for result in results]
     return JSONResponse(records if params.segment else records[0])

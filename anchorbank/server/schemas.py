@@ -38,7 +38,9 @@ class QueryParameters(CueParameters):
     refine: bool = False
     words: bool | None = None
     viewpoint: str | None = Field(None, description="X,Y,Z")
-    intrinsics: str | None = Field(None, description="FX,FY,CX,CY")
+    intrinsics: str | None = Field(
+        None, description="FX,FY,CX,CY. A camera file is a part of the body."
+    )
     depth_scale: float | None = None
     generator: str | None = None
     prompt: str | None = None
@@ -49,6 +51,8 @@ class QueryParameters(CueParameters):
         """The keyword arguments of `Bank.query_many`."""
         plain = self.model_dump(exclude={"name", "generator", "prompt", "first", "picture"})
         selection = Selection(self.generator, self.prompt, self.first)
+        if self.intrinsics is not None:  # As a list, so that it cannot be taken for a path.
+            plain["intrinsics"] = self.intrinsics.split(",")
         return plain | {"selection": selection, "keep_points": self.picture}
 
 

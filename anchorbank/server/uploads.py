@@ -1,29 +1,34 @@
 """From a request's body to a shape. Only the suffix of the name that comes with it is used."""
 
 import json
-from collections.abc import AsyncIterator
+import shutil
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 import anyio
 import numpy as np
 from fastapi import HTTPException, Request
+from starlette.datastructures import UploadFile
+from starlette.types import Message
 
 from anchorbank.errors import ReadError, ShapeError, UsageError
-from anchorbank.io import limits
+from anchorbank.io import calibration, limits
 from anchorbank.io.depth import Camera
-from anchorbank.io.failures import reading
+from anchorbank.io.failures import FileError, reading
 from anchorbank.io.inputs import expand
 from anchorbank.io.items import Item
 from anchorbank.io.reading import read_cloud
 from anchorbank.io.stored import Stored, temporary_folder
 from anchorbank.io.suffixes import ARCHIVE, COMPRESSIONS, FORMATS
 from anchorbank.results import Failure
+from anchorbank.search import QueryOptions
 
 EXPANSION = 4
 """An upload may unpack to this many times the largest that may be sent."""
@@ -37,6 +42,7 @@ UPLOAD_SECONDS = 300
 RAW = {".f32": np.dtype(("<f4", 3)), ".f64": np.dtype(("<f8", 3))}
 JSON = ".json"
 _SUFFIXES = {*FORMATS, *RAW, JSON, ARCHIVE, ".png"}
+_ATTACHMENTS = {"intrinsics": calibration.SUFFIXES, "mask": (".png",)}
 _ARCHIVES = (ARCHIVE, ".usdz")
 
 
@@ -58,11 +64,24 @@ class Upload:
     path: Path
     allowance: int
     """The most bytes that it may unpack to."""
+    attachments: Mapping[str, Path]
+    """The further parts of a multipart body, by the option that each is for."""
+
+    def options(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """The `given` options of a query, and the attachments. Raises if they do not read."""
+        options = {**given, **self.attachments}
+        try:
+            with limits.at_most(MOST_POINTS):
+                QueryOptions.among(options)
+        except FileError as error:
+            raise ReadError(f"{Path(error.path).stem}: {error.cause}") from error
+        return options
 
     def item(self, camera: Camera | None = None) -> Item:
         """The upload's one shape, already read, since the limits hold only in this thread."""
         try:
             with reading(self.path), limits.sharing(self.allowance), limits.at_most(MOST_POINTS):
+                camera = camera and camera.for_image(self.name)
                 cloud = self._item(camera).read(camera=camera)
         except (ReadError, ShapeError) as error:
             cause = Failure.of(self.name, error).error.replace(str(self.path), self.name)
@@ -120,25 +139,70 @@ class Upload:
 
 @asynccontextmanager
 async def received(request: Request, name: str | None, largest: int) -> AsyncIterator[Upload]:
-    """The body as a temporary file. Without a `name`, it is points as JSON or 32-bit floats."""
-    is_json = request.headers.get("content-type", "").startswith("application/json")
-    name = name or ("points.json" if is_json else "points.f32")
-    if (named := Stored(Path(name))).suffix not in _SUFFIXES:
-        suffixes = " ".join(sorted(_SUFFIXES))
-        raise UsageError(f"{name}: the name must end in one of {suffixes}")
-    too_large = HTTPException(413, f"{name}: over this server's limit of {largest / 2**20:g} MB")
-    if (length := int(request.headers.get("content-length", 0))) > largest:
+    """The body in a temporary folder. Without a `name`, it is points as JSON or 32-bit floats."""
+    kind = request.headers.get("content-type", "").lower()
+    length = int(request.headers.get("content-length", 0))
+    too_large = HTTPException(
+        413, f"{name or 'the body'}: over this server's limit of {largest / 2**20:g} MB"
+    )
+    if length > largest:
         raise too_large
-    if named.suffix in RAW and not named.compression:
-        with reading(name):
-            limits.check_count(length // RAW[named.suffix].itemsize, limit=MOST_POINTS)
+    arrived = 0
+
+    async def receive() -> Message:
+        nonlocal arrived
+        message = await request.receive()
+        if (arrived := arrived + len(message.get("body", b""))) > largest:
+            raise too_large
+        return message
+
     with temporary_folder() as folder:
-        path = folder / f"upload{named.suffix}{named.compression}"
-        with path.open("wb") as file, anyio.move_on_after(UPLOAD_SECONDS) as deadline:
-            async for block in request.stream():
-                if file.tell() + len(block) > largest:
-                    raise too_large
-                file.write(block)
-        if deadline.cancelled_caught:
-            raise HTTPException(408, f"{name}: did not arrive in {UPLOAD_SECONDS} seconds")
-        yield Upload(name, path, EXPANSION * largest)
+        limited, attachments = Request(request.scope, receive), dict[str, Path]()
+        with anyio.move_on_after(UPLOAD_SECONDS) as deadline:
+            if kind.startswith("multipart/form-data"):
+                name, attachments = await _save_parts(limited, name, folder)
+            else:
+                name = name or f"points.{'json' if kind.startswith('application/json') else 'f32'}"
+                await _save_body(limited, name, length, folder)
+        if deadline.cancelled_caught or name is None:
+            raise HTTPException(408, f"the body did not arrive in {UPLOAD_SECONDS} seconds")
+        yield Upload(name, _path_for(name, folder), EXPANSION * largest, attachments)
+
+
+async def _save_body(request: Request, name: str, length: int, folder: Path) -> None:
+    if (path := _path_for(name, folder)).suffix in RAW:
+        with reading(name):
+            limits.check_count(length // RAW[path.suffix].itemsize, limit=MOST_POINTS)
+    with path.open("wb") as file:
+        async for block in request.stream():
+            file.write(block)
+
+
+async def _save_parts(
+    request: Request, name: str | None, folder: Path
+) -> tuple[str, dict[str, Path]]:
+    """Saves a multipart body's files, and returns the shape's name and the attachments."""
+    async with request.form(max_files=1 + len(_ATTACHMENTS), max_fields=16) as form:
+        files = {key: part for key, part in form.items() if isinstance(part, UploadFile)}
+        shapes = [key for key in files if key not in _ATTACHMENTS]
+        if len(shapes) != 1 or len(files) < len(form.multi_items()):
+            raise UsageError(
+                f"a form has one file of a shape, and may have {', '.join(_ATTACHMENTS)}; "
+                "options go in the address"
+            )
+        name = name or files[shapes[0]].filename or ""
+        paths = {shapes[0]: _path_for(name, folder)}
+        for key in files.keys() & _ATTACHMENTS:
+            if (suffix := Path(files[key].filename or "").suffix.lower()) not in _ATTACHMENTS[key]:
+                raise UsageError(f"{key}: the name must end in {' or '.join(_ATTACHMENTS[key])}")
+            paths[key] = folder / f"{key}{suffix}"
+        for key, path in paths.items():
+            with path.open("wb") as file:
+                await anyio.to_thread.run_sync(shutil.copyfileobj, files[key].file, file)
+    return name, {key: path for key, path in paths.items() if key in _ATTACHMENTS}
+
+
+def _path_for(name: str, folder: Path) -> Path:
+    if (named := Stored(Path(name))).suffix not in _SUFFIXES:
+        raise UsageError(f"{name}: the name must end in one of {' '.join(sorted(_SUFFIXES))}")
+    return folder / f"upload{named.suffix}{named.compression}"

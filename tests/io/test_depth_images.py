@@ -1,15 +1,18 @@
 """Depth images, and the objects of other libraries, give the answer that their points would."""
 
+import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import torch
 import trimesh
+import yaml
 from PIL import Image
 
 from anchorbank import Bank
-from anchorbank.errors import ShapeError
+from anchorbank.errors import ShapeError, UsageError
 from benchmarks.workloads import recipe_bank
 
 INTRINSICS = "200,210,79.5,59.5"
@@ -182,3 +185,94 @@ def test_open3d_objects(bank):
         )
     depths = open3d.geometry.Image(picture_of_a_ball()[..., 2].astype(np.float32))
     assert bank.query(depths, intrinsics=INTRINSICS).label == "ball"
+
+
+MATRIX = [200, 0, 79.5, 0, 210, 59.5, 0, 0, 1]
+SIZE = {"width": 160, "height": 120}
+BOP = {"fx": 200, "fy": 210, "cx": 79.5, "cy": 59.5, "depth_scale": 0.1, **SIZE}
+OPEN3D = {"intrinsic_matrix": [200, 0, 0, 0, 210, 0, 79.5, 59.5, 1], **SIZE}
+ROS = {"image_width": 160, "image_height": 120, "camera_matrix": {"rows": 3, "data": MATRIX}}
+VIDEO = {"6": {"cam_K": [300, *MATRIX[1:]], "depth_scale": 1}, "7": {"cam_K": MATRIX} | BOP}
+IN_METRES = ["--depth-scale", 10_000]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "flags", "metre"),
+    [
+        ("camera.json", json.dumps(BOP), [], 1000),
+        ("CAMERA.JSON", "\ufeff" + json.dumps(BOP), ["--units", "m"], 1),
+        ("camera.json", json.dumps(BOP | {"depth_scale": 1}), IN_METRES, 1),
+        ("scene_camera.json", json.dumps(VIDEO), ["--units", "mm"], 1000),
+        ("open3d.json", json.dumps(OPEN3D, indent="\t"), IN_METRES, 1),
+        ("viewpoint.json", json.dumps({"intrinsic": OPEN3D}), IN_METRES, 1),
+        ("ost.yaml", yaml.dump(ROS), IN_METRES, 1),
+        ("camera_info.yml", yaml.dump({"k": MATRIX, **SIZE}) + "---\n", IN_METRES, 1),
+    ],
+    ids=["BOP", "in metres", "flag wins", "video", "Open3D", "its viewer", "ROS", "a message"],
+)
+def test_a_cameras_own_file_gives_what_its_numbers_do(bank, cli_json, name, text, flags, metre):
+    Path(name).write_text(text, "utf-8")
+    save_depths("000007.png", 10_000)
+    plain = bank.query("000007.png", intrinsics=INTRINSICS, depth_scale=10_000)
+    (record,) = cli_json("query", "000007.png", "--intrinsics", name, *flags, "--bank", bank.path)
+    assert record["score"] == pytest.approx(plain.score, abs=1e-3)
+    assert record["centre"] == pytest.approx(plain.centre * metre, abs=1e-3 * metre)
+
+
+@pytest.mark.parametrize(
+    ("content", "image", "message"),
+    [
+        (BOP | {"width": 320}, "7.png", "7.png: the camera file is for 320 × 120 pixels"),
+        (VIDEO, "8.png", "8.png: the camera file has an entry for each image, and none for this"),
+        (VIDEO, "depth.png", "none for this one"),
+        (BOP, "metres.npy", "all is within 2 cm; give --depth-scale"),
+        (BOP | {"depth_scale": 1000}, "7.png", "camera.json: its depth_scale is BOP's"),
+        (BOP | {"fx": -1}, "7.png", "camera.json: intrinsics are"),
+        ({"objects": []}, "7.png", "camera.json: has neither fx"),
+        ([1, 2], "7.png", "camera.json: holds no camera calibration"),
+    ],
+)
+def test_a_camera_file_that_does_not_fit(bank, cli, content, image, message):
+    Path("camera.json").write_text(json.dumps(content))
+    np.save(image, picture_of_a_ball()[..., 2]) if "npy" in image else save_depths(image)
+    said = cli("query", image, "--intrinsics", "camera.json", "--bank", bank.path, status=1).stderr
+    assert message in said
+
+
+def test_python_takes_nine_values_and_open3ds_object(bank):
+    depths, matrix = picture_of_a_ball()[..., 2], np.reshape(MATRIX, (3, 3))
+    expected = bank.query(depths, intrinsics=INTRINSICS).centre
+    for given in (MATRIX, matrix.T, SimpleNamespace(intrinsic_matrix=matrix)):
+        np.testing.assert_array_equal(bank.query(depths, intrinsics=given).centre, expected)
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "P", "RGB", "RGBA", "cut-out", "array"])
+def test_a_mask_picks_the_object_out_of_its_frame(bank, cli, mode):
+    ball = (depths := picture_of_a_ball()[..., 2]) > 0
+    frame, mask = np.where(ball, depths, np.linspace(0.8, 0.9, 160)), Path("mask.png")
+    if mode == "cut-out":
+        Image.fromarray(np.dstack([np.ones((120, 160, 3)), ball]).astype("u1") * 255).save(mask)
+    elif mode != "array":
+        Image.fromarray(ball).convert(mode).save(mask)
+    result = bank.query(frame, intrinsics=INTRINSICS, mask=ball if mode == "array" else mask)
+    assert (result.label, result.indices.tolist()) == ("ball", np.flatnonzero(ball).tolist())
+
+
+def test_a_mask_is_never_ignored_or_overwritten(bank, cli):
+    save_depths("depth.png")
+    np.savetxt("cloud.xyz", picture_of_a_ball().reshape(-1, 3))
+    for name, size in (("mask.png", (160, 120)), ("small.png", (80, 60))):
+        Image.new("L", size, 255).save(name)
+
+    def refusal(shape, mask, *flags, status=1):
+        options = ("--intrinsics", INTRINSICS, "--mask", mask, *flags, "--bank", bank.path)
+        return cli("query", shape, *options, status=status).stderr
+
+    assert "depth.png: has 160 × 120 pixels, and the mask has 80" in refusal(
+        "depth.png", "small.png"
+    )
+    assert "cloud.xyz: is not a depth image" in refusal("cloud.xyz", "mask.png")
+    assert "no.png: no such file" in refusal("depth.png", "no.png")
+    assert "mask.png" in refusal("depth.png", "mask.png", "--plot", "mask.png", "--force", status=2)
+    with pytest.raises(UsageError, match="--intrinsics"):
+        bank.query("depth.png", mask="mask.png")

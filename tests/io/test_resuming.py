@@ -30,7 +30,9 @@ class Run:
     def __init__(self, bank, *inputs, name="a run", **options):
         def search(items):
             noted = (self.read.append(Path(item.source).stem) or item for item in items)
-            return (result.to_json() for result in bank.query_stream(noted, **options))
+            return (
+                result.to_json() for result in bank.query_stream(noted, read_ahead=True, **options)
+            )
 
         self.read = []
         self.records = search_to_table(search, expand(inputs), TABLE, name)

@@ -256,3 +256,22 @@ def test_a_long_stream_is_handed_over_to_a_stand_in_gpu(bank, monkeypatch):
 def test_a_long_stream_is_handed_over_to_a_real_gpu(bank, monkeypatch):
     across_the_hand_over(bank, monkeypatch)
     assert bank.info()["index_device"] == "cuda"
+
+
+@pytest.mark.parametrize("call", ["objects", "segments", "frames"])
+def test_a_live_stream_answers_each_frame_before_it_asks_for_the_next(bank, call):
+    frame, asked = solid("rod", 0) if call == "objects" else ball_and_rod_on_a_floor(), []
+
+    def camera():
+        for number in range(3):
+            asked.append(number)
+            yield frame
+
+    if call == "frames":
+        seen = [(len(asked), len(objects)) for objects in bank.query_scenes(camera())]
+        assert seen == [(1, 2), (2, 2), (3, 2)]
+    else:
+        results = bank.query_stream(camera(), segment=call == "segments")
+        assert {(result.source, len(asked)) for result in results} == {
+            (f"array {number}", number + 1) for number in range(3)
+        }

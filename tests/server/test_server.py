@@ -65,6 +65,31 @@ def refusal(reply, status):
     return reply.json()["error"]
 
 
+def test_a_form_brings_a_camera_file_and_a_mask(client, bank, cli):
+    depths = np.random.default_rng(0).integers(800, 900, (60, 80), "u2")
+    Image.fromarray(depths).save("3.png")
+    Image.fromarray(np.tile(np.arange(80) < 20, (60, 1))).save("m.png")
+    matrix = [100, 0, 40, 0, 100, 30, 0, 0, 1]
+    cameras = {number: {"cam_K": matrix, "depth_scale": number} for number in (1, 3)}
+    Path("scene_camera.json").write_text(json.dumps(cameras))
+    names = {"file": "3.png", "intrinsics": "scene_camera.json", "mask": "m.png"}
+    parts = {key: (name, Path(name).read_bytes()) for key, name in names.items()}
+    expected = bank.query("3.png", intrinsics="scene_camera.json", mask="m.png").to_json()
+    assert client.post("/query", files=parts).json() == expected
+
+    def refused(status, **changed):
+        return refusal(client.post("/query", files=parts | changed), status)
+
+    assert refused(422, intrinsics=("c.json", b"{")).startswith("intrinsics: damaged")
+    assert "must end in" in refused(400, intrinsics=("c.exe", b"{}"))
+    assert "one file of a shape" in refused(400, mask=(None, "m.png"))
+    assert "limit" in refused(413, mask=("m.png", bytes(LIMIT)))
+    by_path = query(
+        client, parts["file"][1], name="3.png", intrinsics=str(Path(names["intrinsics"]))
+    )
+    assert "intrinsics are FX" in refusal(by_path, 400)
+
+
 def test_a_query_gives_what_the_command_prints(client, bank, cli_json):
     content = save("scan.ply", elsewhere(MESHES["rod"], 1)).read_bytes()
     flags = ("--top", 1, "--neighbours", 2, "--up", "z", "--first", 2, "--indices", "--refine")
