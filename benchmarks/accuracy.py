@@ -46,10 +46,10 @@ def pose(trial: Trial) -> Rows:
     second = trial.outcomes(bank, "modelnet10", seed=trial.seed + 100, transform=faults.moved)
     same = [a.result.label == b.result.label for a, b in zip(first, second, strict=True)]
     yield "same label in another pose, scale and order", percent(same)
-    turns = [
+    rotations = [
         o.result.rotation @ o.rotation for o in first if o.correct and o.result.rotation is not None
     ]
-    yield "up within 15 degrees", percent([turn[2, 2] > np.cos(np.radians(15)) for turn in turns])
+    yield "up within 15 degrees", percent([r[2, 2] > np.cos(np.radians(15)) for r in rotations])
 
 
 def examples(trial: Trial) -> Rows:

@@ -1,4 +1,4 @@
-"""Accuracy tables on labels that can be trusted: strangers, junk, cues and artists' props."""
+"""Accuracy tables for the open set: unknown classes, negatives, cues and artists' props."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from anchorbank.recipes import library
 from anchorbank.search.report import Outcome
 from benchmarks import faults
 from benchmarks.trial import Rows, Trial, accuracy, percent
-from training.calibration.junk import junk
+from training.calibration.negatives import draw_negative
 from training.held_out import lineage
 
 THRESHOLD = 0.5
@@ -47,7 +47,7 @@ def unknown(trial: Trial) -> Rows:
                 50 * np.mean(np.sign(_scores(own)[:, None] - _scores(other)) + 1),
             )
             yield from _gaps(setting, own + other) if len(banks) == 1 else ()
-    yield "modelnet10: junk labelled", _junk_labelled(trial.recipe_bank(ten), trial.seed)
+    yield "modelnet10: negatives labelled", _negatives_labelled(trial.recipe_bank(ten), trial.seed)
 
 
 def many_categories(trial: Trial) -> Rows:
@@ -58,7 +58,7 @@ def many_categories(trial: Trial) -> Rows:
         results = bank.query_many(shapes[o.position] @ o.rotation.T for o in outcomes)
     yield from _labels("215 categories of 16, modelnet40", results, [o.label for o in outcomes])
     yield from _gaps("215 categories of 16, modelnet40", outcomes)
-    yield "215 categories of 16: junk labelled", _junk_labelled(path, trial.seed)
+    yield "215 categories of 16: negatives labelled", _negatives_labelled(path, trial.seed)
 
 
 def props(trial: Trial) -> Rows:
@@ -82,7 +82,7 @@ def all_recipes(trial: Trial) -> Rows:
     with Bank(path := trial.new_path()) as bank:
         bank.add_all(seed=trial.seed)
         yield from _labels("props, by their files' names", bank.query_many(files), names)
-    yield "junk labelled", _junk_labelled(path, trial.seed)
+    yield "negatives labelled", _negatives_labelled(path, trial.seed)
 
 
 def named_props(trial: Trial) -> tuple[list[Path], list[str]]:
@@ -121,10 +121,12 @@ def _own_and_other(trial: Trial, names: Sequence[str], view: bool) -> list[list[
     return [[o for o in outcomes if (o.label in names) == own] for own in (True, False)]
 
 
-def _junk_labelled(path: Path, seed: int) -> float:
+def _negatives_labelled(path: Path, seed: int) -> float:
     """Of the kinds that calibration draws, on other seeds."""
     with Bank(path) as bank:
-        results = bank.query_many(junk(np.random.default_rng((seed, row))) for row in range(400))
+        results = bank.query_many(
+            draw_negative(np.random.default_rng((seed, row))) for row in range(400)
+        )
     return percent([result.label is not None for result in results])
 
 

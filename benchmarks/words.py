@@ -18,7 +18,7 @@ from anchorbank.recipes import library
 from benchmarks.measure import Figure, cpu_seconds
 from benchmarks.open_world import named_props
 from benchmarks.trial import Rows, Trial, percent
-from training.calibration.junk import junk
+from training.calibration.negatives import draw_negative
 from training.words.shapes import recipe_mesh
 
 PLAIN = "float32 pass on one picture"
@@ -59,15 +59,17 @@ def props(trial: Trial) -> Rows:
             bank.add(name, ANCHORS)
         yield "categories that are only names", 100 * len(bank.worded()) / len(bank.categories())
         yield from _scored("as filed", bank, files, names)
-        yield from _scored("turned", bank, _turned(trial, files), names)
-        noise = bank.query_many(junk(np.random.default_rng((trial.seed, row))) for row in range(50))
-        yield "junk labelled", percent([result.label is not None for result in noise])
+        yield from _scored("rotated", bank, _rotated(trial, files), names)
+        noise = bank.query_many(
+            draw_negative(np.random.default_rng((trial.seed, row))) for row in range(50)
+        )
+        yield "negatives labelled", percent([result.label is not None for result in noise])
 
 
 def gain(trial: Trial) -> Rows:
-    """Of the turned props whose names have recipes, among those names."""
+    """Of the rotated props whose names have recipes, among those names."""
     known = [pair for pair in zip(*named_props(trial), strict=True) if library.category(pair[1])]
-    files, names = _turned(trial, [file for file, _ in known]), [name for _, name in known]
+    files, names = _rotated(trial, [file for file, _ in known]), [name for _, name in known]
     with Bank(trial.recipe_bank(sorted(set(names)), ANCHORS)) as bank:
         for words in (False, True):
             results = bank.query_many(files, words=words)
@@ -99,7 +101,7 @@ def _firsts(bank: Bank, results: Sequence[Result], names: Sequence[str]) -> list
     return [result.matches[0].category == bank.resolve(name) for result, name in pairs]
 
 
-def _turned(trial: Trial, files: Sequence[Path]) -> list[Path]:
+def _rotated(trial: Trial, files: Sequence[Path]) -> list[Path]:
     rng, copies = np.random.default_rng(trial.seed), [trial.folder / f"{f.stem}.ply" for f in files]
     for shape, copy in zip(map(read, files), copies, strict=True):
         trimesh.Trimesh(shape.vertices @ random_rotation(rng).T, shape.faces).export(copy)

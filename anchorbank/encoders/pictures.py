@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -36,6 +36,13 @@ STEEP_ELEVATION = 50.0
 """Degrees. The camera's elevation for a flat thing, which shows too little from the usual one."""
 _PREVIEW_SIZE = 64
 _LEVELS, _RINGS = 8, 4
+
+
+class ImageEmbedding(NamedTuple):
+    """A shape's `shape_vector`, and the `sparsity` of what was rendered for it."""
+
+    vector: Floats
+    sparsity: float
 
 
 def shape_vector(model: "Siglip", cloud: Cloud, whole: Cloud, hint: Floats | None = None) -> Floats:

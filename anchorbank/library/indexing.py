@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from anchorbank.encoders.pictures import shape_vector, sparsity
+from anchorbank.encoders.pictures import ImageEmbedding, shape_vector, sparsity
 from anchorbank.encoders.words import load_model
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, digest
@@ -31,7 +31,6 @@ from anchorbank.io.suffixes import EXTRA_FORMATS, FORMATS
 from anchorbank.library import disk, tags
 from anchorbank.library.listing import words_of
 from anchorbank.methods import Method
-from anchorbank.methods.words import ImageEmbedding
 from anchorbank.results import Failure, Indexed
 from anchorbank.runtime.executor import Executor
 from anchorbank.runtime.tasks import Progress, batches, counted

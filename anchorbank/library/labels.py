@@ -10,9 +10,9 @@ import numpy as np
 from xxhash import xxh3_64
 
 from anchorbank.encoders import Embeddings
+from anchorbank.encoders.pictures import ImageEmbedding
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.library.listing import Listing
-from anchorbank.methods.words import ImageEmbedding
 from anchorbank.names import canonical
 from anchorbank.runtime import extras
 from anchorbank.runtime.executor import THREADS

@@ -103,8 +103,8 @@ class ImageScorer:
         vectors = np.array([each.vector for each in images.values()]).reshape(
             -1, self._model.dimensions
         )
-        fits = self._references.fits(vectors, self._text, self._model.sharpness)
-        logits = dict(zip(images, fits.names[:, 0], strict=True))
+        found = self._references.logits(vectors, self._text, self._model.sharpness)
+        logits = dict(zip(images, found.names[:, 0], strict=True))
         return np.array([logits.get(shape, np.nan) for shape in shapes])
 
 

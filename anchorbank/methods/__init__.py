@@ -64,9 +64,9 @@ def load_method(name: str = DEFAULT, checkpoint: Path | None = None) -> Method:
 
 def _default(checkpoint: Path | None) -> Method:
     from anchorbank.encoders.default import DefaultEncoder
-    from anchorbank.methods.chances import Chances
+    from anchorbank.methods.log_odds import LogOdds
     from anchorbank.methods.preparation import CleaningAndViews
 
     if checkpoint is not None:
         raise UsageError("the default encoder takes no checkpoint; name another with --encoder")
-    return Method(DefaultEncoder(), CleaningAndViews(), Chances())
+    return Method(DefaultEncoder(), CleaningAndViews(), LogOdds())

@@ -19,7 +19,7 @@ class Alignment(NamedTuple):
     anchors: Integers
     distances: Floats
     cued_distances: Floats
-    """Under only the turns that agree with the query's up and viewpoint; NaN if neither applies."""
+    """Under the rotations that agree with the query's up and viewpoint; NaN if neither applies."""
     placements: NDArray[np.void]
     """The anchors' own."""
 
@@ -31,17 +31,12 @@ class Scores(NamedTuple):
     likeness: Floats
     """To each category's closest anchor."""
 
-    def given(self, odds: Floats) -> "Scores":
-        """Chances, for queries that are (Q,) times as likely as most to be of some category."""
-        known = np.nansum(self.scores, axis=1)
-        return self._replace(scores=self.scores * (odds / (1 + known * (odds - 1)))[:, None])
-
 
 class Scoring(Protocol):
     threshold: float
     """The score below which a query is unknown."""
     exclusive: bool
-    """Whether scores are the chances of exclusive outcomes, and so can be added up."""
+    """Whether scores are the probabilities of exclusive outcomes, and so can be added up."""
 
     def likeness(self, distances: Floats, queries: Embeddings) -> Floats:
         """(Q, S) similarities from 0 to 1, of (Q, S) distances. NaN stays NaN."""

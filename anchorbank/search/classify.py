@@ -11,8 +11,9 @@ import numpy as np
 from anchorbank.encoders import Embeddings
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.methods import Method
+from anchorbank.methods.log_odds import needs_picture, with_prior, with_words
 from anchorbank.methods.scoring import Alignment, Scoring
-from anchorbank.methods.words import Before, Terms, may_change, with_words
+from anchorbank.methods.terms import WithoutWords
 from anchorbank.search.alignment import align
 from anchorbank.search.options import QueryOptions
 from anchorbank.search.searcher import Searcher
@@ -125,10 +126,9 @@ def _score(
     """Scores the first categories, whose (Q, S) anchor `counts` are given, and ranks them all."""
     queries = alignment.queries
     candidates = Alignment._make([queries, *(each[:, : counts.shape[1]] for each in alignment[1:])])
-    weighed = scoring.weigh(candidates, counts, max(len(index.categories), 1))
-    scores, likeness = (
-        weighed.given(priors) if scoring.exclusive and priors is not None else weighed
-    )
+    scores, likeness = scoring.weigh(candidates, counts, max(len(index.categories), 1))
+    if scoring.exclusive and priors is not None:
+        scores = with_prior(scores, priors)
     if (further := alignment.distances[:, counts.shape[1] :, 0]).size:
         alike = scoring.likeness(further, queries)
         scores = np.hstack([scores, 0 * alike if scoring.exclusive else alike])
@@ -148,20 +148,20 @@ def _weigh_words(
     pictures: Pictures,
 ) -> tuple[Integers, Floats]:
     """(Q, C) the best categories and their scores, once every category's name has been weighed."""
-    categories, terms = np.union1d(index.categories, index.catalogue.worded), Terms.shipped()
+    categories = np.union1d(index.categories, index.catalogue.worded)
     rows, columns = np.nonzero(by_shape.categories >= 0)
     places = rows, categories.searchsorted(by_shape.categories[rows, columns])
     scores, likeness = np.zeros((2, len(queries), len(categories)))
     scores[places], likeness[places] = (each[rows, columns] for each in by_shape[1:3])
 
     known = np.where(np.isin(categories, index.categories), scores, np.nan)
-    before = Before(known, pictures.sparsity, searcher.method.encoder.partiality(queries))
-    if (pictured := may_change(terms, before)).any():
+    before = WithoutWords(known, pictures.sparsity, searcher.method.encoder.partiality(queries))
+    if (pictured := needs_picture(before)).any():
         words, names = searcher.words, [index.catalogue.names[each] for each in categories.tolist()]
         model = words.model()
         images, texts = pictures.embed(pictured, by_shape), words.vectors(model, names)
-        fits = words.references(model).fits(images, texts, model.sharpness)
-        scores[pictured] = with_words(terms, before.rows(pictured), fits)
+        logits = words.references(model).logits(images, texts, model.sharpness)
+        scores[pictured] = with_words(before.rows(pictured), logits)
     # Enough are kept for a parent to gather its subtypes' scores. Ties go to the closest in shape.
     best = np.lexsort((-likeness, -scores))[:, : max(options.top, CANDIDATES)]
     return categories[best], np.take_along_axis(scores, best, axis=1)

@@ -21,10 +21,10 @@ from sqlalchemy import (
 from sqlalchemy.dialects.sqlite import insert
 
 from anchorbank.encoders import Embeddings
+from anchorbank.encoders.pictures import ImageEmbedding
 from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.proportions import Sample
-from anchorbank.methods.words import ImageEmbedding
 from anchorbank.store import embeddings, schema, shapes, words
 from anchorbank.store.database import Store, next_revision, reads
 from anchorbank.store.embeddings import Model

@@ -3,8 +3,7 @@
 An index is never edited and knows nothing of ids or filters, which FAISS lacks on a GPU.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
@@ -107,17 +106,6 @@ class FlatIndex:
         found = self._on_gpu.search(queries, count) if self._on_gpu else None
         products, rows = found or self._index.search(queries, count)
         return self._anchor_of_row[rows], products
-
-
-@contextmanager
-def one_thread() -> Iterator[None]:
-    """Keeps FAISS from starting threads in this one, since each core already has one of ours."""
-    before = faiss.omp_get_max_threads()
-    faiss.omp_set_num_threads(1)
-    try:
-        yield
-    finally:
-        faiss.omp_set_num_threads(before)
 
 
 @kernel

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.runtime.devices import one_thread
 from anchorbank.store.catalogue import Catalogue
 from anchorbank.store.database import State, Store
-from anchorbank.store.flat import FlatIndex, Hits, one_thread
+from anchorbank.store.flat import FlatIndex, Hits
 from anchorbank.store.snapshot import Snapshot
 from anchorbank.store.view_cache import ViewCache
 

@@ -24,10 +24,11 @@ import numpy as np
 
 from anchorbank.errors import WriteError
 from anchorbank.geometry.arrays import Floats, Integers
+from anchorbank.runtime.devices import one_thread
 from anchorbank.runtime.files import replacing, write_errors
 from anchorbank.store.catalogue import Catalogue, read_catalogue, read_file_shapes
 from anchorbank.store.database import ANCHOR_CACHE, CACHE_MAGIC, Store, discard_cache
-from anchorbank.store.flat import Hits, one_thread
+from anchorbank.store.flat import Hits
 
 PROBES = 12
 NEW_SHARE = 0.04

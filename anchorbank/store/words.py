@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from sqlalchemy import Connection, delete, insert, select
 
+from anchorbank.encoders.pictures import ImageEmbedding
 from anchorbank.encoders.words import DEFAULT_MODEL, VARIABLE, load_model
 from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import Floats
-from anchorbank.methods.words import ImageEmbedding, References
+from anchorbank.methods.terms import References
 from anchorbank.store import categories, embeddings
 from anchorbank.store.categories import Target
 from anchorbank.store.database import Store, reads

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from anchorbank import Bank
-from anchorbank.methods.words import fitted
+from anchorbank.methods import terms
 from anchorbank.recipes import library, sample
 from anchorbank.store.schema import FORMAT
 from tests.helpers.bank_files import write_library
@@ -33,7 +33,8 @@ with chdir(folder):
         bank.add_examples("table", "table.npy")
         bank.rename("table", "My Table")
 
-    del fitted()["crowd"][10:]  # Their vectors would be most of the file.
+    few = terms.reference_names()[:10]  # All their vectors would be most of the file.
+    terms.reference_names = lambda: few
     with Bank(with_library, words_model=save_tiny_siglip(folder / "siglip")) as bank:
         bank.add_examples("stick", solid("rod", 9, 200))
         bank.add("zzyzx", generators="words")

@@ -187,7 +187,7 @@ def test_a_large_library_follows_edits_and_looks_past_missing_files(bank, monkey
 def test_words_use_stored_pictures(bank, tmp_path, monkeypatch, request):
     from anchorbank.encoders.siglip import Siglip
     from anchorbank.encoders.words import VARIABLE
-    from anchorbank.methods.words import fitted
+    from anchorbank.methods import terms
     from tests.helpers.tiny_siglip import save_tiny_siglip
 
     with pytest.raises(MissingExtraError):
@@ -195,7 +195,7 @@ def test_words_use_stored_pictures(bank, tmp_path, monkeypatch, request):
     bank.index(save_all("lib", NUMBERED))
     request.getfixturevalue("words_extra")
     monkeypatch.setenv(VARIABLE, str(save_tiny_siglip(tmp_path / "model")))
-    monkeypatch.setitem(fitted(), "crowd", fitted()["crowd"][:10])
+    monkeypatch.setattr(terms, "reference_names", lambda: list("abcdefghij"))
     with Bank() as seeing:
         assert seeing.find("gizmo") == []
         seeing.index("lib")
@@ -210,8 +210,8 @@ def test_words_use_stored_pictures(bank, tmp_path, monkeypatch, request):
         shapes = [shape for _, shape, *_ in files.listing(searcher.store)]
         images = words.read_images(searcher.store, model.fingerprint, shapes)
         looks = np.array([images[shape].vector for shape in shapes])
-        crowd = searcher.words.references(model).fits(looks, 0 * looks, 1).names[:, 0]
-        text = np.linalg.pinv(looks) @ ((np.arange(5) == 3) / model.sharpness - crowd)
+        offset = searcher.words.references(model).logits(looks, 0 * looks, 1).names[:, 0]
+        text = np.linalg.pinv(looks) @ ((np.arange(5) == 3) / model.sharpness - offset)
         monkeypatch.setattr(Siglip, "name_vectors", lambda self, texts: text[None])
         assert names(seeing.find("gizmo", top=1)) == ["3.stl"]
 

@@ -24,13 +24,13 @@ def bank(tmp_path_factory):
         yield bank
 
 
-def chances(result):
+def scores_of(result):
     return {match.category: match.score for match in result.matches}
 
 
 def test_size_tells_plain_boxes_apart_but_only_with_units(bank):
     large, small = box([0.7, 0.65, 1.7]), box([0.7, 0.65, 1.7]) / 8
-    assert chances(bank.query(large)) == pytest.approx(chances(bank.query(small)), abs=1e-3)
+    assert scores_of(bank.query(large)) == pytest.approx(scores_of(bank.query(small)), abs=1e-3)
     assert bank.query(large, units="m").matches[0].category == "refrigerator"
     assert bank.query(small, units="m").matches[0].category == "milk carton"
 
@@ -40,16 +40,20 @@ def test_size_tells_plain_boxes_apart_but_only_with_units(bank):
 )
 def test_every_unit_gives_the_same_answer(bank, units, per_metre):
     points = life_size("book")
-    expected = chances(bank.query(points, units="m"))
-    assert chances(bank.query(points * per_metre, units=units)) == pytest.approx(expected, abs=0.01)
+    expected = scores_of(bank.query(points, units="m"))
+    assert scores_of(bank.query(points * per_metre, units=units)) == pytest.approx(
+        expected, abs=0.01
+    )
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_cues_turn_with_the_shape(bank, seed):
-    points, turn = life_size("table", seed), random_rotation(np.random.default_rng(seed))
+def test_cues_rotate_with_the_shape(bank, seed):
+    points, rotation = life_size("table", seed), random_rotation(np.random.default_rng(seed))
     expected = bank.query(points, units="m", up="z", viewpoint="0,-3,1")
-    result = bank.query(points @ turn.T, units="m", up=turn[:, 2], viewpoint=turn @ [0, -3, 1])
-    assert chances(result) == pytest.approx(chances(expected), abs=0.03)
+    result = bank.query(
+        points @ rotation.T, units="m", up=rotation[:, 2], viewpoint=rotation @ [0, -3, 1]
+    )
+    assert scores_of(result) == pytest.approx(scores_of(expected), abs=0.03)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +73,7 @@ def test_a_fallen_chair_and_a_toy_car_get_no_wrong_label(bank, seed):
 def test_a_viewpoint_weighs_a_balls_near_half_against_a_bowl(bank):
     points = sphere(4000, 1)
     shell = points[points[:, 2] < -0.2]
-    outside, inside = (chances(bank.query(shell, top=9, viewpoint=(0, 0, z))) for z in (-6, 6))
+    outside, inside = (scores_of(bank.query(shell, top=9, viewpoint=(0, 0, z))) for z in (-6, 6))
     assert outside["ball"] / outside["bowl"] > 10 * inside["ball"] / inside["bowl"]
     assert outside["ball"] > inside["ball"] and inside["bowl"] > 2 * outside["bowl"]
 
@@ -80,7 +84,7 @@ def test_anchors_of_unknown_size_and_up_are_neither_helped_nor_harmed(tmp_path):
         bank.add_examples("my seat", [life_size("chair", seed) * 55 for seed in range(7)])
         points = life_size("chair", 20)
         plain, cued = (
-            chances(bank.query(points, **cues)) for cues in ({}, {"units": "ft", "up": "x"})
+            scores_of(bank.query(points, **cues)) for cues in ({}, {"units": "ft", "up": "x"})
         )
     assert cued["my seat"] == pytest.approx(plain["my seat"], abs=1e-6)
     assert cued["chair"] < plain["chair"]
@@ -99,7 +103,7 @@ def test_examples_keep_their_units_through_export_and_re_embedding(cli, cli_json
         assert answer["label"] == name
 
 
-def test_eval_turns_the_cues_with_each_shape(bank, tmp_path):
+def test_eval_rotates_the_cues_with_each_shape(bank, tmp_path):
     names = ["refrigerator", "milk carton", "book", "door"] * 3
     np.savez(
         tmp_path / "set.npz",
@@ -124,9 +128,9 @@ def test_an_organised_pcd_gives_its_own_viewpoint(bank, tmp_path):
             f"FIELDS x y z\nWIDTH {width}\nHEIGHT {height}\nVIEWPOINT 0 0 2 1 0 0 0\nDATA ascii\n"
         )
         (tmp_path / "scan.pcd").write_text(f"{header}{rows}\n")
-        return chances(bank.query(tmp_path / "scan.pcd"))
+        return scores_of(bank.query(tmp_path / "scan.pcd"))
 
-    assert answer(40, 40) == chances(bank.query(points, viewpoint=(0, 0, 2))) != answer(1600, 1)
+    assert answer(40, 40) == scores_of(bank.query(points, viewpoint=(0, 0, 2))) != answer(1600, 1)
 
 
 @pytest.mark.parametrize(

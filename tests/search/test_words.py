@@ -17,7 +17,8 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.downsampling import downsample
 from anchorbank.geometry.rendering import portrait
 from anchorbank.geometry.transforms import random_rotation
-from anchorbank.methods.words import Before, Fits, Terms, fitted, shares_of, words_weight
+from anchorbank.methods import terms
+from anchorbank.methods.log_odds import with_words
 from anchorbank.runtime import extras
 from anchorbank.search import Selection
 from anchorbank.search import query as query_path
@@ -39,7 +40,7 @@ def folder(tmp_path_factory):
 @pytest.fixture
 def model(folder, words_extra, monkeypatch, cli):
     monkeypatch.setenv(VARIABLE, str(folder))
-    monkeypatch.setitem(fitted(), "crowd", fitted()["crowd"][:10])  # For speed.
+    monkeypatch.setattr(terms, "reference_names", lambda: list("abcdefghij"))  # For speed.
     return load_model(str(folder))
 
 
@@ -97,7 +98,7 @@ def test_any_name_is_added_once_and_its_vector_is_kept(model, cli, cli_json, cal
     assert len(calls["name_vectors"]) == len(set(calls["name_vectors"]))
 
 
-def test_a_name_wins_on_its_picture_beside_anchors_and_scores_stay_chances(model, cli, monkeypatch):
+def test_a_name_wins_on_its_picture_beside_anchors_and_scores_add_up(model, cli, monkeypatch):
     cli("add", "table", "mug", "zzyzx", "--n", 2)
     teach(model, "zzyzx", CONE, monkeypatch)
     with Bank() as bank:
@@ -131,7 +132,7 @@ def test_no_picture_is_taken_where_it_could_change_nothing(model, cli, calls):
     assert not calls["picture_vector"]
 
 
-def test_on_a_sparse_scan_anchors_keep_their_chances(model, cli):
+def test_on_a_sparse_scan_anchors_keep_their_scores(model, cli):
     cli("add", "table", "mug", "zzyzx", "--n", 2)
     with Bank() as bank:
         scan = solid("rod", 0, 500)
@@ -288,19 +289,21 @@ def test_without_the_extra_one_line_says_what_to_do(model, cli, monkeypatch):
 
 @pytest.mark.parametrize("name", ["chair", "table lamp", "mug", "car", "bottle"])
 def test_the_usual_way_up_is_among_those_tried_in_any_pose(name):
-    turn = random_rotation(np.random.default_rng(0))
-    cloud = downsample(Cloud(fresh(name) @ turn.T))
+    rotation = random_rotation(np.random.default_rng(0))
+    cloud = downsample(Cloud(fresh(name) @ rotation.T))
     tried = upright_hypotheses(cloud, cloud.frame, None, None)
-    assert max(stood[2] @ turn[:, 2] for stood, _ in tried) > 0.95
+    assert max(stood[2] @ rotation[:, 2] for stood, _ in tried) > 0.95
     assert sum(weight for _, weight in tried) == pytest.approx(1)
-    ((stood, _),) = upright_hypotheses(cloud, cloud.frame, turn[:, 0], None)
-    assert np.allclose(stood[2], turn[:, 0])
+    ((stood, _),) = upright_hypotheses(cloud, cloud.frame, rotation[:, 0], None)
+    assert np.allclose(stood[2], rotation[:, 0])
 
 
 def test_words_count_for_less_on_a_sparse_scan_and_a_bare_name_ranks_between_anchors():
-    terms = Terms.shipped()
-    before = Before(np.array([[0.8, np.nan, 0]] * 2), np.array([0, 3.0]), np.array([0, 1.0]))
-    mesh, scan = words_weight(terms.words, before)
-    assert scan < mesh / 2
-    shares = shares_of(terms, before, Fits(np.zeros((2, 3)), *np.zeros((3, 2))))
-    assert (np.diff(shares) < 0).all()
+    before = terms.WithoutWords(np.array([[0.8, np.nan, 0]] * 2), np.array([0, 1.9]), np.arange(2))
+
+    def scores(lead):
+        return with_words(before, terms.NameLogits(np.array([[0, lead, 0]] * 2), *np.zeros((3, 2))))
+
+    assert (np.diff(scores(0)) < 0).all()
+    mesh, scan = np.log(scores(1)[:, 1] / scores(1)[:, 0] / (scores(0)[:, 1] / scores(0)[:, 0]))
+    assert 0 < scan < mesh / 2

@@ -13,7 +13,7 @@ from anchorbank.geometry.rendering import portrait
 from anchorbank.geometry.transforms import random_rotation
 from anchorbank.recipes import sample as points_of
 from tests.helpers.tiny_siglip import plain_vectors
-from training.calibration.junk import junk
+from training.calibration.negatives import draw_negative
 
 pytestmark = [pytest.mark.heavy, pytest.mark.usefixtures("words_extra")]
 
@@ -32,7 +32,10 @@ def test_names_alone_recognise_shapes_in_any_pose_and_leave_the_rest_unknown(tmp
         results = bank.query_many([*map(rotated, NAMES), trimesh.creation.torus(1, 0.35)])
         assert [result.matches[0].category for result in results] == [*NAMES, "doughnut"]
         assert sum(result.label is not None for result in results) >= 5
-        others = [*map(rotated, ["bed", "elephant", "ladder"]), *(junk(rng) for _ in range(4))]
+        others = [
+            *map(rotated, ["bed", "elephant", "ladder"]),
+            *(draw_negative(rng) for _ in range(4)),
+        ]
         assert [result.label for result in bank.query_many(others)] == [None] * 7
 
 

@@ -1,1 +1,1 @@
-"""Fits how distances, sizes and directions become chances. It sees only generated shapes."""
+"""Fits how distances, sizes and directions become probabilities. It sees only generated shapes."""

@@ -9,15 +9,14 @@ import typer
 from anchorbank.encoders.default import shape_vectors
 from anchorbank.geometry.arrays import Floats
 from anchorbank.methods import load_method
-from anchorbank.methods.chances import context, distances_from
-from anchorbank.methods.evidence import Context
+from anchorbank.methods.terms import QueryFeatures, distances_to
 from anchorbank.store.anchors import EmbeddedAnchor
 from training.calibration.fitting import fit
-from training.calibration.shapes import JUNK, Queries, draw_anchors, draw_queries, family_name
+from training.calibration.shapes import NEGATIVE, Queries, draw_anchors, draw_queries, family_name
 from training.calibration.trials import Trials, ask, random_bank
 from training.held_out import training_categories
 
-CROWD, JUNK_CROWD = 3072, 1024
+REFERENCES, NEGATIVES = 3072, 1024
 DEEP, FEW, MANY = 50, 5, 64
 """So many categories have `MANY` anchors to draw from, and the others `FEW`."""
 FAMILIES = 60
@@ -33,19 +32,19 @@ def calibrate(folder: Path, banks: int = 150, categories: int = 650, seed: int =
     ).tolist()
     deep = sources[: min(DEEP, len(sources) // 2)]
     pool = draw_anchors(method, {source: MANY if source in deep else FEW for source in sources})
-    queries = draw_queries(method, sources * 4 + deep * 20 + [JUNK] * len(sources), seed)
+    queries = draw_queries(method, sources * 4 + deep * 20 + [NEGATIVE] * len(sources), seed)
     print(f"{sum(map(len, pool.values())):,} anchors and {len(queries.sources):,} queries drawn")
 
-    owners, crowd = draw_crowd(pool, rng)
-    junk = shape_vectors(
-        draw_queries(method, [JUNK] * JUNK_CROWD, seed + 1).batch.embeddings.vectors
+    owners, references = draw_references(pool, rng)
+    negatives = shape_vectors(
+        draw_queries(method, [NEGATIVE] * NEGATIVES, seed + 1).batch.embeddings.vectors
     )
     trials = Trials.join([ask(method, random_bank(pool, rng), queries, rng) for _ in range(banks)])
-    query = contexts(queries, owners, crowd, junk)
-    terms = fit(trials, Context(*(each[trials.rows] for each in query)))
+    query = features_of(queries, owners, references, negatives)
+    terms = fit(trials, QueryFeatures(*(each[trials.rows] for each in query)))
 
-    np.save(folder / "crowd.npy", crowd.astype(np.float16))
-    np.save(folder / "junk.npy", junk.astype(np.float16))
+    np.save(folder / "references.npy", references.astype(np.float16))
+    np.save(folder / "negatives.npy", negatives.astype(np.float16))
     record = {
         "fingerprint": method.encoder.fingerprint,
         "settings": {"banks": banks, "categories": categories, "seed": seed},
@@ -54,25 +53,27 @@ def calibrate(folder: Path, banks: int = 150, categories: int = 650, seed: int =
     (folder / "calibration.json").write_text(json.dumps(record, indent=1) + "\n")
 
 
-def draw_crowd(
+def draw_references(
     pool: dict[str, list[EmbeddedAnchor]], rng: np.random.Generator
 ) -> tuple[list[str], Floats]:
-    """Each member's category, and its vector: mostly whole shapes, and some views."""
+    """Each reference's category, and its vector: mostly of whole shapes, and some views."""
     anchors = [anchor for own in pool.values() for anchor in own[:FEW]]
-    members = [anchors[row] for row in rng.permutation(len(anchors))[:CROWD]]
+    members = [anchors[row] for row in rng.permutation(len(anchors))[:REFERENCES]]
     rows = [rng.integers(len(each.views)) * (rng.random() < 0.4) for each in members]
     vectors = np.array([each.views.vectors[row] for each, row in zip(members, rows, strict=True)])
     return [each.label for each in members], shape_vectors(vectors)
 
 
-def contexts(queries: Queries, owners: list[str], crowd: Floats, junk: Floats) -> Context:
-    """A user's query may or may not have its own kind in the crowd, so every other one has not."""
-    found, sources = context(queries.batch.embeddings, crowd, junk), np.array(queries.sources)
-    vectors = shape_vectors(queries.batch.embeddings.vectors)
+def features_of(
+    queries: Queries, owners: list[str], references: Floats, negatives: Floats
+) -> QueryFeatures:
+    """The queries' features. As for users' queries, half have no reference of their category."""
+    embeddings, sources = queries.batch.embeddings, np.array(queries.sources)
+    found = QueryFeatures.of(embeddings, references, negatives)
     for source in set(queries.sources):
         rows = np.flatnonzero(sources == source)[::2]
-        others = crowd[np.array(owners) != source]
-        found.from_crowd[rows], found.from_many[rows] = distances_from(vectors[rows], others)
+        distances = distances_to(references[np.array(owners) != source], embeddings[rows])
+        found.nearest_reference[rows], found.near_references[rows] = distances
     return found
 
 

@@ -1,69 +1,84 @@
-"""Finds the coefficients under which the right answers were likeliest."""
+"""Fits the coefficients of `methods.terms` to trials, by maximum likelihood."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit
 
-from anchorbank.geometry.arrays import Floats
-from anchorbank.methods import evidence
-from anchorbank.methods.chances import by_shape, softmax, with_cues
-from anchorbank.methods.evidence import Context
+from anchorbank.geometry.arrays import Floats, Mask
+from anchorbank.methods import terms
+from anchorbank.methods.log_odds import by_shape, sigmoid, softmax, with_cues
+from anchorbank.methods.terms import Candidates, QueryFeatures, Sizes
 from training.calibration.trials import Trials
 
 MOST_CUED = 5000
 """Trials for the terms of cues, which are slow to evaluate and need fewer."""
-RESTRAINT = 3e-4
-"""A weak pull towards the start. Without it, a cue's widths can run off to where nothing counts."""
+SIZE_PENALTY = 3e-4
+"""An L2 penalty, without which the size term's scales can grow until size counts for nothing."""
 
 
-def fit(trials: Trials, query: Context) -> dict[str, Floats]:
-    """Each term in turn, given those before it."""
-    right, distances, counts = trials.right, trials.distances, trials.counts
-    known = np.asarray(right.any(axis=1))
+def fit(trials: Trials, query: QueryFeatures) -> dict[str, Floats]:
+    """The coefficients of each term in turn, given those before it."""
+    candidates = Candidates(trials.distances, trials.counts, trials.categories)
+    is_known = np.asarray(trials.right.any(axis=1))
 
-    def shares(weights: Floats) -> Floats:
-        return softmax(evidence.shape_evidence(weights, distances, counts, query))
+    def conditional(weights: Floats) -> Floats:
+        return softmax(terms.shape_logits(weights, candidates, query))
 
-    shape = likeliest(
-        lambda w: np.sum(shares(w) * right, axis=1), trials.weights * known, [3, 0, 0, 0.5, 0.2, 0]
+    shape = maximise(
+        lambda w: np.sum(conditional(w) * trials.right, axis=1),
+        trials.weights * is_known,
+        [3, 0, 0, 0.5, 0.2, 0],
     )
-    features = evidence.familiarity(distances, shares(shape), counts, trials.categories, query)
-    signed = features * np.where(known, 1, -1)[:, None]
-    familiarity = likeliest(lambda w: expit(signed @ w), trials.weights, [0] * features.shape[1])
+    features = terms.shape_features(candidates, query, conditional(shape))
+    known = logistic_regression(features, is_known, trials.weights)
 
-    some = np.random.default_rng(0).permutation(len(known))[:MOST_CUED]
-    chances = by_shape(shape, familiarity, distances, counts, trials.categories, query)[some]
+    some = np.random.default_rng(0).permutation(len(is_known))[:MOST_CUED]
+    probabilities = by_shape(shape, known, candidates, query)[some]
     trials = Trials._make(each[some] for each in trials)
-    query = Context._make(each[some] for each in query)
+    query = QueryFeatures._make(each[some] for each in query)
+    sizes = Sizes(trials.log_ratios, trials.upright, trials.relevance)
 
-    def outcome(*terms: Floats) -> Floats:
-        weighed = with_cues(chances, np.array(terms))
-        if_known = np.sum(weighed * trials.right, axis=1)
-        return np.asarray(np.where(known[some], if_known, 1 - weighed.sum(axis=1)))
+    def likelihoods(*cues: Floats) -> Floats:
+        return of_outcomes(with_cues(probabilities, np.array(cues)), trials.right)
 
-    def turn_term(weights: Floats) -> Floats:
-        return evidence.turn_evidence(weights, trials.distances, trials.cued_distances)
+    def orientation_term(weights: Floats) -> Floats:
+        return terms.orientation(weights, trials.distances, trials.cued_distances)
 
-    turn = likeliest(lambda w: outcome(turn_term(w)), trials.weights, [0.5, 2, -2])
-
-    def size_term(weights: Floats) -> Floats:
-        sizes = trials.size_gaps, trials.upright, trials.closeness
-        return evidence.size_evidence(weights, *sizes, query)
-
-    rotated = turn_term(turn)
-    start = [2, -2, 0, *[-0.7] * 12]
-    size = likeliest(lambda w: outcome(rotated, size_term(w)), trials.weights, start, RESTRAINT)
-    return {"shape": shape, "familiarity": familiarity, "turn": turn, "size": size}
+    orientation = maximise(lambda w: likelihoods(orientation_term(w)), trials.weights, [0.5, 2, -2])
+    oriented, start = orientation_term(orientation), [2, -2, 0, *[-0.7] * 12]
+    size = maximise(
+        lambda w: likelihoods(oriented, terms.size(w, sizes, query)),
+        trials.weights,
+        start,
+        SIZE_PENALTY,
+    )
+    return {"shape": shape, "known": known, "orientation": orientation, "size": size}
 
 
-def likeliest(
-    chances: Callable[[Floats], Floats], weights: Floats, start: Sequence[float], pull: float = 0
+def of_outcomes(probabilities: Floats, right: Mask) -> Floats:
+    """(N,) the probability of each trial's `right` categories, or of "unknown" if it has none."""
+    unknown = 1 - probabilities.sum(axis=1)
+    return np.asarray(np.where(right.any(axis=1), np.sum(probabilities * right, axis=1), unknown))
+
+
+def logistic_regression(features: Floats, positive: Mask, weights: Floats) -> Floats:
+    """(F,) coefficients, for (N, F) `features` of trials with (N,) `weights`."""
+    signed = features * np.where(positive, 1, -1)[:, None]
+    return maximise(lambda w: sigmoid(signed @ w), weights, [0] * features.shape[1])
+
+
+def maximise(
+    likelihoods: Callable[[Floats], Floats],
+    weights: Floats,
+    start: Sequence[float],
+    penalty: float = 0,
 ) -> Floats:
-    def surprise(coefficients: Floats) -> float:
-        stray = pull * np.square(coefficients - start).sum()
-        losses = -np.log(chances(coefficients).clip(0) + 1e-4)
-        return float(np.average(losses, weights=weights) + stray)
+    """The coefficients with the highest weighted mean log of (N,) `likelihoods`, by L-BFGS."""
 
-    return np.asarray(minimize(surprise, start, method="L-BFGS-B", options={"ftol": 1e-6}).x)
+    def loss(coefficients: Floats) -> float:
+        losses = -np.log(likelihoods(coefficients).clip(0) + 1e-4)
+        shrinkage = penalty * np.square(coefficients - start).sum()
+        return float(np.average(losses, weights=weights) + shrinkage)
+
+    return np.asarray(minimize(loss, start, method="L-BFGS-B", options={"ftol": 1e-6}).x)

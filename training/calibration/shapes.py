@@ -24,7 +24,7 @@ from anchorbank.search import QueryOptions
 from anchorbank.search.batch import QueryBatch, embed_queries
 from anchorbank.store.anchors import EmbeddedAnchor
 from training import damage, restyling
-from training.calibration.junk import junk
+from training.calibration.negatives import draw_negative
 from training.families import family
 from training.scans import Subject, likely_scanner
 
@@ -36,13 +36,13 @@ MISLEADING_CUES = 0.03
 """The share of queries that have fallen over, and the share that are toys."""
 LIVED_IN = 0.6
 """The share of scans that come from a crowded place."""
-JUNK = ""
+NEGATIVE = ""
 
 
 @dataclass(frozen=True)
 class Queries:
     sources: Sequence[str]
-    """Each one's category, or `JUNK`."""
+    """Each one's category, or `NEGATIVE`."""
     variants: Sequence[int]
     batch: QueryBatch
 
@@ -94,8 +94,8 @@ def _anchor(source: str, seed: int) -> Cloud:
 
 def _query(source: str, seed: int) -> Cloud:
     rng = np.random.default_rng(seed)
-    if source == JUNK:
-        return Cloud(junk(rng), cues=Cues(units=1.0))
+    if source == NEGATIVE:
+        return Cloud(draw_negative(rng), cues=Cues(units=1.0))
     drawn = restyling.draw(_recipe(source), seed, rng)
     subject, radius = Subject.of(drawn)
     # Another maker's object differs from a recipe's by more than one seed from the next.

@@ -9,18 +9,18 @@ import numpy as np
 from anchorbank.encoders import Embeddings
 from anchorbank.evaluation.experiments import temporary_searcher
 from anchorbank.geometry.arrays import Floats, Integers, Mask
-from anchorbank.methods import Method, evidence
+from anchorbank.methods import Method, terms
 from anchorbank.recipes import library
 from anchorbank.search.alignment import align
 from anchorbank.search.classify import ANCHORS_PER_CATEGORY, CANDIDATES
 from anchorbank.store.anchors import EmbeddedAnchor
 from anchorbank.store.index import Index
-from training.calibration.shapes import JUNK, Queries, variant_of
+from training.calibration.shapes import NEGATIVE, Queries, variant_of
 from training.held_out import lineage
 
-KNOWN, STRANGERS, JUNKS = 60, 45, 15
+KNOWN, UNKNOWN, NEGATIVES = 60, 45, 15
 """The queries that each bank is asked."""
-JUNK_SHARE = 0.32
+NEGATIVE_SHARE = 0.32
 """Of the shapes that a bank does not know."""
 SAME_FORM = 8
 UNSEEN_VARIANTS = 0.4
@@ -41,9 +41,10 @@ class Trials(NamedTuple):
     distances: Floats
     cued_distances: Floats
     """(N, C) pooled, as logarithms."""
-    size_gaps: Floats
+    log_ratios: Floats
     upright: Mask
-    closeness: Floats
+    relevance: Floats
+    """The fields of `terms.Sizes`."""
 
     @staticmethod
     def join(parts: Sequence["Trials"]) -> "Trials":
@@ -84,11 +85,12 @@ def ask(
     sources = np.array(queries.sources)
     known = np.isin(sources, list(bank))
     _, kinds = np.unique(sources, return_inverse=True)
-    is_junk, scale = sources == JUNK, max(1, len(bank) // 200)  # A large bank costs more to make.
+    is_negative = sources == NEGATIVE
+    scale = max(1, len(bank) // 200)  # A large bank costs more to make, so it is asked more.
     groups = (
         (known, KNOWN, prior_odds(len(bank))),
-        (~known & ~is_junk, STRANGERS, 1 - JUNK_SHARE),
-        (is_junk, JUNKS, JUNK_SHARE),
+        (~known & ~is_negative, UNKNOWN, 1 - NEGATIVE_SHARE),
+        (is_negative, NEGATIVES, NEGATIVE_SHARE),
     )
     # Whoever adds just one or two examples mostly means things of that very form.
     shown = {
@@ -135,12 +137,11 @@ def observe(method: Method, index: Index, queries: Embeddings) -> list[Any]:
     alignment = align(index, method.encoder, queries, anchors)
     owners = index.catalogue.category_of(anchors[:, :, 0])
     return [
-        [[index.catalogue.names.get(owner, JUNK) for owner in row] for row in owners.tolist()],
+        [[index.catalogue.names.get(owner, NEGATIVE) for owner in row] for row in owners.tolist()],
         index.anchor_counts(owners),
-        evidence.pooled(alignment.distances),
-        evidence.pooled(np.sort(alignment.cued_distances)),
-        *evidence.size_gaps(queries.placements, alignment.placements),
-        evidence.closeness(alignment.distances, alignment.cued_distances),
+        terms.pooled(alignment.distances),
+        terms.pooled(np.sort(alignment.cued_distances)),
+        *terms.Sizes.of(alignment),
     ]
 
 
@@ -148,5 +149,5 @@ def observe(method: Method, index: Index, queries: Embeddings) -> list[Any]:
 def _is_kin(name: str, source: str) -> bool:
     """Whether either is a kind of the other."""
     if not (library.category(name) and library.category(source)):
-        return name == source != JUNK
+        return name == source != NEGATIVE
     return name in lineage(source) or source in lineage(name)

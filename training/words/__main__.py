@@ -8,18 +8,18 @@ import typer
 
 from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, load_model
 from anchorbank.methods import load_method
-from anchorbank.methods.words import JUNK, References
+from anchorbank.methods.terms import NEGATIVE_NAMES, References
 from training.held_out import training_categories
 from training.words.fitting import fit
 from training.words.material import gather
 from training.words.trials import ask
 from training.words.vectors import Vectors
 
-CROWD = 256
+REFERENCES = 256
 SHARED = 120
-"""Of the crowd's names are also the trials': a user's query may or may not have its kind there."""
-TYPICAL = 120
-"""The shapes whose mean picture is the typical one."""
+"""Reference names that the trials use too, since a user's category may or may not be among them."""
+AVERAGED = 120
+"""The shapes from which the mean image embedding is taken."""
 
 
 def calibrate(
@@ -30,33 +30,35 @@ def calibrate(
     names = _kept_order(
         rng.permutation(training_categories()).tolist(), work / f"names {seed}.json"
     )
-    crowd = names[max(categories - SHARED, 0) :][:CROWD]
+    reference_names = names[max(categories - SHARED, 0) :][:REFERENCES]
     model = load_model(DEFAULT_MODEL)
     material = gather(method, Vectors(model, work), names[:categories])
 
     references = {}
     for each in (model, load_model(MULTILINGUAL_MODEL)):
         vectors = Vectors(each, work)
-        typical = vectors.of_queries(material.meshes[:TYPICAL]).mean(axis=0)
-        references[each] = References(typical, vectors.of_names(crowd), vectors.of_names(JUNK))
+        mean = vectors.of_queries(material.meshes[:AVERAGED]).mean(axis=0)
+        references[each] = References(
+            mean, vectors.of_names(reference_names), vectors.of_names(NEGATIVE_NAMES)
+        )
         halves = {
             key: array.astype(np.float16) for key, array in references[each]._asdict().items()
         }
         np.savez(folder / f"{each.fingerprint}.npz", **halves)
 
-    fits = references[model].fits(material.pictures, material.name_vectors, model.sharpness)
-    terms = fit([ask(method, material, fits, rng) for _ in range(banks)])
+    logits = references[model].logits(material.pictures, material.name_vectors, model.sharpness)
+    terms = fit([ask(method, material, logits, rng) for _ in range(banks)])
     record = {
         "fingerprint": method.encoder.fingerprint,
         "settings": {"banks": banks, "categories": categories, "seed": seed},
         "terms": {name: weights.round(4).tolist() for name, weights in terms._asdict().items()},
-        "crowd": crowd,
+        "references": reference_names,
     }
     (folder / "calibration.json").write_text(json.dumps(record, indent=1) + "\n")
 
 
 def _kept_order(names: list[str], path: Path) -> list[str]:
-    """That of the first run, or one new recipe would leave every kept picture useless."""
+    """The `names` in the order of the first run, so that a new recipe spoils no cached picture."""
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(names))

@@ -16,7 +16,7 @@ from anchorbank.runtime.executor import LOCAL
 from anchorbank.search import QueryOptions
 from anchorbank.search.alignment import align
 from anchorbank.search.batch import Query, QueryBatch, embed_queries
-from training.calibration.shapes import FIRST_SEED, JUNK, draw_anchors
+from training.calibration.shapes import FIRST_SEED, NEGATIVE, draw_anchors
 from training.words.shapes import draw_query
 from training.words.vectors import Vectors
 
@@ -31,7 +31,7 @@ class Material:
     names: Sequence[str]
     name_vectors: Floats
     sources: Integers
-    """(Q,) each query's category, or -1 for junk."""
+    """(Q,) each query's category, or -1 for a negative."""
     pictures: Floats
     sparsity: Floats
     alignment: Alignment
@@ -41,7 +41,7 @@ class Material:
 
 
 def gather(method: Method, vectors: Vectors, names: Sequence[str]) -> Material:
-    sources = [*names] * QUERIES + [JUNK] * (len(names) // 5)
+    sources = [*names] * QUERIES + [NEGATIVE] * (len(names) // 5)
     items = (
         Item(each, None, partial(draw_query, each, FIRST_SEED + row))
         for row, each in enumerate(sources)
@@ -51,7 +51,7 @@ def gather(method: Method, vectors: Vectors, names: Sequence[str]) -> Material:
     return Material(
         names,
         vectors.of_names(names),
-        np.array([names.index(q.source) if q.source != JUNK else -1 for q in batch.queries]),
+        np.array([names.index(q.source) if q.source != NEGATIVE else -1 for q in batch.queries]),
         vectors.of_queries(batch.queries),
         np.array([sparsity(query.drawable or query.cloud) for query in batch.queries]),
         _align_with_all(method, names, batch),

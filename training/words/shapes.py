@@ -1,4 +1,4 @@
-"""The queries that the words term is fitted on: recipes as meshes, scans of them, and junk."""
+"""The queries that the words term is fitted on: recipes as meshes, scans of them, and negatives."""
 
 from dataclasses import replace
 
@@ -13,8 +13,8 @@ from anchorbank.geometry.rasterising import MOST_SURFELS, in_full, rotated_in_fu
 from anchorbank.geometry.simulated_scans import Sensor, scan
 from anchorbank.geometry.transforms import random_rotation
 from anchorbank.recipes.assembly import assemble
-from training.calibration.junk import junk
-from training.calibration.shapes import JUNK
+from training.calibration.negatives import draw_negative
+from training.calibration.shapes import NEGATIVE
 from training.damage import log_uniform
 from training.scans import Subject, likely_scanner
 
@@ -31,8 +31,8 @@ def draw_query(source: str, seed: int) -> Cloud:
 
 
 def _upright(source: str, seed: int, cues: Cues, rng: np.random.Generator) -> Cloud:
-    if source == JUNK:
-        return Cloud(junk(rng), cues=cues)
+    if source == NEGATIVE:
+        return Cloud(draw_negative(rng), cues=cues)
     recipe, stretch = built_in(source), np.exp(rng.normal(0, STRETCH, 3))
     kind = rng.choice(list(KINDS), p=list(KINDS.values()))
     if kind == "mesh" and (mesh := recipe_mesh(source, seed)):

@@ -1,4 +1,4 @@
-"""Clouds that are no object at all, and must get no label."""
+"""Negatives: clouds that are no object at all, and must get no label."""
 
 import numpy as np
 
@@ -22,7 +22,8 @@ FURNISHINGS = (
 )
 
 
-def junk(rng: np.random.Generator) -> Points:
+def draw_negative(rng: np.random.Generator) -> Points:
+    """(N, 3) noise, a handful of points, a wall or a room, in metres and in any pose."""
     kinds = (_noise, _handful, _wall, _room)
     return kinds[rng.choice(len(kinds), p=(0.35, 0.1, 0.25, 0.3))](rng) @ random_rotation(rng)
 

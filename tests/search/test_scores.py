@@ -1,4 +1,4 @@
-"""Scores as chances, "unknown", and labels that fall back on a parent."""
+"""Scores as probabilities, "unknown", and labels that fall back on a parent."""
 
 import json
 
@@ -19,7 +19,7 @@ OTHERS = library.names()[::45]
 
 @pytest.fixture(scope="module")
 def bank(tmp_path_factory):
-    with Bank(tmp_path_factory.mktemp("chances") / "bank.db") as bank:
+    with Bank(tmp_path_factory.mktemp("scores") / "bank.db") as bank:
         for name in [*FURNITURE, *OTHERS]:
             bank.add(name, 7 if name in FURNITURE else 2, generators="recipe")
         yield bank
@@ -53,7 +53,7 @@ def test_an_anchors_own_shape_is_certain(bank):
     assert match.category == "lamp" and match.score > 0.9 and match.likeness > 0.99
 
 
-def test_twins_share_their_chance(tmp_path):
+def test_twins_share_their_probability(tmp_path):
     with Bank(tmp_path / "bank.db") as bank:
         for name in ("one", "other"):
             bank.add_examples(name, [fresh("toilet", seed) for seed in range(4)])
@@ -71,7 +71,7 @@ def room(rng):
     return np.concatenate([walls[walls[:, 2] < walls[:, 2].max()], *things])
 
 
-JUNK = {
+NEGATIVES = {
     "gaussian": lambda rng: rng.standard_normal((2000, 3)),
     "uniform": lambda rng: rng.random((2000, 3)),
     "handful": lambda rng: fresh("chair", int(rng.integers(99)), 10),
@@ -80,9 +80,9 @@ JUNK = {
 }
 
 
-@pytest.mark.parametrize("kind", JUNK)
-def test_junk_gets_no_label(bank, kind):
-    clouds = [JUNK[kind](np.random.default_rng(seed)) for seed in range(8)]
+@pytest.mark.parametrize("kind", NEGATIVES)
+def test_what_is_no_object_gets_no_label(bank, kind):
+    clouds = [NEGATIVES[kind](np.random.default_rng(seed)) for seed in range(8)]
     assert [result.label for result in bank.query_many(clouds)] == [None] * 8
 
 
