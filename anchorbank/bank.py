@@ -18,10 +18,10 @@ from anchorbank.generators.planning import AddRequest, library_requests
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cues import Cues, Place
 from anchorbank.io.calibration import Intrinsics
+from anchorbank.io.dataset_files import few_shots
 from anchorbank.io.depth import ImageMask
 from anchorbank.io.inputs import Input, Inputs, expand, expand_each, open_dataset
 from anchorbank.io.items import Item
-from anchorbank.io.shots import few_shots
 from anchorbank.library import Library
 from anchorbank.library.tags import waiting_tags
 from anchorbank.recipes import Recipe
@@ -138,7 +138,7 @@ class Bank:
         options = QueryOptions.among(locals())
         if segment:
             raise UsageError("a scene has a result for each object; use query_many to segment it")
-        (result,) = self._query([only_item(shape, "use query_many")], options, ray, read_ahead=True)
+        (result,) = self._query([only_item(shape, "use query_many")], options, ray, True)
         if result.failure:
             raise result.failure.exception()
         return result
@@ -449,14 +449,14 @@ class Bank:
 
         `force` lets it replace a file that is no earlier export, unless that holds shapes.
         """
-        from anchorbank.adding.exporting import write_parquet
+        from anchorbank.adding.exchange import write_parquet
 
         encoder = self._active.model().method.encoder
         return write_parquet(Path(path), self._store, encoder, names, progress, force)
 
     def export_ply(self, folder: FilePath, *names: str, progress: Progress = silent) -> int:
         """Writes one point cloud for each anchor, in class folders. Returns the anchor count."""
-        from anchorbank.adding.exporting import write_ply
+        from anchorbank.adding.exchange import write_ply
 
         return write_ply(Path(folder), self._store, names, progress)
 

@@ -13,9 +13,7 @@ from anchorbank.errors import AnchorbankError, UsageError
 
 from . import (
     add,
-    demo,
     describe,
-    edit,
     evaluate,
     experiment,
     inspect,
@@ -36,11 +34,11 @@ HELP = """Name a category, and recognise 3D scans and models of it in any pose.
 """
 
 COMMANDS: dict[str, Callable[..., None]] = {
-    "demo": demo.demo,
+    "demo": recipes.demo,
     "add": add.add,
     "import": add.import_dataset,
-    "remove": edit.remove,
-    "rename": edit.rename,
+    "remove": maintain.remove,
+    "rename": maintain.rename,
     "query": query.query,
     "index": library.index,
     "find": library.find,

@@ -1,4 +1,4 @@
-"""The commands that copy, move, re-embed and verify a bank's anchors."""
+"""The commands that edit, copy, re-embed and verify a bank."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,12 +9,69 @@ from anchorbank.errors import UsageError
 
 from .add import report_added
 from .options import DEFAULT_BANK, BankPath, Checkpoint, EncoderName, Force, RayAddress
-from .terminal import anchor_count, file_count, notice, progress_bar, say
+from .terminal import anchor_count, confirmed, file_count, notice, progress_bar, say
 
 if TYPE_CHECKING:
     from anchorbank.bank import Bank
 
 MOST_PROBLEMS_SHOWN = 20
+
+
+def remove(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="NAME", help="The categories.")
+    ] = None,
+    anchors: Annotated[
+        list[int] | None,
+        typer.Option("--anchor", metavar="ID", help="Remove this one anchor. Repeatable."),
+    ] = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Do not ask before deleting your own examples.")
+    ] = False,
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Remove categories or single anchors. Source files are never touched.
+
+    \b
+      anchorbank remove "teddy bear"
+      anchorbank remove --anchor 17
+    """
+    if bool(names) == bool(anchors):
+        raise UsageError("give either the categories to remove, or --anchor ID")
+
+    from anchorbank.bank import Bank
+
+    with Bank(bank_path, create=False) as bank:
+        ids = set(anchors or ())
+        own = {bank.resolve(name): bank.own_examples(name) for name in names or ()}
+        if (total := sum(own.values()) + bank.own_examples(ids=ids)) and not yes:
+            question = f"Delete {total:,} of your own examples? They cannot be generated again."
+            if not confirmed(question):
+                notice("nothing was removed")
+                raise typer.Exit(1)
+        if names:
+            for name, count in bank.remove(*names).items():
+                say(f"{name}: removed {_removed(count, own.get(name, 0)) if count else 'the name'}")
+        else:
+            bank.remove_anchor(*ids)
+            say(f"removed {_removed(len(ids), total)}")
+
+
+def _removed(count: int, own: int) -> str:
+    return f"{anchor_count(count)}, {own:,} of them your own" if own else anchor_count(count)
+
+
+def rename(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The category.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="Its new name.")],
+    bank_path: BankPath = DEFAULT_BANK,
+) -> None:
+    """Rename a category and the tags that have its name. Its anchors are kept."""
+    from anchorbank.bank import Bank
+
+    with Bank(bank_path, create=False) as bank:
+        bank.rename(old, new)
+    say(f"renamed {old} to {new}")
 
 
 def backup(

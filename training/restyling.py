@@ -6,9 +6,8 @@ import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.recipes import Recipe
-from anchorbank.recipes.assembly import Placed, assemble
+from anchorbank.recipes.assembly import Placed, assemble, placement
 from anchorbank.recipes.surface import sample_surface
-from anchorbank.recipes.transforms import placement
 
 POINTS = 4096
 RESTYLED, BURIED_FACES = 0.5, 0.3

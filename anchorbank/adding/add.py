@@ -5,33 +5,37 @@ file ─► read ─────────────┴─► prepare ─►
 """
 
 import logging
+import unicodedata
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from anchorbank.adding.destination import Destination
-from anchorbank.adding.words import embed_names
-from anchorbank.errors import ReadError, ShapeError
+from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, WordsModelError, load_model
+from anchorbank.errors import GeneratorError, MissingExtraError, ReadError, ShapeError
 from anchorbank.generators.planning import AddRequest, announce, plan
 from anchorbank.generators.recipe import no_recipe
-from anchorbank.geometry.arrays import digest
+from anchorbank.geometry.arrays import Floats, digest
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.io.items import Item
 from anchorbank.methods import Method
 from anchorbank.provenance import SUPPLIED, WORDS, Provenance
+from anchorbank.recipes import library
 from anchorbank.results import Failure
 from anchorbank.runtime.executor import Executor
 from anchorbank.runtime.tasks import Progress, batches, counted
-from anchorbank.store import anchors
+from anchorbank.store import anchors, categories
 from anchorbank.store.anchors import Anchor, EmbeddedAnchor, identity
 from anchorbank.store.database import COMMIT_SHAPES, commit_batches
-from anchorbank.store.words import Words, save_worded
+from anchorbank.store.words import Words, read_name_vectors, save_worded
 
 BATCH = 8
+if TYPE_CHECKING:
+    from anchorbank.encoders.siglip import Siglip
 
 log = logging.getLogger("anchorbank")
 
@@ -72,7 +76,7 @@ def add_generated(
     # All are started first, so that a generator which cannot run leaves the bank unchanged.
     items = chain.from_iterable([each.generate(executor) for each in plans])
     worded = [each for each in plans if each.by_words]
-    names = embed_names(destination, words, [each.name for each in worded])
+    names = _embed_names(destination, words, [each.name for each in worded])
 
     # Embedding reads ahead, so slow shapes go one by one and none waits for the next.
     slow = any(each.slow for each in plans)
@@ -193,3 +197,49 @@ def _name_duplicates(
             for source, first in ((s.provenance.source, firsts.get(s.digest)) for s in own):
                 if first not in (None, source):
                     log.info("%s: skipped, the same shape as %s", source, first)
+
+
+def _embed_names(
+    destination: Destination, words: Words, names: Sequence[str]
+) -> tuple["Siglip", dict[str, Floats]] | None:
+    """A words model and its vectors for `names`; None if the bank has nothing new to record."""
+    store = destination.store
+    if not (names and (words.asked or set(names).difference(categories.worded(store)))):
+        return None
+    if not destination.method.scoring.exclusive:
+        raise GeneratorError(
+            f"{names[0]}: the {destination.method.encoder.name} encoder cannot take "
+            "words; give examples with --from PATH, or use the default encoder"
+        )
+    try:
+        model = _model_for(names, words)
+    except (WordsModelError, MissingExtraError) as error:
+        problem = error.problem if isinstance(error, WordsModelError) else str(error)
+        raise GeneratorError(_without_words(names[0], problem)) from error
+    lacking = sorted(set(names).difference(read_name_vectors(store, model.fingerprint)))
+    return model, dict(zip(lacking, model.name_vectors(lacking), strict=True))
+
+
+def _without_words(name: str, problem: str) -> str:
+    """The message for a name that words cannot serve, with the other ways to add it."""
+    if library.category(name) or library.fallback(name):
+        return f"{name}: {problem}. Or use its recipe (--generator recipe)"
+    return (
+        f"{no_recipe(name)}, and {problem}. "
+        "Or use example files (--from PATH) or write a recipe (--recipe FILE)"
+    )
+
+
+def _model_for(names: Sequence[str], words: Words) -> "Siglip":
+    """The bank's model, unless that is the English default and a name is in another script."""
+    if not words.asked and words.source == DEFAULT_MODEL:
+        for name in filter(_in_another_script, names):
+            log.info("%s: is in another script, so the bank takes %s", name, MULTILINGUAL_MODEL)
+            return load_model(MULTILINGUAL_MODEL)
+    return words.model()
+
+
+def _in_another_script(name: str) -> bool:
+    """Whether most of its letters are not Latin."""
+    latin = ["LATIN" in unicodedata.name(each, "") for each in name if each.isalpha()]
+    return 2 * sum(latin) < len(latin)

@@ -10,7 +10,7 @@ from anchorbank.generators.recipe import LlmRecipe, RecipeGenerator, no_recipe, 
 from anchorbank.generators.shap_e import ShapE
 from anchorbank.provenance import WORDS, Provenance
 from anchorbank.recipes import Recipe, library
-from anchorbank.runtime import extras, plugins
+from anchorbank.runtime import extras
 
 AUTO = "auto"
 
@@ -53,7 +53,7 @@ def choose(
     built_in = [AUTO, *by_name]
     for each in wanted:
         if each not in built_in:
-            by_name[each] = plugins.load(plugins.GENERATORS, each, built_in)()
+            by_name[each] = extras.load_plugin(extras.GENERATORS, each, built_in)()
 
     beyond_recipes = described or bool(prompts and not recipes.follows(prompts))
 

@@ -3,6 +3,8 @@
 import logging
 import re
 import sys
+import zlib
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, compress, repeat
@@ -11,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from anchorbank.errors import ReadError
+from anchorbank.errors import ReadError, UsageError
 from anchorbank.io.columns import ColumnFile, Hdf5File, NpzFile, ParquetFile
 from anchorbank.io.failures import FileError, file_size, reading
 from anchorbank.io.folders import entries, is_folder
@@ -22,8 +24,7 @@ from anchorbank.io.sifting import walk
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import FORMATS
 from anchorbank.io.text import read_utf8
-
-log = logging.getLogger("anchorbank")
+from anchorbank.names import canonical
 
 _SPELLINGS = {
     **dict.fromkeys(("train", "training"), "train"),
@@ -49,6 +50,9 @@ _MODELNET40 = """
 _SCANOBJECTNN = (
     "bag bin box cabinet chair desk display door shelf table bed pillow sink sofa toilet"
 )
+
+
+log = logging.getLogger("anchorbank")
 
 
 def split_name(word: str) -> str:
@@ -289,3 +293,18 @@ def _read_list(path: Path) -> list[str]:
     with reading(path):
         file_size(path)
         return list(filter(None, map(str.strip, read_utf8(path).decode().splitlines())))
+
+
+def few_shots(dataset: Dataset, shots: int, seed: int) -> Dataset:
+    """A data set of `shots` random shapes of each class. More shots keep the earlier picks."""
+    if shots < 1 or seed < 0:
+        raise UsageError(f"shots must be at least 1 and the seed at least 0, not {shots}, {seed}")
+    rows = defaultdict[str, list[int]](list)
+    for row, label in enumerate(dataset.labels):
+        rows[canonical(label)].append(row)
+    chosen = np.zeros(len(dataset), bool)
+    for key, candidates in rows.items():
+        rng = np.random.default_rng([seed, zlib.crc32(key.encode(errors="backslashreplace"))])
+        chosen[rng.permutation(candidates)[:shots]] = True
+    labels = list(compress(dataset.labels, chosen))
+    return Dataset(labels, dataset.split, lambda: compress(dataset, chosen))

@@ -36,10 +36,8 @@ def entries_named(store: Store, path: str | PathLike[str]) -> list[int]:
             if ids := [entry.id for entry in found if part in ("", entry.part)]:
                 return ids
     if "\\x" in text:  # As `find` prints a name that is not UTF-8.
-        found, spelt = (
-            files.entries_within(store, Path(text).absolute().anchor),
-            {*disk.spellings(text)},
-        )
+        found = files.entries_within(store, Path(text).absolute().anchor)
+        spelt = set(disk.spellings(text))
         if ids := [entry.id for entry in found if source_name(entry.path) + entry.part in spelt]:
             return ids
     raise BankError(f"{source_name(text)}: not in the library; run `anchorbank index` on it first")
@@ -145,7 +143,8 @@ def _matched(departed: Sequence[TagRecord], arrived: Sequence[Copy]) -> dict[Tag
     keys += [partial(_path_end, length) for length in range(longest, -1, -1)]
     moves: dict[TagRecord, Copy] = {}
     for key in keys:
-        sources, targets = _grouped(departed, lambda r: key(r.copy)), _grouped(arrived, key)  # noqa: B023
+        sources = _grouped(departed, [key(record.copy) for record in departed])
+        targets = _grouped(arrived, map(key, arrived))
         for shared in sources.keys() & targets.keys():
             *others, latest = sorted(sources.pop(shared), key=lambda record: record.recency)
             target, *rivals = targets.pop(shared)
@@ -200,9 +199,9 @@ def _needed(records: Sequence[TagRecord]) -> list[TagRecord]:
     ]
 
 
-def _lineages(records: Iterable[TagRecord]) -> list[list[TagRecord]]:
+def _lineages(records: Sequence[TagRecord]) -> list[list[TagRecord]]:
     """The records of each file, oldest first."""
-    lineages = _grouped(records, lambda record: record.lineage).values()
+    lineages = _grouped(records, [record.lineage for record in records]).values()
     return [sorted(each, key=lambda record: record.recency) for each in lineages]
 
 
@@ -223,8 +222,8 @@ def _path_end(length: int, copy: Copy) -> tuple[str, ...]:
     return copy.digest, *_components(copy)[::-1][:length]
 
 
-def _grouped(things: Iterable[T], key: Callable[[T], Hashable]) -> dict[Hashable, list[T]]:
+def _grouped(things: Iterable[T], keys: Iterable[Hashable]) -> dict[Hashable, list[T]]:
     groups = defaultdict(list)
-    for thing in things:
-        groups[key(thing)].append(thing)
+    for thing, key in zip(things, keys, strict=True):
+        groups[key].append(thing)
     return groups

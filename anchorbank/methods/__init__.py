@@ -11,7 +11,7 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.ground import off_the_ground
 from anchorbank.methods.preparation import Cleaning, Preparation, Prepared
 from anchorbank.methods.scoring import NearestAnchor, Scoring
-from anchorbank.runtime import extras, plugins
+from anchorbank.runtime import extras
 
 __all__ = [
     "DEFAULT",
@@ -52,7 +52,7 @@ def load_method(name: str = DEFAULT, checkpoint: Path | None = None) -> Method:
     if name == DEFAULT:
         return _default(checkpoint)
     if name not in PAPERS:
-        method: Method = plugins.load(plugins.ENCODERS, name, [DEFAULT, *PAPERS])(checkpoint)
+        method: Method = extras.load_plugin(extras.ENCODERS, name, [DEFAULT, *PAPERS])(checkpoint)
         if method.encoder.name != name:  # The bank loads it again by the name that it records.
             raise EncoderError(f"the {name} encoder calls itself {method.encoder.name}")
         return method

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -15,7 +16,6 @@ from anchorbank.recipes.draws import Draws, subkey, take_turn
 from anchorbank.recipes.expressions import Draw, Formula, Sizes
 from anchorbank.recipes.schema import Blueprint, Part
 from anchorbank.recipes.shapes import Numbers, Polyline, Primitive, circle
-from anchorbank.recipes.transforms import IDENTITY, THINNEST, placement, reflections
 from anchorbank.recipes.tubes import Bend, tube
 
 MAX_SHAPES = 1_000
@@ -24,9 +24,11 @@ MAX_COPIES = 5_000  # Groups and absent parts take time too.
 
 
 # For each plane of an outline, where its two coordinates and its depth go.
+IDENTITY: Floats = np.eye(4)
 _PLANES = {"xy": IDENTITY, "xz": IDENTITY[:, [0, 2, 1, 3]], "yz": IDENTITY[:, [1, 2, 0, 3]]}
 _RING_SECTION = circle(10).T.tolist()
 _UNIT_CYLINDER = ((1, -1), (1, 1))
+THINNEST = 1e-5  # Stands in for a length or scale of zero, which could not be inverted.
 
 
 @dataclass(frozen=True, slots=True)
@@ -292,3 +294,30 @@ def _within(limit: float, draw: Draw) -> Vector:
     """Three numbers between -`limit` and `limit`."""
     x, y, z = (limit * (2 * draw() - 1) for _ in range(3))
     return x, y, z
+
+
+def placement(
+    at: Sequence[float] = (0, 0, 0),
+    turn: Sequence[float] = (0, 0, 0),
+    scale: Sequence[float] = (1, 1, 1),
+) -> Floats:
+    """The matrix that scales, rotates by `turn` degrees about X, Y and then Z, and translates."""
+    x, y, z = [factor if abs(factor) > THINNEST else THINNEST for factor in scale]
+    a, b, c = map(math.radians, turn)
+    sa, sb, sc = math.sin(a), math.sin(b), math.sin(c)
+    ca, cb, cc = math.cos(a), math.cos(b), math.cos(c)
+    return np.array(
+        [
+            [x * cb * cc, y * (sa * sb * cc - ca * sc), z * (ca * sb * cc + sa * sc), at[0]],
+            [x * cb * sc, y * (sa * sb * sc + ca * cc), z * (ca * sb * sc - sa * cc), at[1]],
+            [-x * sb, y * sa * cb, z * ca * cb, at[2]],
+            [0.0, 0.0, 0.0, 1.0],
+        ]
+    )
+
+
+@cache
+def reflections(axes: str) -> list[Floats]:
+    """A matrix for each way to flip the named axes, starting with the identity."""
+    signs = product(*[(1, -1) if axis in axes else (1,) for axis in "xyz"])
+    return [placement(scale=flips) for flips in signs]

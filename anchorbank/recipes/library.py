@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from anchorbank.errors import RecipeError
 from anchorbank.names import Naming, canonical, plurals
 from anchorbank.recipes import index
+from anchorbank.recipes.head_nouns import fallback, is_adjective
 from anchorbank.recipes.index import Entry, category
 from anchorbank.recipes.recipe import Recipe, parse
-from anchorbank.recipes.words import fallback, is_adjective
 
 # Only a search waits for NumPy.
 if TYPE_CHECKING:

@@ -1,9 +1,10 @@
-"""Optional dependencies, and what to tell a user when one is missing or fails."""
+"""Optional parts: the extras, and the encoders and generators that other packages register."""
 
 import re
 from importlib.util import find_spec
+from typing import Any
 
-from anchorbank.errors import MissingExtraError
+from anchorbank.errors import MissingExtraError, UsageError
 
 _MODULES = {
     "torch": ("torch", "safetensors"),
@@ -14,6 +15,8 @@ _MODULES = {
     "serve": ("fastapi", "uvicorn"),
     "ray": ("ray",),
 }
+ENCODERS = "anchorbank.encoders"
+GENERATORS = "anchorbank.generators"
 
 
 def installed(extra: str) -> bool:
@@ -38,3 +41,17 @@ def require(extra: str, feature: str) -> None:
 def first_sentence(error: BaseException) -> str:
     """The cause that another library's error gives, without the paragraphs that follow it."""
     return re.split(r"\n|\.(?: |$)", str(error).strip())[0] or type(error).__name__
+
+
+def load_plugin(group: str, name: str, built_in: list[str]) -> Any:
+    """The entry point `name` of `group`, loaded. If there is none, the error lists the choices."""
+    from importlib.metadata import entry_points
+
+    registered, kind = entry_points(group=group), group.rpartition(".")[2].removesuffix("s")
+    if name not in registered.names:
+        choices = ", ".join(dict.fromkeys([*built_in, *sorted(registered.names)]))
+        raise UsageError(f'unknown {kind} "{name}": choose {choices}')
+    try:
+        return registered[name].load()
+    except (ImportError, AttributeError) as error:
+        raise UsageError(f'the installed {kind} "{name}" cannot be loaded: {error}') from error

@@ -131,10 +131,8 @@ def _neighbours(
     depth = min(count + SPARE_NEIGHBOURS + ignored.shape[1], len(catalogue))
     nearest = without(index.nearest(queries.vectors, depth), ignored)
     found = align(index, method.encoder, queries, nearest)
-    ids, likeness = (
-        found.anchors[:, :count],
-        method.scoring.likeness(found.distances[:, :count], queries),
-    )
+    ids = found.anchors[:, :count]
+    likeness = method.scoring.likeness(found.distances[:, :count], queries)
     sources = anchors.sources(index.store, set(ids[ids >= 0].tolist()))
     rows = zip(ids.tolist(), catalogue.category_of(ids).tolist(), likeness.tolist(), strict=True)
     return [

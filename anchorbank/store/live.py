@@ -80,11 +80,9 @@ class LiveIndex:
                 raise BankError(f"{store.path}: {explain_empty(view, selection)}")
             return found
 
-        read, count = (
-            partial(embeddings.read_vectors, store, encoder),
-            partial(anchors.count, store),
-        )
-        return LiveIndex(store, encoder, _Source(catalogue, read, count, ANCHOR_CACHE))
+        read = partial(embeddings.read_vectors, store, encoder)
+        source = _Source(catalogue, read, partial(anchors.count, store), ANCHOR_CACHE)
+        return LiveIndex(store, encoder, source)
 
     @staticmethod
     def of_files(store: Store, encoder: Encoder) -> "LiveIndex":
@@ -224,10 +222,8 @@ class LiveIndex:
         """A snapshot of all the shapes, whatever is selected."""
         everything = catalogue if selection == EVERYTHING else read_catalogue(self._store)
         if not (self._snapshot and self._snapshot.covers(everything)):
-            path, fingerprint = (
-                self._store.cache_path(str(self._source.cache)),
-                self._encoder.fingerprint,
-            )
+            path = self._store.cache_path(str(self._source.cache))
+            fingerprint = self._encoder.fingerprint
             self._snapshot = snapshots.covering(everything, path, fingerprint, self._read_vectors)
         return self._snapshot
 

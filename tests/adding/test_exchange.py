@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anchorbank import Bank
-from anchorbank.adding.exporting import folder_name
+from anchorbank.adding.exchange import folder_name
 from anchorbank.errors import ReadError
 from anchorbank.io.reading import read_cloud
 from tests.helpers.bank_files import RELEASED

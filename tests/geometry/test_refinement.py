@@ -19,7 +19,7 @@ from anchorbank.geometry.transforms import (
     similarities,
 )
 from anchorbank.methods import Method
-from anchorbank.runtime import plugins
+from anchorbank.runtime import extras
 from anchorbank.search import refinement
 from benchmarks.machined import MACHINED, machined
 from tests.helpers.bank_files import released_bank
@@ -158,7 +158,7 @@ class Radii(Encoder):
 
 
 def test_an_encoder_that_gives_no_rotation_and_cleans_nothing_still_poses(tmp_path, monkeypatch):
-    monkeypatch.setattr(plugins, "load", lambda *_: lambda _: Method(Radii()))
+    monkeypatch.setattr(extras, "load_plugin", lambda *_: lambda _: Method(Radii()))
     points, _, truth = scanned(CRANK, 3)
     with Bank(tmp_path / "bank.db", encoder="radii") as bank:
         bank.add_examples("crank", [as_trimesh(CRANK), as_trimesh(MACHINED["box"])])

@@ -11,7 +11,7 @@ import pytest
 from anchorbank import recipes
 from anchorbank.names import canonical
 from anchorbank.recipes import library
-from anchorbank.recipes.words import vocabulary
+from anchorbank.recipes.head_nouns import vocabulary
 from tests.helpers.programs import python
 from tests.helpers.recipe_index import DATA, entry_of
 

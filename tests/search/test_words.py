@@ -253,7 +253,7 @@ def test_a_missing_model_gets_one_line_and_leaves_no_bank(fault, model, cli, mon
 def test_a_name_in_another_script_brings_the_multilingual_model(model, cli, monkeypatch):
     monkeypatch.delenv(VARIABLE)
     asked = []
-    for module in ("adding.words", "store.words"):
+    for module in ("adding.add", "store.words"):
         monkeypatch.setattr(
             f"anchorbank.{module}.load_model", lambda name, **_: asked.append(name) or model
         )
