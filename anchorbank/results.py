@@ -1,6 +1,8 @@
 """What queries and the library of files return."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -155,10 +157,20 @@ class Found:
     id: int
     path: Path
     """The file or its archive, to be opened even if its name is not UTF-8."""
+    bytes: int
+    """Of the file at `path`. This and the rest are as they were when it was indexed."""
+    modified: datetime
+    points: int | None
+    """How many it has, or a mesh's vertices. None until a file of an older bank is read again."""
+    faces: int | None
+    """How many triangles it has; 0 for a point cloud."""
+    extent: Sequence[float] | None = field(hash=False)
+    """Its lengths along X, Y and Z, in its own units."""
 
     def to_json(self) -> dict[str, Any]:
         """The object that `find --json` prints."""
-        return {key: value for key, value in vars(self).items() if key != "path"}
+        record = {key: value for key, value in vars(self).items() if key != "path"}
+        return record | {"modified": self.modified.isoformat(timespec="seconds")}
 
 
 @dataclass(frozen=True)
@@ -173,7 +185,7 @@ class Duplicates:
 
     def to_json(self) -> dict[str, Any]:
         """The object that `duplicates --json` prints."""
-        return {"sources": self.sources}
+        return {"sources": self.sources, "files": [file.to_json() for file in self.files]}
 
 
 @dataclass(frozen=True)

@@ -110,9 +110,7 @@ class Shape:
     @property
     def extent(self) -> list[float]:
         """The lengths along x, y and z."""
-        return [
-            min(float(axis.max()) - float(axis.min()), float_info.max) for axis in self.vertices.T
-        ]
+        return extent_of(self.vertices)
 
     def cloud(self) -> Cloud:
         """The points to recognise: a cloud's own, or an even sample of a mesh's surface."""
@@ -124,6 +122,11 @@ class Shape:
         if not self.visible.any():
             raise ShapeError("there are no points: every splat is nearly transparent")
         return cloud[self.visible]
+
+
+def extent_of(points: Points) -> list[float]:
+    """The lengths along x, y and z, which are finite even for the largest coordinates."""
+    return [min(float(axis.max()) - float(axis.min()), float_info.max) for axis in points.T]
 
 
 def check_faces(faces: Integers, vertex_count: int) -> None:

@@ -197,6 +197,8 @@ class Contents:
                 row in self.listing.tags,
                 entry.id,
                 Path(entry.path),
+                *disk.size_and_time(entry),
+                **entry.measures._asdict(),
             )
             for (row, entry), label in zip(entries.items(), labels, strict=True)
         ]

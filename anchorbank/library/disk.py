@@ -6,6 +6,7 @@ import struct
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -22,6 +23,7 @@ _CONTENT = struct.Struct("<qd")
 _STAMP = struct.Struct("<qdd")
 """Size, and the times of the last write and of the last change of any kind. Copying can keep the
 first two. The inode is left out, since a FAT drive numbers its files anew at each mount."""
+_EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 @dataclass
@@ -96,6 +98,14 @@ def is_in_bin(path: str) -> bool:
 
 def _content_stamp(status: os.stat_result) -> bytes:
     return _CONTENT.pack(status.st_size, status.st_mtime)
+
+
+def size_and_time(entry: Entry) -> tuple[int, datetime]:
+    """The bytes of its file and the time of the last write, as they were when it was indexed."""
+    with suppress(struct.error, OverflowError, ValueError):  # A file may claim any year.
+        size, seconds = _CONTENT.unpack_from(entry.stamp)
+        return size, _EPOCH + timedelta(seconds=seconds)
+    return int.from_bytes(entry.stamp[:8], "little"), _EPOCH
 
 
 def is_deleted(path: str, device: int, root: str) -> bool:

@@ -25,6 +25,7 @@ from anchorbank.geometry.proportions import Sample, proportions
 from anchorbank.io.dataset_files import TABLE_FORMATS, NoPointsColumnError
 from anchorbank.io.inputs import expand
 from anchorbank.io.items import Item, source_name
+from anchorbank.io.shape import extent_of
 from anchorbank.io.sifting import Sieve
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import EXTRA_FORMATS, FORMATS
@@ -38,7 +39,7 @@ from anchorbank.store import Store, files
 from anchorbank.store.catalogue import key_of, read_file_shapes
 from anchorbank.store.database import commit_batches
 from anchorbank.store.embeddings import Model
-from anchorbank.store.files import EndOfFile, File, NewEntry, NewShape, WordsModel
+from anchorbank.store.files import EndOfFile, File, Measures, NewEntry, NewShape, WordsModel
 
 BATCH, PICTURED_BATCH = 16, 2
 USUAL_UP = 0.4
@@ -175,8 +176,8 @@ def _items(models: Iterable[Stored]) -> Iterator[Item]:
         yield from (item for item in items if not isinstance(item.content, NoPointsColumnError))
 
 
-_Outcome = tuple[str, NewShape | None] | Failure | None
-"""An item's digest with its shape, unless the library holds that; or its failure."""
+_Outcome = tuple[str, NewShape | None, Measures] | Failure | None
+"""An item's digest, its shape unless the library holds that, and its measures; or its failure."""
 
 
 def _embed_batch(
@@ -188,7 +189,7 @@ def _embed_batch(
         try:
             read = item.read()
             if (held == key_of(content := digest(read.points))).any():
-                return content, None
+                return content, None, _measures(read)
             prepared = method.prepare(read)
             embedding = method.embed([prepared.cloud])
         except (ReadError, ShapeError) as error:
@@ -199,17 +200,23 @@ def _embed_batch(
             vector = shape_vector(model, prepared.cloud, drawable, usual_up(read))
             image = ImageEmbedding(vector, sparsity(drawable))
         sample = Sample.of(prepared.sample, prepared.mesh, len(read))
-        return content, NewShape(sample, proportions(prepared.sample.points), embedding, image)
+        shape = NewShape(sample, proportions(prepared.sample.points), embedding, image)
+        return content, shape, _measures(read)
 
     return [embed(item) if item else None for item in items]
+
+
+def _measures(read: Cloud) -> Measures:
+    points, faces = (read.mesh.vertices, read.mesh.faces) if read.mesh else (read.coordinates, ())
+    return Measures(len(points), len(faces), extent_of(points))
 
 
 def _row(part: _Part | EndOfFile, outcome: _Outcome) -> NewEntry | EndOfFile:
     if isinstance(part, EndOfFile):
         return part
-    content, shape = outcome if isinstance(outcome, tuple) else (None, None)
+    content, shape, measures = outcome if isinstance(outcome, tuple) else (None, None, Measures())
     words = words_of(part.root, part.file.path, part.name)
-    return NewEntry(part.file, part.name, words, content, shape)
+    return NewEntry(part.file, part.name, words, content, shape, measures)
 
 
 def _drop_deleted(store: Store, root: str, survey: disk.Survey) -> set[str]:

@@ -223,10 +223,7 @@ async def list_duplicates(
 ) -> list[Group]:
     """Groups of indexed files with the same shape."""
     groups = await service.comparing.run(lambda: service.bank.duplicates(progress=_unless_stopping))
-    return [
-        Group(sources=group.sources, files=[File(**each.to_json()) for each in group.files])
-        for group in groups[params.skip :][: params.top]
-    ]
+    return [Group(**group.to_json()) for group in groups[params.skip :][: params.top]]
 
 
 @library.put("/files/{file}/tag")

@@ -132,6 +132,11 @@ class File(Labelled):
     source: str
     score: float | None
     id: int
+    bytes: int
+    modified: str = Field(json_schema_extra={"format": "date-time"})
+    points: int | None
+    faces: int | None
+    extent: list[float] | None
 
 
 class Group(BaseModel):

@@ -1,5 +1,6 @@
 """A library's files, the entries that they hold, and those entries' shapes and labels."""
 
+import json
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -45,11 +46,18 @@ _SAVE_FILE = (_NEW_FILE := insert(files)).on_conflict_do_update(
 )
 _SAVE_ENTRY = (_NEW_ENTRY := insert(entries)).on_conflict_do_update(
     [entries.c.file_id, entries.c.part],
-    set_={name: _NEW_ENTRY.excluded[name] for name in ("shape_id", "words")},
+    set_={name: _NEW_ENTRY.excluded[name] for name in ("shape_id", "words", "measures")},
 )
 _PARTS = select(entries.c.id, entries.c.part, entries.c.shape_id).join(files).where(_AT_PATH)
 _READABLE = entries.c.shape_id.is_not(None)
-_ENTRIES = select(entries.c.id, entries.c.shape_id, files.c.path, entries.c.part, files.c.stamp)
+_ENTRIES = select(
+    entries.c.id,
+    entries.c.shape_id,
+    files.c.path,
+    entries.c.part,
+    files.c.stamp,
+    entries.c.measures,
+)
 _ENTRIES = _ENTRIES.join(files).where(_READABLE)
 _LISTED_ENTRIES = _ENTRIES.where(entries.c.id.in_(LISTED_IDS))
 _WITH_DIGEST = select(file_shapes.c.shape_id).where(file_shapes.c.digest == bindparam("digest"))
@@ -69,6 +77,14 @@ class File(NamedTuple):
     inode: int
 
 
+class Measures(NamedTuple):
+    """Of an entry as it was read. What an earlier release did not record is None."""
+
+    points: int | None = None
+    faces: int | None = None
+    extent: Sequence[float] | None = None
+
+
 class Entry(NamedTuple):
     """A file, or one of the shapes in an archive or a data set."""
 
@@ -77,6 +93,7 @@ class Entry(NamedTuple):
     path: str
     part: str
     stamp: bytes
+    measures: Measures
 
 
 class Label(NamedTuple):
@@ -100,6 +117,7 @@ class NewEntry(NamedTuple):
     """None if it could not be read."""
     shape: NewShape | None
     """None if the library is known to hold one with that digest."""
+    measures: Measures = Measures()
 
 
 class EndOfFile(NamedTuple):
@@ -136,7 +154,8 @@ def save(
             complete &= not each.digest or shape is not None
             _save_file(connection, each.file, finished=False)
             keys = {"file_id": connection.scalar(_FILE_ID, _at(each.file.path)), "part": each.part}
-            connection.execute(_SAVE_ENTRY, keys | {"shape_id": shape, "words": each.words})
+            row = {"shape_id": shape, "words": each.words, "measures": json.dumps(each.measures)}
+            connection.execute(_SAVE_ENTRY, keys | row)
     return complete
 
 
@@ -338,8 +357,12 @@ def _finish_file(connection: Connection, end: EndOfFile) -> None:
     _save_file(connection, end.file, finished=finished)
 
 
-def _entry(id_: int, shape: int, path: bytes, part: str, stamp: bytes) -> Entry:
-    return Entry(id_, shape, os.fsdecode(path), part, stamp)
+def _entry(id_: int, shape: int, path: bytes, part: str, stamp: bytes, measured: str) -> Entry:
+    try:
+        measures = Measures(*json.loads(measured))
+    except (TypeError, ValueError):  # Damage here should not hide the file.
+        measures = Measures()
+    return Entry(id_, shape, os.fsdecode(path), part, stamp, measures)
 
 
 def _at(path: str) -> dict[str, object]:

@@ -172,6 +172,8 @@ entries = Table(
     Column("shape_id", ForeignKey("shapes.id", ondelete="SET NULL")),
     # The tokens of its name, of its folders and of its suffix, with slashes between the three.
     Column("words", Text, nullable=False),
+    # JSON of `store.files.Measures`. An STL and an OBJ can share a shape, but not their vertices.
+    Column("measures", Text),
     UniqueConstraint("file_id", "part", name="one_entry_per_part"),
     Index("entries_by_shape", "shape_id"),
     sqlite_autoincrement=True,

@@ -96,6 +96,7 @@ def _create_library() -> None:
         *_required(part=text),
         sa.Column("shape_id", sa.Integer, _refers("shapes", "SET NULL")),
         *_required(words=text),
+        sa.Column("measures", text),
         sa.UniqueConstraint("file_id", "part", name="one_entry_per_part"),
         sa.Index("entries_by_shape", "shape_id"),
         sqlite_autoincrement=True,
@@ -188,13 +189,15 @@ def _copy_rows(offset: int) -> None:
 
 def _copy_entries(offset: int) -> None:
     for row in _rows(
-        "SELECT old_entries.*, path FROM old_entries JOIN files ON files.id = file_id"
+        "SELECT e.*, path, is_mesh, detail FROM old_entries e JOIN files ON files.id = file_id "
+        f"LEFT JOIN file_shapes s ON s.shape_id = e.shape_id + {offset}"
     ):
         name, _, folders = row.words.partition("/")
         suffix = _SUFFIX.search(row.part or os.fsdecode(row.path))
         fields = name, folders, suffix[0] if suffix else ""
         entry = {"id": row.id, "file_id": row.file_id, "part": row.part}
         entry["shape_id"] = row.shape_id and row.shape_id + offset
+        entry["measures"] = json.dumps([None, row.detail] if row.is_mesh else [row.detail, 0])
         _insert("entries", entry | {"words": "/".join(" ".join(tokenise(f)) for f in fields)})
     # Some files of these formats were misread. With its stamp cut short, `index` reads one again.
     for row in _rows("SELECT id, path FROM files").all():

@@ -1,5 +1,6 @@
 """`find` and `duplicates`."""
 
+import os
 import shutil
 from pathlib import Path
 from types import SimpleNamespace
@@ -308,3 +309,20 @@ def test_info_and_check_count_the_indexed_files(bank, cli, cli_json):
     bank.index(save_all("lib", {"a.stl": bracket(), "b.stl": bracket(1.15)}))
     assert cli_json("info")[0]["indexed_files"] == 2
     assert "0 anchors and 2 files verified" in cli("check").stdout
+
+
+def test_files_that_share_a_shape_keep_their_own_facts(cli_json, tmp_path):
+    box = trimesh.creation.box((2, 1, 3))
+    for name in ("box.obj", "box.stl"):
+        box.export(tmp_path / name)
+        os.utime(tmp_path / name, (0, 86_400))
+    np.save(tmp_path / "cloud.npy", box.sample(3000) * 10)
+    cli_json("index", tmp_path, "--no-words")
+
+    obj, stl, cloud = found = cli_json("find")
+    assert [each["bytes"] for each in found] == [Path(f["source"]).stat().st_size for f in found]
+    assert obj["modified"] == stl["modified"] == "1970-01-02T00:00:00+00:00"
+    assert [(each["points"], each["faces"]) for each in found] == [(8, 12), (36, 12), (3000, 0)]
+    assert obj["extent"] == stl["extent"] == [2, 1, 3]
+    assert cloud["extent"] == pytest.approx([20, 10, 30])
+    assert cli_json("duplicates") == [{"sources": [f["source"] for f in found], "files": found}]
