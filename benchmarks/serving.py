@@ -69,7 +69,7 @@ def _server(bank: Path) -> Iterator[tuple[int, int]]:
         try:
             assert process.stderr
             line = next(line for line in process.stderr if line.startswith("serving"))
-            yield process.pid, int(line.rpartition(";")[0].rpartition(":")[2])
+            yield process.pid, int(line.rpartition(":")[2].partition("/")[0].partition(";")[0])
         finally:
             process.terminate()
 

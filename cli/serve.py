@@ -48,7 +48,8 @@ def serve(
     ):
         if bank.categories():
             searcher_of(bank).index.current()  # So that the first client does not wait for it.
-        notice(f"serving {bank_path} at {listener.url}; press Ctrl-C to stop")
+        address = listener.url if access.token else f"{listener.url}/?key={access.key}"
+        notice(f"serving {bank_path} at {address}; press Ctrl-C to stop")
         # So that SIGTERM, too, deletes the uploads and closes the bank.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):

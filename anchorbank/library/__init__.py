@@ -2,10 +2,11 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from os import PathLike
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from anchorbank.active_model import ActiveModel
 from anchorbank.adding.reembedding import reembed_files
@@ -15,7 +16,7 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.io.inputs import Input
 from anchorbank.library import disk, indexing, tags
 from anchorbank.library.contents import Contents
-from anchorbank.library.labels import Labels, basis_of
+from anchorbank.library.labels import NO_LABEL, Labels, basis_of
 from anchorbank.library.listing import Listing
 from anchorbank.results import Duplicates, Found, Indexed
 from anchorbank.runtime import extras
@@ -96,6 +97,30 @@ class Library:
             (example,) = embeddings_of(self._active.model().method, [item], THREADS)
         return self._using(lambda now: now.find(text, example, label, top, skip, words))
 
+    def ranked_ids(
+        self,
+        text: str | None,
+        like: int | None,
+        label: str | None,
+        take: Callable[[Iterator[tuple[int, float | None]]], T],
+    ) -> T:
+        """What `take` makes of the ids and scores of a search, which it may stop reading."""
+
+        def search(now: Contents) -> T:
+            present, scores = now.search(text, like, label, None)
+            return take((entry.id, scores.get(row)) for row, entry in present)
+
+        return self._using(search)
+
+    def with_ids(self, ids: Sequence[int]) -> list[Found]:
+        return self._using(lambda now: now.with_ids(ids))
+
+    def open(self, entry: int) -> tuple[str, BinaryIO]:
+        """An entry's path, and its file for reading. Raises unless that is as it was indexed."""
+        if not (found := files.read_entries(self._store, [entry]).get(entry)):
+            raise NotHeldError(f"the library has no file {entry}")
+        return found.path, disk.open_unchanged(found, partial(files.with_inodes, self._store))
+
     def duplicates(self, progress: Progress = silent) -> list[Duplicates]:
         def group(now: Contents) -> list[Duplicates]:
             with self._grouping:  # The groups are kept until the shapes change.
@@ -110,7 +135,7 @@ class Library:
         return self._using(group)
 
     def tag(self, targets: Iterable[str | PathLike[str] | Found | int], name: str | None) -> int:
-        name, ids = name if name is None else categories.checked_name(name), set()
+        name, ids = name if name in (None, NO_LABEL) else categories.checked_name(name), set()
         for target in (each.id if isinstance(each, Found) else each for each in targets):
             if not isinstance(target, int):
                 ids.update(tags.entries_named(self._store, target))

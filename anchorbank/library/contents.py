@@ -72,8 +72,16 @@ class Contents:
         words: bool | None,
     ) -> list[Found]:
         """The find path: filter by label, rank, keep what is on disk, and cut out one page."""
+        present, scores = self.search(text, like, label, words)
+        top = top if text is None and like is None else top or TOP
+        return self._found(islice(present, skip, top and skip + top), scores)
+
+    def search(
+        self, text: str | None, like: Embeddings | int | None, label: str | None, words: bool | None
+    ) -> tuple[Iterator[tuple[int, Entry]], dict[int, float]]:
+        """The rows that are on disk, best first, and the scores of those that have been read."""
         if not self.listing:
-            return []
+            return iter(()), {}
         rows, chances = (
             (np.arange(len(self.listing)), None) if label is None else self._labelled(label)
         )
@@ -83,10 +91,15 @@ class Contents:
             allowed = np.zeros(len(self.listing), bool)
             allowed[rows] = True
             ranking = ranked(self._scorers(text, like, allowed, words), allowed)
-            order, top = _noting(ranking, scores), top or TOP
+            order = _noting(ranking, scores)
         elif chances is not None:
             order = _noting(zip(rows, chances, strict=True), scores)
-        return self._found(islice(self.listing.present(order), skip, top and skip + top), scores)
+        return self.listing.present(order), scores
+
+    def with_ids(self, ids: Iterable[int]) -> list[Found]:
+        """Those of these files that are on disk, in order of path."""
+        rows = np.flatnonzero(np.isin(self.listing.ids, [*ids]))
+        return self._found(self.listing.present(rows), {})
 
     def label_counts(self) -> dict[str, int]:
         """How many files that are on disk have each label, in order of name."""

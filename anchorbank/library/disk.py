@@ -3,14 +3,16 @@
 import os
 import stat
 import struct
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from os import PathLike
 from pathlib import Path
+from typing import BinaryIO
 
+from anchorbank.errors import BankError
 from anchorbank.io.dataset_files import TABLE_FORMATS
 from anchorbank.io.failures import FileError
 from anchorbank.io.folders import is_clutter, scan_folder
@@ -67,7 +69,7 @@ def survey(root: str, stamps: dict[str, bytes]) -> Survey:
         except OSError as error:
             found.errors.append(FileError(path, str(error.strerror).lower()))
             return
-        stamp = _STAMP.pack(status.st_size, status.st_mtime, status.st_ctime)
+        stamp = _stamp(status)
         if name.endswith(ARCHIVE):  # It may hold models that are read only with the extra.
             stamp += b"+" * has_formats
         elif name.endswith(".gltf"):
@@ -94,6 +96,10 @@ def survey(root: str, stamps: dict[str, bytes]) -> Survey:
 def is_in_bin(path: str) -> bool:
     """Whether `path` leads through a recycle bin or a store of snapshots that is not hidden."""
     return any(is_clutter(name) and not name.startswith(".") for name in path.split(os.sep))
+
+
+def _stamp(status: os.stat_result) -> bytes:
+    return _STAMP.pack(status.st_size, status.st_mtime, status.st_ctime)
 
 
 def _content_stamp(status: os.stat_result) -> bytes:
@@ -144,6 +150,24 @@ def is_present(entry: Entry, *, unchanged: bool = False) -> bool:
     if (unchanged or entry.part) and not entry.stamp.startswith(_content_stamp(status)):
         return False
     return stat.S_ISREG(status.st_mode)
+
+
+def open_unchanged(entry: Entry, with_inodes: Callable[[Collection[int]], list[File]]) -> BinaryIO:
+    """The very file that was indexed. It is checked once open, so that no swap can come between."""
+    with suppress(OSError), ExitStack() as closing:
+        # Without O_NONBLOCK, a pipe in its place would wait for a writer.
+        flags = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
+        file = closing.enter_context(os.fdopen(os.open(entry.path, flags), "rb"))
+        status = os.fstat(file.fileno())
+        if len(entry.stamp) >= _STAMP.size:
+            same = entry.stamp.startswith(_stamp(status))
+        else:  # Anyone can set the time of the last write, which is all that such a stamp has.
+            paths = (each.path for each in with_inodes([status.st_ino % 2**63]))
+            same = entry.stamp == _content_stamp(status) and entry.path in paths
+        if same and stat.S_ISREG(status.st_mode):
+            closing.pop_all()
+            return file
+    raise BankError("the file has changed or gone since it was indexed; index its folder again")
 
 
 def _is_bare(folder: str) -> bool:

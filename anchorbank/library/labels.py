@@ -28,6 +28,8 @@ from anchorbank.store.files import Label
 BATCH = 128
 NOTICEABLE = 5000
 UNKNOWN = Label(None, 0.0)
+NO_LABEL = "-"
+"""The tag of a file that is to have no label. No category can have this name."""
 
 log = logging.getLogger("anchorbank")
 
@@ -59,7 +61,9 @@ class Labels:
         if self.basis and (lacking := [each for each in set(shapes) if each not in self._by_shape]):
             self._find(lacking, save)
         return [
-            Label(tags[row], 1.0) if row in tags else self._by_shape.get(shape, UNKNOWN)
+            Label(None if tags[row] == NO_LABEL else tags[row], 1.0)
+            if row in tags
+            else self._by_shape.get(shape, UNKNOWN)
             for row, shape in zip(rows, shapes, strict=True)
         ]
 

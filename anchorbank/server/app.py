@@ -57,14 +57,15 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Error, "description": "One line that names the cause."}},
     )
-    app.state.service = routes.Service(bank, largest_upload)
+    access = access or Access()
+    app.state.service = routes.Service(bank, access, largest_upload)
     app.include_router(routes.recognition)
     app.include_router(routes.library)
     for path, (name, kind) in PAGE.items():
         app.add_route(path, _static(name, kind), include_in_schema=False)
     for fault in (*STATUSES, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(fault, _error_response)
-    return Guard(app, access or Access(), public=PAGE)
+    return Guard(app, access, public=PAGE)
 
 
 def _static(name: str, kind: str) -> Callable[[Request], Awaitable[Response]]:

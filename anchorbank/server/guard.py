@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import secrets
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 
 from anyio import CancelScope
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -46,6 +48,8 @@ class Access:
     token: str | None = field(default=None, repr=False)
     aliases: Collection[str] = ()
     """Other names that a server on loopback answers to, such as a proxy's."""
+    key: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
+    """Without a token, files and full shapes need this: other users can reach loopback too."""
 
     def __post_init__(self) -> None:
         if not self.token and (self.aliases or not is_loopback(self.host)):
@@ -67,10 +71,15 @@ class Access:
         embedded = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
         if foreign or (embedded and not public):
             return error(403, "requests from other sites' pages are refused")
-        if not (public or self._admits(headers.get("authorization", ""))):
+        if not (public or self._admits(headers)):
             challenge = {"WWW-Authenticate": "Bearer"}
             return error(401, "send the header Authorization: Bearer TOKEN", challenge)
         return None
+
+    def may_download(self, request: Request) -> bool:
+        """Whether a request that was let in may also have a file's bytes or a full shape."""
+        given = request.query_params.get("key") or _bearer(request.headers)
+        return bool(self.token) or hmac.compare_digest(given.encode(), self.key.encode())
 
     def _answers_to(self, host: str) -> bool:
         try:
@@ -79,12 +88,13 @@ class Access:
             return False
         return is_loopback(name) or name in map(str.lower, self.aliases)
 
-    def _admits(self, authorization: str) -> bool:
-        if not self.token:
-            return True
-        scheme, _, given = authorization.partition(" ")
-        same = hmac.compare_digest(given.strip().encode(), self.token.encode())
-        return same and scheme.lower() == "bearer"
+    def _admits(self, headers: Headers) -> bool:
+        return not self.token or hmac.compare_digest(_bearer(headers).encode(), self.token.encode())
+
+
+def _bearer(headers: Headers) -> str:
+    scheme, _, given = headers.get("authorization", "").partition(" ")
+    return given.strip() if scheme.lower() == "bearer" else ""
 
 
 def error(status: int, message: str, headers: dict[str, str] | None = None) -> JSONResponse:

@@ -1,26 +1,31 @@
 """The routes: recognition, categories and the library. A file is named only by its id."""
 
 import io
+import os
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AbstractAsyncContextManager
-from typing import Annotated, Any, TypeVar
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO, TypeVar
+from urllib.parse import quote
 
 from anyio import CapacityLimiter, from_thread, to_thread
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, StreamingResponse
 from PIL import Image
 
 from anchorbank.bank import Bank, library_of
 from anchorbank.errors import UsageError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.rendering import portrait
-from anchorbank.io.items import Item
+from anchorbank.io.items import Item, source_name
 from anchorbank.plots import as_matched, upright_anchor
 from anchorbank.results import Result
 from anchorbank.runtime.devices import core_count
 from anchorbank.runtime.executor import MOST_THREADS
 from anchorbank.search import QueryOptions
+from anchorbank.server.guard import Access
 from anchorbank.server.schemas import (
     Addition,
     AddParameters,
@@ -54,6 +59,10 @@ class Picture(Response):
     media_type = "image/png"
 
 
+class Download(StreamingResponse):
+    media_type = "application/octet-stream"
+
+
 class Threads:
     """A few threads for one kind of work, so that a slow kind never holds up the others."""
 
@@ -67,14 +76,14 @@ class Threads:
 class Service:
     """What every route shares: the bank, and the limits on work."""
 
-    def __init__(self, bank: Bank, largest_upload: int) -> None:
-        self.bank, self._largest = bank, largest_upload
+    def __init__(self, bank: Bank, access: Access, largest_upload: int) -> None:
+        self.bank, self.access, self.largest_upload = bank, access, largest_upload
         threads = min(core_count() + 1, MOST_THREADS)
         self.queries, self.searches, self.drawing = Threads(threads), Threads(threads), Threads(2)
         self.generating, self.edits, self.comparing = Threads(1), Threads(1), Threads(1)
 
     def upload(self, request: Request, name: str | None) -> AbstractAsyncContextManager[Upload]:
-        return received(request, name, self._largest)
+        return received(request, name, self.largest_upload)
 
 
 async def _service(request: Request) -> Service:
@@ -83,6 +92,14 @@ async def _service(request: Request) -> Service:
 
 
 CurrentService = Annotated[Service, Depends(_service)]
+
+
+async def _require_key(request: Request, service: CurrentService) -> None:
+    if not service.access.may_download(request):
+        raise HTTPException(403, "this needs the key in the address that the server printed")
+
+
+NEEDS_KEY = [Depends(_require_key)]
 
 
 def _unless_stopping(done: int, total: int | None) -> None:
@@ -241,6 +258,20 @@ async def clear_tag(service: CurrentService, file: int) -> Labelled:
 @library.get("/files/{file}/picture", response_class=Picture)
 async def draw_file(service: CurrentService, file: int) -> Picture:
     return Picture(await service.drawing.run(lambda: _png(library_of(service.bank).upright(file))))
+
+
+@library.get("/files/{file}/content", response_class=Download, dependencies=NEEDS_KEY)
+async def download_file(service: CurrentService, file: int) -> Download:
+    """The indexed file, or its archive, unless it has changed. It needs the token or `key=KEY`."""
+    path, opened = await service.searches.run(lambda: library_of(service.bank).open(file))
+    size, name = os.fstat(opened.fileno()).st_size, quote(source_name(Path(path).name), safe="")
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+    return Download(_blocks(opened), headers=headers | {"Content-Length": str(size)})
+
+
+def _blocks(file: BinaryIO) -> Iterator[bytes]:
+    with file:
+        yield from iter(partial(file.read, 2**20), b"")
 
 
 def _tag(bank: Bank, file: int, label: str | None) -> Labelled:

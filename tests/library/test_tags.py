@@ -161,3 +161,12 @@ def test_export_and_merge_say_that_they_leave_the_library_out(bank, cli):
     bank.add_examples("stick", solid("rod", 0))
     for command in ("export a.parquet", "export --ply out", "merge anchorbank.db --bank b.db"):
         assert "library of files and tags is left out" in cli(*command.split()).stderr
+
+
+def test_a_dash_takes_a_wrong_label_away(bank, cli, cli_json):
+    bank.add_examples("stick", "lib/rod.stl")
+    cli("tag", "lib/rod.stl", "-")
+    (rod,) = cli_json("find", "rod.stl", "--top", 1)
+    assert (rod["label"], rod["tagged"], bank.find(label="stick")) == (None, True, [])
+    cli("tag", "lib/rod.stl", "--clear")
+    assert [each.path.name for each in bank.find(label="stick")] == ["rod.stl"]

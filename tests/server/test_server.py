@@ -9,6 +9,7 @@ import re
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -246,6 +247,52 @@ def test_the_library(client, bank):
         refusal(client.put(f"/files/{missing}/tag", params={"label": "x"}), 404)
 
 
+def test_a_download_needs_the_key_or_the_token(client, bank):
+    file, access = bank.find()[0], Access()
+    path, content = f"/files/{file.id}/content", file.path.read_bytes()
+    for given in ({}, {"key": ""}, {"key": access.key}, {"key": "é"}):
+        assert "key" in refusal(client.get(path, params=given), 403)
+    with served(bank, access) as keyed:
+        reply = keyed.get(path, params={"key": access.key})
+        assert (reply.content, reply.headers["content-disposition"]) == (
+            content,
+            f"attachment; filename*=UTF-8''{file.path.name}",
+        )
+        assert keyed.get(path, headers={"Authorization": f"Bearer {access.key}"}).content == content
+        refusal(keyed.get("/files/999/content", params={"key": access.key}), 404)
+    with served(bank, access := Access(token="sesame")) as locked:
+        refusal(locked.get(path, params={"key": access.key}), 401)
+        assert locked.get(path, headers={"Authorization": "Bearer sesame"}).content == content
+
+
+@linux_only
+@pytest.mark.parametrize("finished", [True, False], ids=["whole stamp", "unfinished stamp"])
+def test_only_the_file_that_was_indexed_is_served(tmp_path, finished):
+    def link_to_a_twin(path):
+        twin, was = tmp_path / "private", path.stat()
+        twin.write_bytes(bytes(was.st_size))
+        os.utime(twin, ns=(was.st_atime_ns, was.st_mtime_ns))
+        path.unlink()
+        path.symlink_to(twin)
+
+    changes = {
+        "cone.stl": link_to_a_twin,
+        "ring.stl": lambda path: save(path, "rod"),
+        "rod.stl": lambda path: (path.unlink(), os.mkfifo(path)),
+        "bracket.stl": Path.unlink,
+    }
+    with Bank(tmp_path / "bank.db") as bank, served(bank, Access(key="k")) as client:
+        bank.index(save_all(tmp_path / "lib"))
+        if not finished:
+            with closing(sqlite3.connect(bank.path)) as connection, connection:
+                connection.execute("UPDATE files SET stamp = substr(stamp, 1, 16)")
+        for file in [each for each in bank.find() if each.path.name in changes]:
+            assert client.get(path := f"/files/{file.id}/content?key=k").is_success
+            changes.pop(file.path.name)(file.path)
+            assert "has changed" in refusal(client.get(path), 409)
+    assert not changes
+
+
 @pytest.mark.parametrize(
     "headers",
     [
@@ -292,7 +339,7 @@ def test_a_stalled_upload_does_not_hold_up_the_end(bank, tmp_path, stop):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # CI may ignore it.
     ) as server:
         try:
-            port = int(re.search(r":(\d+);", server.stderr.readline())[1])
+            port = int(re.search(r":(\d+)/\?key=\w{32};", server.stderr.readline())[1])
             with socket.create_connection(("127.0.0.1", port), timeout=20) as stalled:
                 stalled.sendall(b"POST /query HTTP/1.1\r\nHost: localhost\r\n")
                 stalled.sendall(b"Content-Length: 1200\r\n\r\n12")
