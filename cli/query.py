@@ -123,7 +123,7 @@ def query(
         def search(shapes: Iterable["Item"]) -> Iterator[Record]:
             results: Iterable[Result]
             if plot or labelled:
-                shapes = [_in_memory(item, asked) for item in shapes]
+                shapes = [_in_memory(item, searcher_of(bank).resolved(asked)) for item in shapes]
                 results = bank.query_many(shapes, ray=ray, **settings)
                 if results and not results[0].failure:
                     _draw(bank, shapes[0].read(asked.cues), results, plot, labelled, force=force)
@@ -195,7 +195,7 @@ def _only_one(items: Iterator["Item"], option: str) -> "Item":
 def _in_memory(item: "Item", asked: "QueryOptions") -> "Item":
     """`item`, already read, so that the query and its drawings share one reading."""
     try:
-        return replace(item, content=item.read(camera=asked.camera))
+        return replace(item, content=item.read(camera=asked.camera, colours=asked.pictured))
     except (ReadError, ShapeError) as error:
         return replace(item, content=error)
 

@@ -39,10 +39,11 @@ _LEVELS, _RINGS = 8, 4
 
 
 class ImageEmbedding(NamedTuple):
-    """A shape's `shape_vector`, and the `sparsity` of what was rendered for it."""
+    """A shape's `shape_vector`, the `sparsity` of what was drawn, and whether it `is_coloured`."""
 
     vector: Floats
     sparsity: float
+    coloured: bool = False
 
 
 def shape_vector(model: "Siglip", cloud: Cloud, whole: Cloud, hint: Floats | None = None) -> Floats:
@@ -64,6 +65,11 @@ def shape_vector(model: "Siglip", cloud: Cloud, whole: Cloud, hint: Floats | Non
 def sparsity(whole: Cloud) -> float:
     """How coarse its picture is: log(MOST_SURFELS / points), and 0 for a mesh or a dense cloud."""
     return 0.0 if whole.mesh else max(float(np.log(MOST_SURFELS / len(whole))), 0.0)
+
+
+def is_coloured(whole: Cloud) -> bool:
+    """Whether its picture is in its own colours, rather than grey."""
+    return whole.shown_appearance is not None
 
 
 def upright_hypotheses(
@@ -154,7 +160,7 @@ def best_camera(surface: Surface, upright: Floats, sight: Floats | None) -> Floa
 
 def _preview(surface: Surface, view: Floats) -> tuple[float, float]:
     """The area that shows, and the length of its outlines and edges, in the shape's own units."""
-    depths, normals = rasterise(surface, view, _PREVIEW_SIZE)
+    depths, normals, _ = rasterise(surface._replace(appearance=None), view, _PREVIEW_SIZE)
     span = max(np.ptp(surface.points @ axis) for axis in view[:2].astype(np.float32))
     covered = np.isfinite(depths)
     depths = np.where(covered, depths, 2 * _PREVIEW_SIZE)

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from anchorbank.geometry.appearance import Appearance
 from anchorbank.geometry.arrays import Floats, Integers, Mask, Points, radius_of
 from anchorbank.geometry.cues import NO_CUES, Cues
 from anchorbank.geometry.frames import find_frame
@@ -35,6 +36,21 @@ class Mesh(NamedTuple):
     """(F, 3) rows of `vertices`."""
     rows: Integers | None = None
     """Which rows of the input the vertices are; None for all, in order."""
+    appearance: Appearance | None = None
+    """Of each face's corners, if colours were read."""
+
+    def without(self, dropped: Mask) -> "Mesh":
+        """Less the (F,) `dropped` faces."""
+        appearance = self.appearance and self.appearance[~dropped]
+        return self._replace(faces=self.faces[~dropped], appearance=appearance)
+
+    def appearance_at(self, points: Points, faces: Integers) -> Appearance | None:
+        """That of (N, 3) points, each of which lies on one of the (N,) `faces`."""
+        if not self.appearance:
+            return None
+        a, b, c = self.vertices[self.faces[faces].T] - points
+        areas = np.linalg.norm([np.cross(b, c), np.cross(c, a), np.cross(a, b)], axis=2).T
+        return self.appearance.within(faces, areas / areas.sum(axis=1, keepdims=True).clip(1e-300))
 
     def sample(self, count: int = MESH_SAMPLES, cues: Cues = NO_CUES) -> "Cloud":
         """Points spread evenly over the surface. Each one's row is a corner of its face."""
@@ -67,6 +83,8 @@ class Cloud:
     """What the points were sampled from, for a step that needs more of them."""
     modelled: bool = False
     """Whether they come from a mesh or a recipe, where a flat part is no leftover floor."""
+    appearance: Appearance | None = None
+    """Of each point, if colours were read. A mesh has its own."""
 
     def __reduce__(self) -> tuple[type["Cloud"], tuple[object, ...]]:
         return Cloud, tuple(getattr(self, each.name) for each in fields(self))  # Nothing derived.
@@ -77,7 +95,18 @@ class Cloud:
     def __getitem__(self, chosen: Mask) -> "Cloud":
         places = np.flatnonzero(chosen)
         rows = places if self.rows is None else self.rows[places]
-        return replace(self, points=self.points.take(places, axis=0), rows=rows, mesh=None)
+        points, appearance = self.points.take(places, axis=0), self.appearance_of(places)
+        return replace(self, points=points, rows=rows, mesh=None, appearance=appearance)
+
+    def appearance_of(self, places: Integers) -> Appearance | None:
+        """What a cloud that is made of the points at those `places` needs as its `appearance`."""
+        return self.appearance and self.appearance[places]
+
+    @property
+    def shown_appearance(self) -> Appearance | None:
+        """That of its mesh or else of its points, unless a picture of it would be plain grey."""
+        appearance = (self.mesh or self).appearance
+        return None if not appearance or appearance.is_plain else appearance
 
     @property
     def coordinates(self) -> Points:

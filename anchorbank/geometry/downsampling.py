@@ -46,6 +46,7 @@ def downsample(cloud: Cloud, count: int = WORKING_POINTS) -> Cloud:
         origin=cloud.origin + cloud.scale * origin,
         scale=cloud.scale * scale,
         mesh=None,
+        appearance=cloud.appearance_of(rows),
     )
 
 

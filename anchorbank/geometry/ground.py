@@ -39,7 +39,7 @@ def off_the_ground(cloud: Cloud) -> tuple[Cloud, Mesh | None]:
     """`without_ground`, and what is left of the mesh."""
     sample, mesh = downsample(cloud), cloud.mesh
     if mesh and (ground := find_ground(mesh, sample)):
-        rest = mesh._replace(faces=mesh.faces[~ground.faces])
+        rest = mesh.without(ground.faces)
         with suppress(ShapeError):  # It has no area.
             return downsample(rest.sample(cues=cloud.cues)), rest
     return sample, mesh

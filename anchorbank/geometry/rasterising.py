@@ -1,4 +1,4 @@
-"""Turns a shape into triangles or surfels, and finds the depth and normal at each pixel."""
+"""Turns a shape into triangles or surfels, and finds each pixel's depth, normal and colour."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from anchorbank.errors import ShapeError
+from anchorbank.geometry.appearance import Appearance
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.downsampling import downsample
@@ -26,6 +27,7 @@ class Triangles(NamedTuple):
     faces: Integers
     normals: Floats
     """(F, 3, 3) at each corner, or (F, 1, 3) of each flat face. They may point either way."""
+    appearance: Appearance | None = None
 
 
 class Surfels(NamedTuple):
@@ -35,6 +37,7 @@ class Surfels(NamedTuple):
     normals: Floats
     """(N, 3) shorter where the neighbours lie in no one plane, as on a wire or a thin wall."""
     radii: Floats
+    appearance: Appearance | None = None
 
 
 Surface = Triangles | Surfels
@@ -42,10 +45,11 @@ Surface = Triangles | Surfels
 
 def surface_of(cloud: Cloud) -> Surface:
     if cloud.mesh:
-        return _triangles(cloud.mesh)
+        return _triangles(cloud.mesh)._replace(appearance=cloud.shown_appearance)
     with suppress(ShapeError):  # Too few points to be a shape can still be drawn.
         cloud = downsample(cloud, MOST_SURFELS)
-    return _surfels(cloud.points[:MOST_SURFELS])
+    cloud = cloud[np.arange(len(cloud)) < MOST_SURFELS]
+    return _surfels(cloud.points)._replace(appearance=cloud.shown_appearance)
 
 
 def in_full(cleaned: Cloud, read: Cloud, mesh: Mesh | None) -> Cloud:
@@ -140,6 +144,8 @@ class Raster(NamedTuple):
     """(S, S) in pixels, or infinity for the background."""
     normals: Floats
     """(S, S, 3) along the camera's axes, towards it, and of any length."""
+    colours: Floats | None
+    """(S, S, 3) unlit, if the surface has an appearance."""
 
 
 def rasterise(surface: Surface, camera: Floats, size: int) -> Raster:
@@ -153,24 +159,38 @@ def rasterise(surface: Surface, camera: Floats, size: int) -> Raster:
     zoom = FILL * size / max(float((high - low).max()) + margin, 1e-6)
     seen = ((seen - (low + high) / 2) * zoom + (size / 2, size / 2, 0)).astype(np.float32)
 
-    raster = Raster(
-        np.full((size, size), np.inf, np.float32), np.zeros((size, size, 3), np.float32)
-    )
-    normals = (surface.normals.reshape(-1, 3) @ rotation).reshape(surface.normals.shape)
+    depths, appearance = np.full((size, size), np.inf, np.float32), surface.appearance
+    normals, colours = np.zeros((2, size, size, 3), np.float32)
+    directions = (surface.normals.reshape(-1, 3) @ rotation).reshape(surface.normals.shape)
     if isinstance(surface, Triangles):
-        _fill_triangles(seen, surface.faces, normals, *raster)
+        owners, weights = np.zeros((size, size), np.int32), np.zeros_like(normals)
+        _fill_triangles(seen, surface.faces, directions, depths, normals, owners, weights)
+        if appearance:
+            faces = owners[covered := np.isfinite(depths)]
+            shares = weights[covered] * nearness[surface.faces[faces]]  # Undoes the perspective.
+            shares /= shares.sum(axis=1, keepdims=True)
+            colours[covered] = appearance.within(faces, shares).colours()
     else:
         radii = np.maximum(surface.radii * nearness * zoom, 1.5).astype(np.float32)
-        sums = np.zeros((size, size, 2), np.float32)
-        _fill_surfels(seen, normals, radii, *raster, sums)
-        np.divide(sums[..., 1], sums[..., 0], out=raster.depths, where=sums[..., 0] > 0)
-    return raster
+        tints = appearance.colours() if appearance else np.empty((0, 3), np.float32)
+        sums = np.zeros((size, size, 3), np.float32)
+        _fill_surfels(seen, directions, radii, tints, depths, normals, colours, sums)
+        np.divide(sums[..., 1], sums[..., 0], out=depths, where=sums[..., 0] > 0)
+        np.divide(colours, sums[..., 2:], out=colours, where=sums[..., 2:] > 0)
+    return Raster(depths, normals, colours if appearance else None)
 
 
 @kernel
 def _fill_triangles(
-    seen: Points, faces: Integers, corner_normals: Floats, depths: Floats, normals: Floats
+    seen: Points,
+    faces: Integers,
+    corner_normals: Floats,
+    depths: Floats,
+    normals: Floats,
+    owners: Integers,
+    weights: Floats,
 ) -> None:
+    """`owners` (S, S) and `weights` (S, S, 3) get each pixel's face and barycentric weights."""
     last, step = len(depths) - 1, corner_normals.shape[1] // 3
     for face in range(len(faces)):
         a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
@@ -190,7 +210,9 @@ def _fill_triangles(
                     continue
                 depth = to_a * seen[a, 2] + to_b * seen[b, 2] + to_c * seen[c, 2]
                 if depth < depths[row, column]:
-                    depths[row, column] = depth
+                    depths[row, column], owners[row, column] = depth, face
+                    weights[row, column, 0], weights[row, column, 1] = to_a, to_b
+                    weights[row, column, 2] = to_c
                     # Whichever way a face is wound, the side that shows is its front.
                     for axis in range(3):
                         normals[row, column, axis] = -np.sign(area) * (
@@ -202,11 +224,19 @@ def _fill_triangles(
 
 @kernel
 def _fill_surfels(
-    seen: Points, directions: Floats, radii: Floats, depths: Floats, normals: Floats, sums: Floats
+    seen: Points,
+    directions: Floats,
+    radii: Floats,
+    tints: Floats,
+    depths: Floats,
+    normals: Floats,
+    colours: Floats,
+    sums: Floats,
 ) -> None:
     """A first pass finds the nearest surfels, and a second blends those that lie about as near.
 
-    `sums` (S, S, 2) gathers their weights and weighted depths.
+    `sums` (S, S, 3) gathers their weights, their weighted depths, and the weights of any (N, 3)
+    `tints`. Those fall off faster, which keeps print legible.
     """
     last = len(depths) - 1
     for blending in range(2):
@@ -230,3 +260,8 @@ def _fill_surfels(
                         normals[row, column, 2] -= _FACING * weight
                         for axis in range(3):
                             normals[row, column, axis] += side * weight * directions[surfel, axis]
+                        if len(tints):
+                            sharp = weight**4
+                            sums[row, column, 2] += sharp
+                            for axis in range(3):
+                                colours[row, column, axis] += sharp * tints[surfel, axis]

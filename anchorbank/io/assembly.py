@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from anchorbank.errors import ReadError
+from anchorbank.geometry.appearance import UNPAINTED, Paint, painted
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.transforms import quaternion_rotation
 from anchorbank.io.limits import (
@@ -32,6 +33,8 @@ class Part:
     """(N,) for Gaussian splats."""
     hidden: bool = False
     """Whether it is no part of the object. The nodes below its own are not affected."""
+    paint: Paint | None = None
+    """For each vertex, or for each face's corners."""
 
 
 Placed = list[tuple[Part, Floats]]
@@ -122,14 +125,26 @@ def _join(placed: Placed) -> Shape:
         faces.append((part.faces.astype(np.int32) + firsts[:, None, None]).reshape(-1, 3))
         count += len(vertices[-1])
     if all(part.opacity is None for part, _ in placed):
-        return Shape.of(np.concatenate(vertices), np.concatenate(faces))
+        return Shape.of(np.concatenate(vertices), np.concatenate(faces), paint=_paint(placed))
     opacity = [
         np.tile(
             np.ones(len(part.vertices)) if part.opacity is None else part.opacity, len(matrices)
         )
         for part, matrices in placed
     ]
-    return Shape.of(np.concatenate(vertices), opacity=np.concatenate(opacity))
+    return Shape.of(np.concatenate(vertices), opacity=np.concatenate(opacity), paint=_paint(placed))
+
+
+def _paint(placed: Placed) -> Paint | None:
+    """That of all the copies' faces or else of their points, if any part has some."""
+    if all(part.paint is None for part, _ in placed):
+        return None
+    copies = []
+    for part, matrices in placed:
+        paint = painted(len(part.vertices), UNPAINTED) if part.paint is None else part.paint
+        by_vertex = paint.ndim == 1 and len(part.faces)
+        copies += [paint[part.faces] if by_vertex else paint] * len(matrices)
+    return np.concatenate(copies)
 
 
 def pose_matrix(translation: Sequence[float], quaternion: Sequence[float]) -> Floats:

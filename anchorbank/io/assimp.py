@@ -8,7 +8,9 @@ import re
 import struct
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from typing import NamedTuple
+from functools import partial
+from pathlib import PureWindowsPath
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -16,12 +18,15 @@ import assimp_py
 import numpy as np
 
 from anchorbank.errors import ReadError
+from anchorbank.geometry.appearance import UNPAINTED, WHITE, Appearance, Paint, painted
 from anchorbank.geometry.arrays import Points
 from anchorbank.io.assembly import Node, Part, assemble, checked_order, level_of_detail
 from anchorbank.io.limits import check_complete, parse_xml
 from anchorbank.io.native import Job, NoSurfacesError
 from anchorbank.io.polygons import triangulate_with_holes
 from anchorbank.io.shape import Shape
+from anchorbank.io.stored import Stored
+from anchorbank.io.textures import Textures
 
 _FBX_BINARY = b"Kaydara FBX Binary"
 _FBX_OLDEST, _FBX_WIDE_OFFSETS = 7100, 7500
@@ -37,6 +42,9 @@ _SWITCHED_OFF = re.compile(
     rb"\0\0\0(?:Visibility|Show)(?:S.\0\0\0[\w+]*){3}(?:D\0{8}|I\0{4})"
     rb'|"(?:Visibility|Show)"(?:,\s*"[\w+]*"){3},\s*0(?:\.0*)?\s',
     re.S,
+)
+_EMBEDDED = re.compile(
+    rb"\x10RelativeFilenameS.\0\0\0([^\0]{1,255}).{0,24}?\x07ContentR(.{4})", re.S
 )
 _COLLISION_HULLS = ("UCX_", "UBX_", "UCP_", "USP_")
 """How game engines' names for invisible collision meshes begin."""
@@ -66,8 +74,9 @@ def _convert(job: Job, content: bytes) -> Shape:
 
     nodes: dict[Hashable, Node] = {}
     for index, mesh in enumerate(scene.meshes):
-        part = Part(np.reshape(mesh.vertices, (-1, 3)), np.reshape(mesh.indices, (-1, 3)))
-        nodes["mesh", index] = Node([part], [])
+        vertices, faces = (np.reshape(each, (-1, 3)) for each in (mesh.vertices, mesh.indices))
+        paint = _paint(job, content, mesh, scene.materials[mesh.material_index])
+        nodes["mesh", index] = Node([Part(vertices, faces, paint=paint)], [])
     waiting, placed = [scene.root_node], 0
     while waiting:
         node = waiting.pop()
@@ -81,6 +90,31 @@ def _convert(job: Job, content: bytes) -> Shape:
         raise NoSurfacesError
     # The root's own matrix is left out: it only changes the file's units and axes to assimp's.
     return assemble(nodes, id(scene.root_node))
+
+
+def _paint(job: Job, content: bytes, mesh: Any, material: dict[str, Any]) -> Paint | None:
+    """For each vertex: its texture, or else its own colour, or else its material's."""
+    if not (textures := job.textures):
+        return None
+    count = mesh.num_vertices
+    for name in material["TEXTURES"].get(assimp_py.TextureType_DIFFUSE, [])[:1]:
+        fetch = partial(_texture_bytes, textures, name, content, job.file)
+        if mesh.texcoords and (texture := textures.number(name, fetch)):
+            return painted(count, WHITE, texture, np.reshape(mesh.texcoords[0], (count, -1))[:, :2])
+    if mesh.colors:
+        own = painted(count, np.reshape(mesh.colors[0], (count, -1))[:, :3])
+        if not Appearance(own).is_plain:
+            return own
+    return painted(count, material.get("COLOR_DIFFUSE", UNPAINTED)[:3])
+
+
+def _texture_bytes(textures: Textures, name: str, content: bytes, file: Stored) -> bytes:
+    """Those that a binary FBX embeds, which the binding does not pass on, or else its file's."""
+    for embedded in _EMBEDDED.finditer(content):
+        size = int.from_bytes(embedded[2], "little")
+        if size and PureWindowsPath(name).name.encode() in embedded[1]:
+            return content[embedded.end() : embedded.end() + size]
+    return textures.find(name, file, file)[1]
 
 
 def read_fbx(job: Job) -> Shape:

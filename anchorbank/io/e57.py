@@ -3,12 +3,14 @@
 import io
 import struct
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from anchorbank.errors import ReadError
+from anchorbank.geometry.appearance import UNPAINTED, Paint, painted, point_paint
 from anchorbank.geometry.arrays import Floats, Mask, Points
 from anchorbank.io.assembly import pose_matrix
 from anchorbank.io.limits import check_complete, check_count, check_expansion, parse_xml
@@ -19,9 +21,10 @@ _PAGE, _PAGE_DATA = 1024, 1020  # Each page ends in a checksum.
 _BLOCK = 2**16
 _CARTESIAN = ("cartesianX", "cartesianY", "cartesianZ", "cartesianInvalidState")
 _SPHERICAL = ("sphericalRange", "sphericalAzimuth", "sphericalElevation", "sphericalInvalidState")
+_CHANNELS = ("colorRed", "colorGreen", "colorBlue")
 
 
-def read(path: Path) -> Shape:
+def read(path: Path, colours: bool = False) -> Shape:
     try:
         import pye57
     except ModuleNotFoundError as error:
@@ -36,15 +39,17 @@ def read(path: Path) -> Shape:
         count = check_count(sum(check_count(scan.point_count) for scan in scans))
         check_expansion(12 * count, path.stat().st_size)
         points, invalid = np.empty((count, 3)), np.empty(count, np.bool_)
-        done = 0
+        done, paint = 0, []
         for scan in scans:
             pose = _pose(scan.node)
+            paint += [_paint(file, scan)] if colours and scan.point_count else []
             for block, states in _blocks(file, scan) if scan.point_count else ():
                 points[done : done + len(block)] = block @ pose[:3, :3].T + pose[:3, 3]
                 invalid[done : done + len(block)] = states
                 done += len(block)
     check_complete(done, count)
-    return Shape.of(points, deleted={"invalid": invalid}).with_frame(None, 1.0)
+    joined = np.concatenate(paint) if paint else None
+    return Shape.of(points, deleted={"invalid": invalid}, paint=joined).with_frame(None, 1.0)
 
 
 def _check_xml(path: Path) -> None:
@@ -75,6 +80,21 @@ def _pose(scan: Any) -> Floats:
         return [scan["pose"][part][name].value() for name in names]
 
     return pose_matrix(numbers("translation", "xyz"), numbers("rotation", "xyzw"))
+
+
+def _paint(file: Any, scan: Any) -> Paint:
+    """For each of a scan's points. pye57's own buffers would take only colours of one byte."""
+    from pye57 import libe57
+
+    if not set(_CHANNELS) <= set(scan.point_fields):
+        return painted(scan.point_count, UNPAINTED)
+    stored = np.zeros((3, scan.point_count), np.float32)
+    buffers = libe57.VectorSourceDestBuffer()
+    for name, row in zip(_CHANNELS, stored, strict=True):
+        buffers.append(libe57.SourceDestBuffer(file.image_file, name, row, len(row), True, True))
+    with closing(scan.points.reader(buffers)) as reader:
+        reader.read()
+    return point_paint(stored.T)
 
 
 def _blocks(file: Any, scan: Any) -> Iterator[tuple[Points, Mask]]:

@@ -12,17 +12,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError
+from anchorbank.geometry.appearance import WHITE, Paint, painted, srgb
 from anchorbank.geometry.arrays import Floats, Integers, Points
+from anchorbank.io import splats
 from anchorbank.io.assembly import NO_FACES, Node, Part, assemble, pose_matrix
 from anchorbank.io.failures import reading
 from anchorbank.io.limits import check_bytes, check_complete, check_count
 from anchorbank.io.shape import Shape
 from anchorbank.io.stored import Stored
+from anchorbank.io.textures import Textures
 
 Json = dict[str, Any]
 
 _TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
-_WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4, "MAT4": 16}
+_WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 _DRACO = "KHR_draco_mesh_compression"
 _UNREADABLE = {"EXT_meshopt_compression", "KHR_meshopt_compression"}
 
@@ -30,14 +33,15 @@ _POINTS, _TRIANGLES, _STRIP, _FAN = 0, 4, 5, 6
 _SPLATS = "KHR_gaussian_splatting"
 _OPACITIES = (f"{_SPLATS}:OPACITY", "_OPACITY", "COLOR_0")
 """The attributes whose last value may be a splat's opacity. The last two are from drafts."""
+_SPLAT_COLOUR = f"{_SPLATS}:SH_DEGREE_0_COEF_0"
 
 
 class Document:
-    """A glTF file's JSON, and the arrays that it describes. Images are never read."""
+    """A glTF file's JSON, and the arrays that it describes. With `textures`, its colours too."""
 
-    def __init__(self, path: Path, file: Stored) -> None:
+    def __init__(self, path: Path, file: Stored, textures: Textures | None) -> None:
         content = path.read_bytes()
-        self._file = file
+        self._file, self._textures = file, textures
         self._buffers: dict[str | None, memoryview] = {}
         self._rows_read = 0
         if content.startswith(b"glTF"):
@@ -74,6 +78,43 @@ class Document:
             else:
                 arrays.append(self.array(accessor))
         return arrays, np.ravel(getattr(decoded, "faces", np.empty(0, np.int32)))
+
+    def paint(self, primitive: Json, count: int) -> Paint | None:
+        """For each of a primitive's `count` vertices: its base colour and texture."""
+        if not self._textures:
+            return None
+        material = self.tree["materials"][primitive["material"]] if "material" in primitive else {}
+        glossy = _extension(material, "KHR_materials_pbrSpecularGlossiness")
+        base = material.get("pbrMetallicRoughness", {})
+        colours = np.array(glossy.get("diffuseFactor", base.get("baseColorFactor", WHITE))[:3])
+        used = glossy.get("diffuseTexture", base.get("baseColorTexture", {}))
+        moved = _extension(used, "KHR_texture_transform")
+        coordinates = f"TEXCOORD_{moved.get('texCoord', used.get('texCoord', 0))}"
+        wanted = "POSITION", "COLOR_0", _SPLAT_COLOUR, *[coordinates] * bool(used)
+        names = [name for name in wanted if name in primitive["attributes"]]
+        found = dict(zip(names, self.primitive(primitive, names)[0], strict=True))
+        if _SPLAT_COLOUR in found:
+            return painted(count, splats.colours(found[_SPLAT_COLOUR]))
+        if (own := found.get("COLOR_0")) is not None:
+            colours = colours * _normalised(own, {"normalized": True})[:, :3]
+        if coordinates not in found:
+            return painted(count, srgb(colours))
+        u, v = (found[coordinates] * moved.get("scale", 1.0)).T
+        uv = (u + 1j * v) / np.exp(1j * moved.get("rotation", 0)) + complex(
+            *moved.get("offset", ())
+        )
+        texture = self._texture(self._textures, self.tree["textures"][used["index"]])
+        return painted(count, srgb(colours), texture, np.column_stack([uv.real, 1 - uv.imag]))
+
+    def _texture(self, textures: Textures, texture: Json) -> int:
+        if (index := (_extension(texture, "EXT_texture_webp") or texture).get("source")) is None:
+            return 0
+        image = self.tree["images"][index]
+        if "uri" not in image:
+            return textures.number(index, lambda: bytes(self._view(image["bufferView"])))
+        if image["uri"].startswith("data:"):
+            return textures.number(index, lambda: _fetch(image["uri"], self._file))
+        return textures.named(unquote(image["uri"]), self._file, self._file)
 
     def _count(self, rows: int) -> None:
         # Many primitives can name the same bytes, so the limit is on their sum.
@@ -132,9 +173,9 @@ def _fetch(uri: str, model: Stored) -> bytes:
         raise ReadError(f"cannot read its data, {error}") from error
 
 
-def read(path: Path, file: Stored) -> Shape:
+def read(path: Path, file: Stored, textures: Textures | None = None) -> Shape:
     """The shape in `path`, which has the content of `file`. Its buffers lie beside `file`."""
-    document = Document(path, file)
+    document = Document(path, file, textures)
     described, meshes = document.tree.get("nodes", []), document.tree.get("meshes", [])
     inner = {child for node in described for child in node.get("children", [])}
     roots = [index for index in range(len(described)) if index not in inner]
@@ -222,16 +263,16 @@ def _part(document: Document, primitive: Json, joints: Floats | None) -> Part:
         stored = [name for name in _OPACITIES if name in names][:1]
         (centres, *found), _ = document.primitive(primitive, ["POSITION", *stored])
         has_opacity = found and found[0].shape[1] != 3
-        return Part(centres, NO_FACES, found[0][:, -1] if has_opacity else np.ones(len(centres)))
+        opacity = found[0][:, -1] if has_opacity else np.ones(len(centres))
+        return Part(centres, NO_FACES, opacity, paint=document.paint(primitive, len(centres)))
 
     sets = [name[7:] for name in names if name.startswith("JOINTS_") and joints is not None]
     skinning = [f"{kind}_{number}" for kind in ("JOINTS", "WEIGHTS") for number in sets]
     (vertices, *skin), corners = document.primitive(primitive, ["POSITION", *skinning])
     if joints is not None and sets:
         vertices = _skinned(vertices, joints, *np.hsplit(np.hstack(skin), 2))
-    return Part(
-        vertices, _triangles(np.arange(len(vertices)) if corners is None else corners, mode)
-    )
+    faces = _triangles(np.arange(len(vertices)) if corners is None else corners, mode)
+    return Part(vertices, faces, paint=document.paint(primitive, len(vertices)))
 
 
 def _skinned(vertices: Points, joints: Floats, chosen: Floats, weights: Floats) -> Points:

@@ -62,12 +62,14 @@ class Item:
     def provenance(self) -> Provenance:
         return self.made or Provenance(SUPPLIED, source=self.source)
 
-    def read(self, cues: Cues = NO_CUES, camera: Camera | None = None) -> Cloud:
+    def read(
+        self, cues: Cues = NO_CUES, camera: Camera | None = None, *, colours: bool = False
+    ) -> Cloud:
         """Its cloud, with `cues` overriding the file's own. Raises `ReadError` or `ShapeError`."""
-        cloud = self._cloud(camera)
+        cloud = self._cloud(camera, colours)
         return cloud if cues == NO_CUES else replace(cloud, cues=cues.over(cloud.cues))
 
-    def _cloud(self, camera: Camera | None) -> Cloud:
+    def _cloud(self, camera: Camera | None, colours: bool) -> Cloud:
         content = self.content() if callable(self.content) else self.content
         if isinstance(content, AnchorbankError):
             raise content
@@ -76,7 +78,7 @@ class Item:
         if isinstance(content, Shape):
             refuse_mask(camera)
         if isinstance(content, Path):
-            return read_cloud(Stored(content, self.members), camera)
+            return read_cloud(Stored(content, self.members), camera, colours=colours)
         if isinstance(content, np.ndarray):
             return array_shape(content, camera).cloud()
         return (content if isinstance(content, Shape) else Shape.of(content)).cloud()

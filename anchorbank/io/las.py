@@ -13,6 +13,7 @@ import lazrs
 import numpy as np
 
 from anchorbank.errors import ReadError
+from anchorbank.geometry.appearance import point_paint
 from anchorbank.io.limits import check_complete, check_count
 from anchorbank.io.shape import Shape
 
@@ -20,13 +21,14 @@ _OPENING = struct.Struct("<4s92xII")
 _RECORD_HEADER_BYTES = 54
 _BLOCK_BYTES = 2**25
 _COORDINATES = laspy.DecompressionSelection.base().decompress_z().decompress_flags()
+_CHANNELS = ("red", "green", "blue")
 _ITEM_BYTES = {6: 20, 7: 8, 8: 6, 9: 29, 10: 30, 11: 6, 12: 8, 13: 29}
 """The size of each type of item in a LAZ point. Extra bytes have any size."""
 _ITEM_LAYERS = {10: 9, 11: 1, 12: 2, 13: 1}
 """How many separately compressed layers each LAS 1.4 item has."""
 
 
-def read(path: Path) -> Shape:
+def read(path: Path, colours: bool = False) -> Shape:
     size = path.stat().st_size
     with path.open("rb") as file:
         header = _read_header(file, size)
@@ -38,19 +40,24 @@ def read(path: Path) -> Shape:
         elif not _has_small_chunks(file, header, size):
             backend = laspy.LazBackend.Lazrs
         file.seek(0)
+        channels = _CHANNELS if colours and "red" in header.point_format.dimension_names else ()
+        wanted = _COORDINATES.decompress_rgb() if channels else _COORDINATES
         reader = laspy.open(
-            file, laz_backend=backend, read_evlrs=False, decompression_selection=_COORDINATES
+            file, laz_backend=backend, read_evlrs=False, decompression_selection=wanted
         )
         points, withheld = np.empty((count, 3)), np.empty(count, np.bool_)
-        done = 0
+        stored, done = np.empty((count, len(channels)), np.uint16), 0
         for block in reader.chunk_iterator(_BLOCK_BYTES // header.point_format.size):
             rows = points[done : done + len(block)]
             for axis, name in enumerate("XYZ"):
                 rows[:, axis] = block[name] * header.scales[axis] + header.offsets[axis]
+            for column, name in zip(stored.T, channels, strict=True):
+                column[done : done + len(block)] = block[name]
             withheld[done : done + len(block)] = block["withheld"]
             done += len(block)
     check_complete(done, count)
-    return Shape.of(points, deleted={"withheld": withheld}).with_frame("z")
+    paint = point_paint(stored) if channels else None
+    return Shape.of(points, deleted={"withheld": withheld}, paint=paint).with_frame("z")
 
 
 def _read_header(file: IO[bytes], size: int) -> Any:

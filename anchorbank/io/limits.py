@@ -28,6 +28,9 @@ PARSER_MEMORY, PARSER_EXPANSION = 2 * 2**30, 100
 """A native parser's bytes for any file, and what each byte adds."""
 PARSER_COPIES = 50_000
 """The parts that OpenUSD or OpenCASCADE may place for any file. Each takes 0.1 ms and 7 kB."""
+MAX_TEXTURE_BYTES, MAX_TEXTURE_PIXELS = 64 * 2**20, 8192**2
+MAX_TEXTURES, MAX_DECODED_PIXELS = 256, 8 * MAX_TEXTURE_PIXELS
+"""For all of a model's textures together."""
 _ROW_BYTES = 12
 
 _share: ContextVar[int | None] = ContextVar("share", default=None)

@@ -1,20 +1,27 @@
 """The plain mesh formats: OBJ, OFF and STL."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from anchorbank.errors import ReadError
+from anchorbank.geometry.appearance import UNPAINTED, WHITE, Appearance, Paint, painted, point_paint
 from anchorbank.geometry.arrays import Integers, Points
 from anchorbank.io.limits import check_count, read_records
-from anchorbank.io.polygons import triangulate
+from anchorbank.io.polygons import triangle_corners, triangulate
 from anchorbank.io.shape import Shape
-from anchorbank.io.text import AFTER_KEYWORD, JOINED, Text, read_utf8
+from anchorbank.io.stored import Stored
+from anchorbank.io.text import AFTER_KEYWORD, JOINED, Columns, Text, read_utf8
+from anchorbank.io.textures import Textures
 
 # A backslash continues a line, unless it only ends a folder's name in a comment.
 _WRAPPED = re.compile(rb"^[ \t]*[vf][ \t](?:[^\\\r\n#]*\\[ \t]*\r?\n)+", re.M | re.I)
 _UNWRAP = bytes.maketrans(b"\\\r\n", b"  " + JOINED)
+_MAP_OPTIONS = re.compile(r"(?:-(?:imfchan|type)\s+\S+\s+|-\w+\s+(?:(?:on|off|[-+.\d]+)\s+)+)*")
+_MOST_LIBRARIES = 16
 
 # The keyword is optional, and in much of ModelNet the counts follow it without a break.
 _OFF_HEADER = re.compile(
@@ -29,8 +36,8 @@ _STL_END = re.compile(r"end\s?solid", re.I)
 _CLOSING_LINES = 100
 
 
-def read_obj(path: Path) -> Shape:
-    """The mesh of an OBJ's `v` and `f` lines. Materials and other files stay unopened."""
+def read_obj(path: Path, file: Stored, textures: Textures | None) -> Shape:
+    """The mesh of an OBJ's `v` and `f` lines. Only with `textures` are other files opened."""
     content = read_utf8(path)
     if b"\\" in content:
         content = _WRAPPED.sub(lambda match: match[0].translate(_UNWRAP), content)
@@ -39,23 +46,94 @@ def read_obj(path: Path) -> Shape:
     vertices = text.numbers(vertex_lines, AFTER_KEYWORD)
     if not len(face_lines) and len(text.opening_with(b"surf")):
         raise ReadError("holds NURBS surfaces, which are not read; export it as a mesh")
-    faces = _obj_faces(text, vertices, vertex_lines, face_lines) if len(face_lines) else None
-    return Shape.of(vertices, faces).with_frame("y", stated=False)
+    faces, paint = None, _vertex_paint(text, vertex_lines) if textures else None
+    if len(face_lines):
+        corners, sizes = _obj_corners(text, vertex_lines, face_lines)
+        faces = triangulate(vertices, corners, sizes)
+        if textures:
+            of_corners = _material_paint(text, face_lines, sizes, file, textures)
+            if paint is not None and not Appearance(paint).is_plain:
+                bare = of_corners["texture"] == 0
+                of_corners[bare] = paint[corners[bare]]
+            paint = of_corners[triangle_corners(vertices, corners, sizes)]
+    return Shape.of(vertices, faces, paint=paint).with_frame("y", stated=False)
 
 
-def _obj_faces(
-    text: Text, vertices: Points, vertex_lines: Integers, face_lines: Integers
-) -> Integers:
-    """(F, 3) triangles. A negative corner counts back from the last vertex above its line."""
-    corners, sizes = text.polygons(face_lines, 0, counted=False)
+def _obj_corners(
+    text: Text, listed: Integers, face_lines: Integers, of_texture: bool = False
+) -> tuple[Integers, Integers]:
+    """The faces' corners, as rows among the `listed` lines of `v` or `vt`, and their sizes.
+
+    A negative corner counts back from the last of those above its own line.
+    """
+    corners, sizes = text.polygons(face_lines, 0, counted=False, after_slash=of_texture)
     # Exporters write loose edges as faces of two corners, but a last one means a cut file.
     whole = sizes > 0
     whole[-1] = sizes[-1] >= 3 or text.ends_line
     text.require(face_lines, whole, "is not a whole face")
     if (backwards := corners < 0).any():
-        defined = np.repeat(np.searchsorted(vertex_lines, face_lines), sizes)
+        defined = np.repeat(np.searchsorted(listed, face_lines), sizes)
         corners = np.where(backwards, corners + defined + 1, corners)
-    return triangulate(vertices, corners - 1, sizes)
+    return corners - 1, sizes
+
+
+def _vertex_paint(text: Text, vertex_lines: Integers) -> Paint | None:
+    """(N,) if a colour follows each vertex, as MeshLab writes it."""
+    if len(text.line(vertex_lines[0]).split()) < 7:
+        return None
+    return point_paint(text.numbers(vertex_lines, Columns((4, 5, 6))))
+
+
+def _material_paint(
+    text: Text, face_lines: Integers, sizes: Integers, file: Stored, textures: Textures
+) -> Paint:
+    """For each of the faces' corners, by the last `usemtl` above it."""
+    materials: dict[str, _Material] = {}
+    for line in text.opening_with(b"mtllib")[:_MOST_LIBRARIES]:
+        names = _argument(text.line(line))
+        for name in dict.fromkeys([names, *names.split()[:_MOST_LIBRARIES]]):
+            materials |= _read_mtl(*textures.find(name, file, file))
+
+    switches = text.opening_with(b"usemtl")
+    used = painted(1 + len(switches), UNPAINTED)
+    for row, line in enumerate(switches, 1):
+        if material := materials.get(_argument(text.line(line))):
+            library, colour, image = material
+            texture = textures.named(image, library, file) if image else 0
+            # Beside a texture, exporters write any colour, even black.
+            used[row] = painted(1, WHITE if texture else colour, texture)[0]
+    paint = used[switches.searchsorted(face_lines)].repeat(sizes)
+    if used["texture"].any() and len(listed := text.opening_with(b"vt")):
+        rows, _ = _obj_corners(text, listed, face_lines, of_texture=True)
+        paint["uv"] = painted(len(listed), 0, uv=text.numbers(listed, Columns((1, 2))))["uv"][rows]
+    return paint
+
+
+class _Material(NamedTuple):
+    library: Stored
+    colour: Sequence[float] = UNPAINTED
+    image: str = ""
+
+
+def _read_mtl(library: Stored, content: bytes) -> dict[str, _Material]:
+    """By name, each material's diffuse colour and the path of its diffuse texture."""
+    materials, name = {"": _Material(library)}, ""
+    for line in content.decode("utf-8-sig", errors="replace").splitlines():
+        match line.lower().split():
+            case ["newmtl", *_]:
+                materials[name := _argument(line)] = _Material(library)
+            case ["kd", red, green, blue, *_] if red not in ("spectral", "xyz"):
+                colour = [float(each.replace(",", ".")) for each in (red, green, blue)]
+                materials[name] = materials[name]._replace(colour=colour)
+            case ["map_kd", *_]:
+                image = _MAP_OPTIONS.sub("", _argument(line), count=1).strip('"')
+                materials[name] = materials[name]._replace(image=image)
+    return materials
+
+
+def _argument(line: str) -> str:
+    """What follows a line's keyword. Names and paths may have spaces."""
+    return "".join(line.split(maxsplit=1)[1:]).strip()
 
 
 def read_off(path: Path) -> Shape:

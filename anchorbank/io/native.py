@@ -15,6 +15,7 @@ from anchorbank.io.failures import FileError, reading
 from anchorbank.io.shape import Shape
 from anchorbank.io.stored import Stored, temporary_folder
 from anchorbank.io.suffixes import EXTRA_FORMATS, imported
+from anchorbank.io.textures import Textures
 from anchorbank.runtime import extras, isolation
 
 
@@ -32,6 +33,8 @@ class Job:
     file: Stored
     scratch: Path
     """A folder that is removed afterwards, even if the parser crashes."""
+    textures: Textures | None
+    """Given if colours are wanted."""
 
     def content(self) -> bytes:
         return self.path.read_bytes().removeprefix(BOM_UTF8)
@@ -53,11 +56,11 @@ class Job:
         return everything
 
 
-def read(path: Path, file: Stored) -> Shape:
+def read(path: Path, file: Stored, textures: Textures | None) -> Shape:
     """The shape in `path`, which has the content of `file`, read within its parser's budget."""
     extras.require("formats", f"reading {file.suffix} files")
     with temporary_folder() as scratch:
-        job = Job(path.absolute(), Stored(file.path.absolute(), file.members), scratch)
+        job = Job(path.absolute(), Stored(file.path.absolute(), file.members), scratch, textures)
         work = partial(_read_here, job, limits.most_points())
         return isolation.call(work, budget(path.stat().st_size))
 
@@ -75,7 +78,7 @@ def _read_here(job: Job, most_points: int) -> Shape:
     try:
         with reading(job.path), limits.at_most(most_points), np.errstate(all="ignore"):
             shape: Shape = imported(EXTRA_FORMATS[job.file.suffix])(job)
-            return shape
+            return job.textures.given_to(shape) if job.textures else shape
     except FileError as error:
         if isinstance(error.__cause__, MemoryError) or "bad_alloc" in error.cause:
             raise MemoryError from None

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError
+from anchorbank.geometry.appearance import Paint, painted
 from anchorbank.geometry.cues import Cues, as_vector
 from anchorbank.io.limits import (
     check_complete,
@@ -24,7 +26,7 @@ _DATA = re.compile(rb"[\r\n][ \t]*DATA[ \t]+(\w+)[ \t]*(?:\r\n|\r|\n|\Z)", re.I)
 _MAX_HEADER_BYTES = 2**20
 
 
-def read(path: Path) -> Shape:
+def read(path: Path, colours: bool = False) -> Shape:
     content = read_utf8(path)
     if not (data := _DATA.search(content, 0, _MAX_HEADER_BYTES)):
         raise ReadError("is not a PCD file, or ends inside its header: there is no DATA line")
@@ -32,7 +34,7 @@ def read(path: Path) -> Shape:
     header = {words[0]: words[1:] for words in map(str.split, lines) if words[1:]}
     if not (count := _point_count(header)):
         raise ReadError("there are no points")
-    shape = _read_points(content, data, header, count)
+    shape = _read_points(content, data, header, count, colours)
     # Unorganised clouds keep the default viewpoint even when they are fused or moved.
     organised = int(header.get("height", "1")[0]) > 1
     place = np.array(header.get("viewpoint", ["0"] * 3)[:3], float)
@@ -41,17 +43,19 @@ def read(path: Path) -> Shape:
 
 
 def _read_points(
-    content: bytes, data: re.Match[bytes], header: dict[str, list[str]], count: int
+    content: bytes, data: re.Match[bytes], header: dict[str, list[str]], count: int, colours: bool
 ) -> Shape:
     # Early versions say COLUMNS, and leave out what is the same for every field.
     names = header.get("fields") or header.get("columns", [])
-    axes = find_axes(names)
+    packed = [at for at, name in enumerate(names) if colours and name in ("rgb", "rgba")]
+    wanted = find_axes(names) + packed[:1]
     repeats = [check_count(int(n), "values", 2**20) for n in header.get("count", "1" * len(names))]
     encoding = data[1].lower().decode()
     if encoding == "ascii":
         text = Text(content)
         rows = text.take(text.lines(content[: data.end()]), count, len(names), "points")
-        return Shape.of(text.numbers(rows, Columns([sum(repeats[:axis]) for axis in axes])))
+        values = text.numbers(rows, Columns([sum(repeats[:field]) for field in wanted]))
+        return Shape.of(values[:, :3], paint=_paint(_from_text(values[:, 3])) if packed else None)
 
     kinds, sizes = header.get("type", "f" * len(names)), header.get("size", "4" * len(names))
     if not len(names) == len(kinds) == len(sizes) == len(repeats) or set(kinds) - set("fiu"):
@@ -60,19 +64,31 @@ def _read_points(
     offsets = [0, *accumulate(t.itemsize * n for t, n in zip(types, repeats, strict=True))]
     if encoding == "binary":
         layout: Any = {
-            "names": ["x", "y", "z"],
-            "formats": [types[axis] for axis in axes],
-            "offsets": [offsets[axis] for axis in axes],
+            "names": [names[field] for field in wanted],
+            "formats": [types[field] for field in wanted],
+            "offsets": [offsets[field] for field in wanted],
             "itemsize": offsets[-1],
         }
         records = read_records(content, data.end(), np.dtype(layout), count, "points")
-        return Shape.of(join_axes([records[axis] for axis in "xyz"]))
-    if encoding == "binary_compressed":
+        columns = [records[name] for name in layout["names"]]
+    elif encoding == "binary_compressed":
         # Here each field's values stand together.
         fields = _decompress(content, data.end(), count * offsets[-1])
-        columns = [np.frombuffer(fields, types[i], count, count * offsets[i]) for i in axes]
-        return Shape.of(join_axes(columns))
-    raise ReadError(f"DATA is {encoding}, not ascii, binary or binary_compressed")
+        columns = [np.frombuffer(fields, types[i], count, count * offsets[i]) for i in wanted]
+    else:
+        raise ReadError(f"DATA is {encoding}, not ascii, binary or binary_compressed")
+    return Shape.of(join_axes(columns[:3]), paint=_paint(columns[3]) if packed else None)
+
+
+def _paint(packed: NDArray[Any]) -> Paint:
+    """From (N,) values of any 4-byte type, whose bytes are blue, green, red and alpha."""
+    channels = np.ascontiguousarray(packed).view(np.uint8).reshape(len(packed), 4)
+    return painted(len(packed), channels[:, 2::-1] / np.float32(255))
+
+
+def _from_text(packed: NDArray[Any]) -> NDArray[Any]:
+    """Whatever its TYPE, a packed colour is written as a whole number, or by old PCL as a float."""
+    return packed.astype("<f4") if (packed % 1 > 0).any() else packed.astype(np.int64).astype("<u4")
 
 
 def _point_count(header: dict[str, list[str]]) -> int:

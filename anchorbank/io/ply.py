@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import Integers, Points
+from anchorbank.geometry.appearance import Paint, painted, point_paint
+from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.io import splats
 from anchorbank.io.limits import check_complete, check_count, read_records
 from anchorbank.io.polygons import HotLoop, triangulate
@@ -42,8 +44,15 @@ _SECONDS_A_PROPERTY = 3e-6
 _CORNERS = ("vertex_indices", "vertex_index")
 _SURFACES = ("face", "tristrips")
 
-_BOUNDS = [f"{end}_{axis}" for end in ("min", "max") for axis in "xyz"]
+_BOUNDS = [f"{end}_{axis}" for end in ("min", "max") for axis in "xyzrgb"]
 _PACKED = ["packed_position", "packed_color"]
+_HARMONICS = ("f_dc_0", "f_dc_1", "f_dc_2")
+_COLOURS = (
+    _HARMONICS,
+    ("red", "green", "blue"),
+    ("diffuse_red", "diffuse_green", "diffuse_blue"),
+    ("r", "g", "b"),
+)
 
 Contents = tuple[dict[str, NDArray[Any]], tuple[Integers, Integers] | None]
 """The wanted columns by name, and the faces' corners and sizes."""
@@ -62,6 +71,8 @@ class Element:
     name: str
     count: int
     properties: list[Property]
+    colours: bool
+    """Whether its colours are wanted."""
 
     @property
     def things(self) -> str:
@@ -80,7 +91,7 @@ class Header:
     size: int
 
 
-def _read_header(content: bytes) -> Header:
+def _read_header(content: bytes, colours: bool) -> Header:
     if not (start := _START.match(content)):
         raise ReadError("is not a PLY file: it does not open with `ply`")
     if not (end := _END.search(content, 0, _MAX_HEADER_BYTES)):
@@ -93,7 +104,7 @@ def _read_header(content: bytes) -> Header:
                 case ["format", name, *_]:
                     order = _ORDERS[name]
                 case ["element", name, count, *_]:
-                    elements.append(Element(name, int(count), []))
+                    elements.append(Element(name, int(count), [], colours))
                     check_count(int(count), elements[-1].things)
                 case ["property", "list", length, kind, name, *_]:
                     types = _number_type(kind, order), _number_type(length, order)
@@ -115,9 +126,9 @@ def _number_type(name: str, order: str) -> np.dtype[Any]:
     return np.dtype(order + np.dtype(name).char)
 
 
-def read(path: Path) -> Shape:
+def read(path: Path, colours: bool = False) -> Shape:
     content = read_utf8(path, _MAX_HEADER_BYTES)
-    header = _read_header(content)
+    header = _read_header(content, colours)
     elements = _filled(header)
     if not (vertex := next((each for each in elements if each.name == "vertex"), None)):
         raise ReadError("there are no points")
@@ -128,27 +139,41 @@ def read(path: Path) -> Shape:
     columns, polygons = (_read_binary if header.binary else _read_text)(content, header)
     if _PACKED[0] in columns:
         centres, opacity = splats.unpack(columns)
-        return Shape.of(centres, opacity=opacity)
+        paint = painted(len(centres), splats.unpack_colours(columns)) if colours else None
+        return Shape.of(centres, opacity=opacity, paint=paint)
     vertices = join_axes([columns[axis] for axis in "xyz"])
     if polygons:
-        return Shape.of(vertices, triangulate(vertices, *polygons))
-    return _cloud(vertex, vertices, columns.get("opacity"))
+        return Shape.of(vertices, triangulate(vertices, *polygons), paint=_paint(columns))
+    return _cloud(vertex, vertices, columns)
 
 
-def _cloud(vertex: Element, points: Points, opacity: NDArray[Any] | None) -> Shape:
-    if opacity is not None:
+def _cloud(vertex: Element, points: Points, columns: dict[str, NDArray[Any]]) -> Shape:
+    if (opacity := columns.get("opacity")) is not None:
         opacity = splats.opacities(opacity, vertex.properties[_wanted(vertex)["opacity"]].type)
-    return Shape.of(points, opacity=opacity)
+    return Shape.of(points, opacity=opacity, paint=_paint(columns))
 
 
-def _stream_cloud(path: Path, start: int, vertex: Element) -> tuple[Points, NDArray[Any] | None]:
-    """The points and opacities of a binary cloud, read in blocks to skip its other fields."""
+def _paint(columns: dict[str, NDArray[Any]]) -> Paint | None:
+    if not (names := _colour_names(columns)):
+        return None
+    stored = np.stack([columns[name] for name in names], axis=1)
+    if names == _HARMONICS:
+        return painted(len(stored), splats.colours(stored))
+    return point_paint(stored)
+
+
+def _colour_names(names: Iterable[str]) -> tuple[str, ...]:
+    return next(filter(set(names).issuperset, _COLOURS), ())
+
+
+def _stream_cloud(path: Path, start: int, vertex: Element) -> tuple[Points, dict[str, Floats]]:
+    """A binary cloud's points and other wanted columns, read in blocks to skip the rest."""
     row = np.dtype([("", each.type) for each in vertex.properties])
     check_complete((path.stat().st_size - start) // row.itemsize, vertex.count, vertex.things)
     wanted = [f"f{place}" for place in _wanted(vertex).values()]
     points = np.empty((vertex.count, 3), np.result_type(np.float32, *(row[w] for w in wanted[:3])))
-    opacity = np.empty(vertex.count, np.float32) if wanted[3:] else None
-    columns = [*points.T] if opacity is None else [*points.T, opacity]
+    others = {name: np.empty(vertex.count, np.float32) for name in [*_wanted(vertex)][3:]}
+    columns = [*points.T, *others.values()]
     step = 1 + _BLOCK_BYTES // row.itemsize
     with path.open("rb") as file:
         file.seek(start)
@@ -157,11 +182,11 @@ def _stream_cloud(path: Path, start: int, vertex: Element) -> tuple[Points, NDAr
             block = np.frombuffer(file.read(count * row.itemsize), row, count)
             for column, field in zip(columns, wanted, strict=True):
                 column[first : first + count] = block[field]
-    return points, opacity
+    return points, others
 
 
 def _wanted(element: Element) -> dict[str, int]:
-    """By name, the index of each property that gives a position or a splat's opacity."""
+    """By name, the index of each property that gives a position, an opacity or a colour."""
     names = [each.name for each in element.properties]
     if element.name != "vertex":
         wanted = _BOUNDS if element.name == "chunk" else []
@@ -169,6 +194,7 @@ def _wanted(element: Element) -> dict[str, int]:
         wanted = _PACKED
     else:
         wanted = [*(names[axis] for axis in find_axes(names)), "opacity"]
+        wanted += _colour_names(names) if element.colours else ()
     return {name: names.index(name) for name in wanted if name in names}
 
 

@@ -60,6 +60,11 @@ def triangulate(vertices: Points, corners: Integers, sizes: Integers, laps: int 
     return triangles
 
 
+def triangle_corners(vertices: Points, corners: Integers, sizes: Integers) -> Integers:
+    """(F, 3) the place among `corners` of each corner of the triangles that `triangulate` gives."""
+    return triangulate(vertices[corners], np.arange(len(corners)), sizes)
+
+
 def triangulate_with_holes(corners: Points, sizes: list[int]) -> Integers:
     """(F, 3) rows of `corners`, which are an outline's and then its holes', `sizes` of them each.
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from anchorbank.errors import ReadError, ShapeError
+from anchorbank.geometry.appearance import Appearance, Paint
 from anchorbank.geometry.arrays import ROWS_IN_CACHE, Floats, Integers, Mask, Points, as_points
 from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.cues import NO_CUES, Cues, FileUp
@@ -46,6 +47,8 @@ class Shape:
     """What the file itself says, such as where the sensor was."""
     file_units: float | None = None
     """The metres in a unit, as the file states them. They are no cue: a model may be a toy."""
+    appearance: Appearance | None = None
+    """Of each point, or of each face's corners, if colours were asked for and the file has any."""
 
     @classmethod
     def of(
@@ -56,11 +59,12 @@ class Shape:
         opacity: Floats | None = None,
         deleted: Mapping[str, Mask] | None = None,
         cues: Cues = NO_CUES,
+        paint: Paint | None = None,
     ) -> "Shape":
         """A checked shape, without its non-finite and `deleted` vertices and their faces.
 
         `deleted` has an (N,) mask for each reason, and `opacity` (N,) values from 0 to 1 for
-        splats.
+        splats. `paint` is for each vertex, or for each face's corners.
         """
         # Compiled code is built afresh for read-only or unaligned arrays.
         vertices = np.require(as_points(coordinates), requirements=["ALIGNED", "WRITEABLE"])
@@ -69,6 +73,10 @@ class Shape:
             faces = None
         else:
             check_faces(faces, count)
+            paint = paint[faces] if paint is not None and paint.ndim == 1 else paint
+        if paint is not None and paint.shape != ((count,) if faces is None else faces.shape):
+            raise ReadError("its colours do not match its points")
+        appearance = None if paint is None else Appearance(paint)
         marks = {reason: marked for reason, marked in (deleted or {}).items() if marked.any()}
         dropped = {reason: int(marked.sum()) for reason, marked in marks.items()}
         rows = None
@@ -80,20 +88,22 @@ class Shape:
             if not len(vertices):
                 others = "".join(f" that are not {reason}" for reason in marks)
                 raise ShapeError(f"there are no points with finite coordinates{others}")
+            whole = kept if faces is None else kept[faces].all(axis=1)
+            appearance = appearance and appearance[whole]
             if faces is not None:
-                faces = (np.cumsum(kept) - 1)[faces[kept[faces].all(axis=1)]]
+                faces = (np.cumsum(kept) - 1)[faces[whole]]
             if opacity is not None:
                 opacity = opacity[kept]
         non_finite = count - len(vertices) - sum(dropped.values())
         dropped = {"non_finite": non_finite, "transparent": 0, **dropped}
         if opacity is None:
-            return cls(vertices, faces, None, dropped, rows, cues)
+            return cls(vertices, faces, None, dropped, rows, cues, appearance=appearance)
         visible = opacity >= splats.MIN_OPACITY
         dropped["transparent"] = int((~visible).sum())
         if (sky := splats.sky(vertices[visible])).any():
             visible[np.flatnonzero(visible)[sky]] = False
             dropped["sky"] = int(sky.sum())
-        return cls(vertices, faces, visible, dropped, rows, cues)
+        return cls(vertices, faces, visible, dropped, rows, cues, appearance=appearance)
 
     def with_frame(
         self, up: str | None, units: float | None = None, *, stated: bool = True
@@ -115,8 +125,9 @@ class Shape:
     def cloud(self) -> Cloud:
         """The points to recognise: a cloud's own, or an even sample of a mesh's surface."""
         if self.faces is not None:
-            return Mesh(self.vertices, self.faces, self.rows).sample(cues=self.cues)
-        cloud = Cloud(self.vertices, self.rows, cues=self.cues)
+            mesh = Mesh(self.vertices, self.faces, self.rows, self.appearance)
+            return mesh.sample(cues=self.cues)
+        cloud = Cloud(self.vertices, self.rows, cues=self.cues, appearance=self.appearance)
         if self.visible is None:
             return cloud
         if not self.visible.any():

@@ -46,6 +46,23 @@ def unpack(packed: Mapping[str, NDArray[Any]]) -> tuple[Points, Floats]:
     return centres, (packed["packed_color"].astype(np.uint32) & 255) / 255
 
 
+def colours(coefficients: Floats) -> Floats:
+    """(N, 3) from 0 to 1, of the coefficients of the constant spherical harmonic."""
+    return np.asarray(0.5 + coefficients / (2 * np.sqrt(np.pi)))
+
+
+def unpack_colours(packed: Mapping[str, NDArray[Any]]) -> Floats:
+    """(N, 3) of a compressed PLY: three bytes, within their chunk's range if it states one."""
+    shares = (packed["packed_color"].astype(np.uint32)[:, None] >> (24, 16, 8) & 255) / 255
+    if "min_r" not in packed:
+        return np.asarray(shares)
+    chunks = np.arange(len(shares)) // _CHUNK
+    low, high = (
+        np.stack([packed[f"{end}_{c}"][chunks] for c in "rgb"], 1) for end in ("min", "max")
+    )
+    return np.asarray(low + (high - low) * shares)
+
+
 def sky(centres: Points) -> Mask:
     """An (N,) mask of a thin sphere or dome far around the rest, where trainers put the sky.
 

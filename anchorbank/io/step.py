@@ -95,7 +95,7 @@ def _convert(job: Job, content: bytes) -> Shape:
     if failed or not converted.exists():
         raise NoSurfacesError(or_damaged=True)
     try:
-        shape = gltf.read(converted, Stored(converted))
+        shape = gltf.read(converted, Stored(converted), job.textures)
     except ShapeError as error:
         raise NoSurfacesError from error
     return replace(shape, vertices=shape.vertices * _MM_IN_METRE)

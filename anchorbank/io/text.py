@@ -126,10 +126,13 @@ class Text:
         self.require(lines, valid, "does not give x, y and z as numbers")
         return values
 
-    def polygons(self, lines: Integers, place: int, counted: bool) -> tuple[Integers, Integers]:
+    def polygons(
+        self, lines: Integers, place: int, counted: bool, after_slash: bool = False
+    ) -> tuple[Integers, Integers]:
         """The corners of faces, end to end, and their sizes.
 
         The corners follow the field at `place`. If it `counted` them, a colour may come after.
+        `after_slash` gives the 8 of OBJ's `7/8/9` instead of the 7, or 0 if there is none.
         """
         corners, all_sizes = [], []
         for block, content, rows in self._blocks(lines):
@@ -147,6 +150,8 @@ class Text:
             found, whole = fields.indices(chosen)
             if not whole.all():
                 self.require(np.repeat(lines[block], sizes), whole, "is not a whole face")
+            if after_slash:
+                found = np.multiply(*fields.after_slash().indices(chosen))
             corners.append(found)
             all_sizes.append(sizes)
         return np.concatenate(corners), np.concatenate(all_sizes)
@@ -217,6 +222,13 @@ class _Fields:
             chosen = np.flatnonzero(kept)
             starts, ends, bounds = starts[chosen], ends[chosen], np.searchsorted(chosen, bounds)
         return cls(content, separator, starts, ends, bounds)
+
+    def after_slash(self) -> "_Fields":
+        """What follows each field's slash, as far as the next one. It may be empty."""
+        text = np.frombuffer(self.content, np.uint8)
+        cuts = np.flatnonzero((text <= _SPACE) | (text == _SLASH))
+        starts = self.ends + (text[self.ends] == _SLASH)
+        return replace(self, starts=starts, ends=cuts[cuts.searchsorted(starts)])
 
     def numbers(self, chosen: Integers, decimal_marks: str = ".") -> tuple[Floats, Mask]:
         """The `chosen` fields as floats, and whether each is a number or marks a missing one."""

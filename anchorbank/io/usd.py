@@ -8,15 +8,16 @@ from operator import length_hint
 from typing import Any
 
 import numpy as np
-from pxr import Sdf, Tf, Usd, UsdGeom
+from pxr import Sdf, Tf, Usd, UsdGeom, UsdShade
 
 from anchorbank.errors import ReadError
-from anchorbank.geometry.arrays import Floats
+from anchorbank.geometry.appearance import UNPAINTED, WHITE, Paint, painted, srgb
+from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.io.assembly import NO_FACES, Node, Part, assemble
 from anchorbank.io.failures import FileError, reading
 from anchorbank.io.limits import MAX_PARTS, check_count, check_parser_copies, check_placed_rows
 from anchorbank.io.native import Job, NoSurfacesError, budget
-from anchorbank.io.polygons import triangulate
+from anchorbank.io.polygons import triangle_corners, triangulate
 from anchorbank.io.shape import Shape
 from anchorbank.io.stored import Stored, archive_at
 from anchorbank.runtime import isolation
@@ -33,6 +34,7 @@ _CORNER = np.sqrt(0.5)
 
 _SUFFIXES = (".usd", ".usda", ".usdc", ".usdz")
 _ARCS = {"references", "payload", "inheritPaths", "specializes"}
+_TOPOLOGY = ("faceVertexCounts", "faceVertexIndices", "holeIndices")
 _MATERIALS = (".mtlx", ".mdl")
 
 
@@ -62,7 +64,7 @@ def read(job: Job) -> Shape:
     unshown = {"guide", "proxy"} if has_render else {"guide"}
     nodes: dict[Hashable, Node] = {}
     for key, (prim, _, purpose, inner) in found.items():
-        parts = _parts_of(prim, time)
+        parts = _parts_of(prim, time, layers if job.textures else None)
         if purpose in unshown:
             parts = [replace(part, hidden=True) for part in parts]
         nodes[key] = Node(parts, inner, _authored(prim, "visibility", time) == "invisible")
@@ -115,8 +117,78 @@ def _copies(instancer: Any, time: Any) -> Iterator[tuple[Any, Floats]]:
             yield prototypes[index], matrix.T
 
 
-def _parts_of(prim: Any, time: Any) -> list[Part]:
-    """The triangles or points of one prim: a mesh, a cloud, or a solid given by its sizes."""
+def _parts_of(prim: Any, time: Any, layers: "_StageLayers | None") -> list[Part]:
+    """The triangles or points of one prim, and their paint if its `layers` are given."""
+    parts = _geometry(prim, time)
+    if not (layers and parts):
+        return parts
+    (part,) = parts
+    if prim.IsA(UsdGeom.Mesh) and len(part.faces):
+        return [replace(part, paint=_mesh_paint(prim, time, part, layers))]
+    rows = np.arange(len(part.vertices))
+    return [replace(part, paint=_paint(prim, prim, time, {"vertex": rows}, layers))]
+
+
+def _mesh_paint(prim: Any, time: Any, part: Part, layers: "_StageLayers") -> Paint:
+    """(F, 3) by the mesh's own material, or by those of its subsets."""
+    sizes, corners, holes = (
+        np.array(prim.GetAttribute(name).Get(time) or (), np.int64) for name in _TOPOLOGY
+    )
+    places, faces = triangle_corners(part.vertices, corners, sizes), np.arange(len(sizes))
+    owners = faces.repeat(sizes)[places]
+    solid = ~np.isin(owners[:, 0], holes)
+    rows = {
+        "faceVarying": places[solid],
+        "vertex": corners[places[solid]],
+        "uniform": owners[solid],
+    }
+    paint = _paint(prim, prim, time, rows, layers)
+    for subset in UsdShade.MaterialBindingAPI(prim).GetMaterialBindSubsets():
+        own = np.isin(rows["uniform"][:, 0], np.array(subset.GetIndicesAttr().Get(time)))
+        paint[own] = _paint(prim, subset.GetPrim(), time, {k: rows[k][own] for k in rows}, layers)
+    return paint
+
+
+def _paint(
+    prim: Any, bound: Any, time: Any, rows: dict[str, Integers], layers: "_StageLayers"
+) -> Paint:
+    """By the UsdPreviewSurface of `bound`, which is `prim` or a subset, or else by display colour.
+
+    For each kind of interpolation, `rows` say which of a primvar's values to take.
+    """
+
+    def primvar(name: str) -> Floats | None:
+        found = UsdGeom.PrimvarsAPI(prim).FindPrimvarWithInheritance(name)
+        if not found or not (values := found.ComputeFlattened(time)):
+            return None
+        kind = found.GetInterpolation().replace("varying", "vertex")
+        return np.asarray(np.array(values)[rows.get(kind, 0)])
+
+    size, (material, _) = (
+        rows["vertex"].shape,
+        UsdShade.MaterialBindingAPI(bound).ComputeBoundMaterial(),
+    )
+    diffuse = _source(material and material.ComputeSurfaceSource()[0], "diffuseColor")
+    if diffuse and UsdShade.Input.IsInput(diffuse):
+        return painted(size, srgb(np.array(diffuse.Get(time))))
+    if diffuse and (image := _source(sampler := UsdShade.Shader(diffuse.GetPrim()), "file")):
+        reader = _source(sampler, "st")
+        name = _source(reader and UsdShade.Shader(reader.GetPrim()), "varname")
+        uv = primvar(name.Get(time) if name else "st")
+        if uv is not None and (texture := layers.texture(image)):
+            return painted(size, WHITE, texture, uv)
+    shown = primvar("displayColor")
+    return painted(size, UNPAINTED if shown is None else srgb(shown))
+
+
+def _source(shader: Any, name: str) -> Any:
+    """The attribute that gives a shader's input its value, or else something false."""
+    wanted = shader and shader.GetInput(name)
+    return wanted and next(iter(wanted.GetValueProducingAttributes()), None)
+
+
+def _geometry(prim: Any, time: Any) -> list[Part]:
+    """A mesh, a cloud, or a solid given by its sizes."""
 
     def value(name: str, default: Any = ()) -> Any:
         found = prim.GetAttribute(name).Get(time) if prim.HasAttribute(name) else None
@@ -125,10 +197,7 @@ def _parts_of(prim: Any, time: Any) -> list[Part]:
     kind = prim.GetTypeName().removesuffix("_1")
     if kind in ("Mesh", "Points"):
         vertices = np.array(value("points"), np.float64).reshape(-1, 3)
-        sizes, corners, holes = (
-            np.array(value(name), np.int64)
-            for name in ("faceVertexCounts", "faceVertexIndices", "holeIndices")
-        )
+        sizes, corners, holes = (np.array(value(name), np.int64) for name in _TOPOLOGY)
         if sizes.sum() != len(corners) or (sizes < 0).any():
             raise ReadError(f"the faces of {prim.GetPath()} do not match their corners")
         solid = ~np.isin(np.arange(len(sizes)), holes)
@@ -177,7 +246,8 @@ class _StageLayers:
     """
 
     def __init__(self, job: Job) -> None:
-        self._scratch = job.scratch
+        self._scratch, self._textures = job.scratch, job.textures
+        self._homes: dict[Any, tuple[Stored, Stored]] = {}
         self._loaded: dict[Stored, Any] = {}
         self._size = 0
         self._has_arcs = False
@@ -185,6 +255,12 @@ class _StageLayers:
         if self._has_arcs:
             _Expansion().check(root)
         self.stage = Usd.Stage.Open(root)
+
+    def texture(self, attribute: Any) -> int:
+        """The number of the texture that it names. `Get` would have the library look for that."""
+        spec = next(each for each in attribute.GetPropertyStack() if each.HasDefaultValue())
+        assert self._textures
+        return self._textures.named(spec.default.path, *self._homes[spec.layer])
 
     def _layer(self, file: Stored, model: Stored) -> Any:
         """The layer in `file`, which may use others in or below the folder of `model`."""
@@ -194,6 +270,7 @@ class _StageLayers:
         key = file if file.members else Stored(file.path.resolve())
         if key not in self._loaded:
             layer = self._loaded[key] = self._load(file)
+            self._homes[layer] = file, model
             for reference in filter(None, layer.GetCompositionAssetDependencies()):
                 name = self._use(reference, file, model)
                 # A call replaces either a sublayer, or else every reference and payload.

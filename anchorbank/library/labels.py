@@ -119,7 +119,8 @@ class Labels:
         )
         sparsities = np.array([image.sparsity for image in images.values()])
         vectors = np.array([image.vector for image in images.values()])
-        stored = Pictures(sparsities, lambda chosen, _: vectors[chosen])
+        coloured = np.array([image.coloured for image in images.values()])
+        stored = Pictures(sparsities, lambda chosen, _: vectors[chosen], coloured)
         for some, pictures in (([*images], stored), (plain, None)):
             if some:
                 queries, _ = embeddings.read_views(

@@ -32,14 +32,16 @@ class SampledMesh:
         area = Survey.of(read.points).area * (read.cues.units or 0) ** 2
         count = int(np.clip(area / SPACING**2, *SAMPLES))
         points, faces = sample_surface(read.mesh.vertices, read.mesh.faces, count, seed=0)
-        return SampledMesh(read.mesh, replace(read, points=points, rows=None), faces)
+        appearance = read.mesh.appearance_at(points, faces)
+        cloud = replace(read, points=points, rows=None, appearance=appearance)
+        return SampledMesh(read.mesh, cloud, faces)
 
     def solids(self, layout: Layout) -> Integers:
         """(F,) the connected piece of the mesh that each facet lies on, or -1.
 
         A modeller's piece is one object or a part of one. A scan's takes in the floor, and is none.
         """
-        vertices, corners, _ = self.mesh
+        vertices, corners = self.mesh[:2]
         rows = np.ascontiguousarray(vertices + 0.0).view(f"V{3 * vertices.itemsize}").ravel()
         welded = np.unique(rows, return_inverse=True)[1][corners]
         pieces = connected(welded[:, :2].ravel(), welded[:, 1:].ravel(), len(vertices))
@@ -53,7 +55,7 @@ class SampledMesh:
 
     def vertex_segments(self, segments: Integers) -> Integers:
         """(V,) of the points' (N,) `segments`. A vertex between an object and the floor is its."""
-        vertices, corners, _ = self.mesh
+        vertices, corners = self.mesh[:2]
         of_faces, count = np.full(len(corners), -1), len(corners)
         np.maximum.at(of_faces, self.faces, segments)
         samples = np.bincount(self.faces, minlength=count)

@@ -102,7 +102,8 @@ class Scene:
         return sorted(found, key=lambda each: -len(each.cloud))
 
     def _object(self, places: Integers, group: int, members: Runs | None = None) -> SceneObject:
-        cloud = replace(self.cloud, points=self.cloud.points[places], rows=None, mesh=None)
+        points, appearance = self.cloud.points[places], self.cloud.appearance_of(places)
+        cloud = replace(self.cloud, points=points, rows=None, mesh=None, appearance=appearance)
         if not isinstance(self.parts, Proposals):
             return SceneObject(cloud, None, 1.0, members)
         elevation = max(float(self.parts.layout.heights[places].min()), 0.0)

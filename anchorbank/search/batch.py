@@ -60,7 +60,7 @@ class Query(NamedTuple):
         """Keeps only as much of a `prepared` shape as the options need."""
         inliers = method.preparation.inliers(prepared.cloud)
         members = prepared.members() if options.indices else None
-        drawable = prepared.drawable() if options.words or options.keep_points else None
+        drawable = prepared.drawable() if options.pictured else None
         return Query(
             position, source, content, prepared.cloud, inliers.box, inliers.frame, members, drawable
         )
@@ -141,7 +141,7 @@ def _embed_batch(
     queries, failures = [], []
     for position, item in items:
         try:
-            read = item.read(options.cues, options.camera)
+            read = item.read(options.cues, options.camera, colours=options.pictured)
             prepared = method.prepare(transform(read, position) if transform else read)
         except (ReadError, ShapeError) as error:
             failures.append((position, Failure.of(item.source, error)))

@@ -54,6 +54,8 @@ class Pictures(NamedTuple):
     sparsity: Floats
     embed: Callable[[Mask, Ranking], Floats]
     """Gives (N, D) image embeddings of the marked queries. It may use their ranking by shape."""
+    coloured: Mask
+    """(Q,) whether each is pictured in its own colours."""
 
 
 class Classification(NamedTuple):

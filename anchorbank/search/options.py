@@ -59,6 +59,11 @@ class QueryOptions:
     def has_units(self) -> bool:
         return bool(self.cues.units or (self.camera and self.camera.units))
 
+    @property
+    def pictured(self) -> bool:
+        """Whether shapes will be drawn, so that their colours are worth reading."""
+        return bool(self.words or self.keep_points)
+
     def __post_init__(self) -> None:
         object.__setattr__(self, "cues", Cues.given(self.units, self.up, self.viewpoint))
         camera = Camera.given(self.intrinsics, self.depth_scale, self.cues.units, self.mask)

@@ -15,7 +15,7 @@ from itertools import chain, compress
 import numpy as np
 
 from anchorbank.encoders import Embeddings
-from anchorbank.encoders.pictures import shape_vector, sparsity
+from anchorbank.encoders.pictures import is_coloured, shape_vector, sparsity
 from anchorbank.errors import UsageError
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.geometry.rendering import upright_rotation
@@ -107,7 +107,8 @@ def _pictures(searcher: Searcher, queries: Sequence[Query], poses: Poses) -> Pic
         model = searcher.words.model()
         return np.array([shape_vector(model, q.cloud, whole, up) for q, whole, up in shapes])
 
-    return Pictures(np.array(list(map(sparsity, drawables))), embed)
+    coloured = np.array(list(map(is_coloured, drawables)))
+    return Pictures(np.array(list(map(sparsity, drawables))), embed, coloured)
 
 
 def _matches(index: Index, ranking: Ranking, top: int) -> list[tuple[Match, ...]]:

@@ -48,7 +48,7 @@ def query_scenes(
 
 def _propose(method: Method, options: QueryOptions, item: Item) -> _Proposed | Failure:
     try:
-        read = item.read(options.cues, options.camera)
+        read = item.read(options.cues, options.camera, colours=options.pictured)
         scene, content = Scene.of(read), digest(read.points)
     except (ReadError, ShapeError) as error:
         return Failure.of(item.source, error)

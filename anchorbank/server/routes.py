@@ -15,7 +15,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 from PIL import Image
 
-from anchorbank.bank import Bank, library_of
+from anchorbank.bank import Bank, library_of, searcher_of
 from anchorbank.errors import UsageError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.rendering import portrait
@@ -166,7 +166,8 @@ async def draw_anchor(service: CurrentService, anchor: int) -> Picture:
 
 def _answer(bank: Bank, upload: Upload, params: QueryParameters) -> JSONResponse:
     options = upload.options(params.options())
-    results = bank.query_many(upload.item(QueryOptions(**options).camera), **options)
+    asked = searcher_of(bank).resolved(QueryOptions(**options))
+    results = bank.query_many(upload.item(asked.camera, colours=asked.pictured), **options)
     records = [_record(bank, result, params) for result in results]
     return JSONResponse(records if params.segment else records[0])
 

@@ -77,18 +77,18 @@ class Upload:
             raise ReadError(f"{Path(error.path).stem}: {error.cause}") from error
         return options
 
-    def item(self, camera: Camera | None = None) -> Item:
+    def item(self, camera: Camera | None = None, *, colours: bool = False) -> Item:
         """The upload's one shape, already read, since the limits hold only in this thread."""
         try:
             with reading(self.path), limits.sharing(self.allowance), limits.at_most(MOST_POINTS):
                 camera = camera and camera.for_image(self.name)
-                cloud = self._item(camera).read(camera=camera)
+                cloud = self._item(camera, colours).read(camera=camera, colours=colours)
         except (ReadError, ShapeError) as error:
             cause = Failure.of(self.name, error).error.replace(str(self.path), self.name)
             raise ReadError(f"{self.name}: {cause.replace(str(self.path.parent), '.')}") from error
         return Item(self.name, None, cloud)
 
-    def _item(self, camera: Camera | None) -> Item:
+    def _item(self, camera: Camera | None, colours: bool) -> Item:
         path = self._decompressed()
         if (size := path.stat().st_size) == 0:
             raise ReadError("the request has no body; send the file's bytes")
@@ -111,7 +111,7 @@ class Upload:
             raise ReadError("holds several shapes; send them one at a time")
         if first.members:
             member = _Member(path, first.members, self.allowance)
-            return Item(self.name, None, partial(read_cloud, member, camera))
+            return Item(self.name, None, partial(read_cloud, member, camera, colours=colours))
         return first
 
     def _decompressed(self) -> Path:

@@ -86,3 +86,22 @@ def test_plots_and_sheets_stand_things_up_by_format_option_or_pose(cli):
     cli("query", "askew.glb", "--plot", "posed.png")
     assert stands_on_its_base(first_cell("sheet.png"))
     assert stands_on_its_base(first_cell("posed.png"))
+
+
+@pytest.mark.parametrize("given", ["mesh", "cloud", "scene", "mesh on its ground"])
+def test_a_plot_shows_each_part_in_its_own_colour(cli, solids_bank, given):
+    shape = CONE.subdivide().subdivide()
+    if given == "mesh on its ground":
+        corners = 6 * np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
+        shape = trimesh.Trimesh(corners, [(0, 1, 2), (0, 2, 3)]) + shape
+    if given in ("cloud", "scene"):
+        shape = trimesh.PointCloud(
+            Mesh(*map(np.array, (CONE.vertices, CONE.faces))).sample(30_000).points
+        )
+    shape.visual.vertex_colors = np.where(shape.vertices[:, 2:] > 1.5, (255, 0, 0), (0, 255, 0))
+    shape.export("cone.ply")
+    cli("query", "cone.ply", "--up", "z", "--plot", "a.png", *["--segment"] * (given == "scene"))
+    picture = imread("a-0.png" if given == "scene" else "a.png")[:230, :240]
+    red, green = (np.nonzero(picture[..., a] > picture[..., 1 - a] + 0.4)[0] for a in (0, 1))
+    assert min(len(red), len(green)) > 1000
+    assert red.mean() < green.mean() - 50

@@ -52,12 +52,16 @@ def fbx_model(number, *properties, name="part", at=(0, 0, 0), kind="Mesh"):
 
 
 def fbx(objects=None, links=((1, 2), (2, 0)), *, binary=True, version=7400, settings=()):
-    """`links` join a child's number to its parent's; 0 is the root."""
+    """`links` join a child's number to its parent's, or to a property of that; 0 is the root."""
     records = [
         ("FBXHeaderExtension", [], [("FBXVersion", [version], [])]),
         ("GlobalSettings", [], [("Version", [1000], []), ("Properties70", [], list(settings))]),
         ("Objects", [], objects or [fbx_geometry(1), fbx_model(2)]),
-        ("Connections", [], [("C", ["OO", Id(a), Id(b)], []) for a, b in links]),
+        (
+            "Connections",
+            [],
+            [("C", ["OP" if p else "OO", Id(a), Id(b), *p], []) for a, b, *p in links],
+        ),
     ]
     if not binary:
         return ("; FBX project file\n" + "".join(map(_fbx_text, records))).encode()
@@ -81,6 +85,8 @@ def _fbx_value(value):
     if isinstance(value, np.ndarray):
         kind = b"d" if value.dtype.kind == "f" else b"i"
         return kind + struct.pack("<3I", len(value), 0, value.nbytes) + value.tobytes()
+    if isinstance(value, bytes):
+        return b"R" + struct.pack("<I", len(value)) + value
     if isinstance(value, str):
         text = "\0\1".join(reversed(value.split("::"))).encode()
         return b"S" + struct.pack("<I", len(text)) + text
@@ -248,11 +254,26 @@ class Step:
         return self.product(*items)
 
     def hide(self, solid):
-        style = self.add("PRESENTATION_STYLE_ASSIGNMENT((NULL_STYLE(.NULL.)))")
-        styled = self.add(f"STYLED_ITEM('',({style}),{solid})")
+        self.add(f"INVISIBILITY(({self._styled(solid, 'NULL_STYLE(.NULL.)')}))")
+
+    def paint(self, solid, rgb):
+        style = self.add(f"COLOUR_RGB('',{rgb})")
+        for holder in (
+            "FILL_AREA_STYLE_COLOUR('',{})",
+            "FILL_AREA_STYLE('',({}))",
+            "SURFACE_STYLE_FILL_AREA({})",
+            "SURFACE_SIDE_STYLE('',({}))",
+            "SURFACE_STYLE_USAGE(.BOTH.,{})",
+        ):
+            style = self.add(holder.format(style))
+        self._styled(solid, style)
+
+    def _styled(self, solid, style):
+        assigned = self.add(f"PRESENTATION_STYLE_ASSIGNMENT(({style}))")
+        styled = self.add(f"STYLED_ITEM('',({assigned}),{solid})")
         kind = "MECHANICAL_DESIGN_GEOMETRIC_PRESENTATION_REPRESENTATION"
         self.add(f"{kind}('',({styled}),{self.add(self._space)})")
-        self.add(f"INVISIBILITY(({styled}))")
+        return styled
 
     def __str__(self):
         header = (

@@ -99,7 +99,7 @@ def add_accessor(tree, array, **fields):
     tree["buffers"].append(embedded(array.tobytes()))
     tree["bufferViews"].append({"buffer": len(tree["buffers"]) - 1, "byteLength": array.nbytes})
     fields |= {"bufferView": len(tree["bufferViews"]) - 1, "count": len(array)}
-    fields["type"] = {1: "SCALAR", 3: "VEC3", 4: "VEC4", 16: "MAT4"}[array.shape[1]]
+    fields["type"] = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}[array.shape[1]]
     tree["accessors"].append({"componentType": kinds[array.dtype.name], **fields})
     return len(tree["accessors"]) - 1
 
