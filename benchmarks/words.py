@@ -15,9 +15,10 @@ from anchorbank.encoders.words import load_model
 from anchorbank.geometry.transforms import random_rotation
 from anchorbank.io.reading import read
 from anchorbank.recipes import library
-from benchmarks.measure import Figure, cpu_seconds
+from benchmarks.measure import ANCHORBANK, Figure, command_seconds, cpu_seconds, peak_megabytes
 from benchmarks.open_world import named_props
 from benchmarks.trial import Rows, Trial, percent
+from benchmarks.workloads import category_names, recipe_bank
 from training.calibration.negatives import draw_negative
 from training.words.shapes import recipe_mesh
 
@@ -39,16 +40,34 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
         askew = cpu_seconds(lambda: bank.query_many(rotated))
     yield Figure("a mesh whose up is known", upright / len(meshes), PLAIN, plain, 0.6)
     yield Figure("a mesh in any pose", askew / len(meshes), PLAIN, plain, 0.6)
+    yield from _commands(folder, rotated)
+
+
+def _commands(folder: Path, meshes: Sequence[trimesh.Trimesh]) -> Iterator[Figure]:
+    """With words against without, once the model has been prepared."""
+    (files := folder / "meshes").mkdir()
+    for number, mesh in enumerate(meshes):
+        mesh.export(files / f"{number}.ply")
+    path = recipe_bank(folder / "both.db", category_names(10), 7)
+    with Bank(path) as bank:
+        bank.add("thing", generators="words")
+        bank.query(files / "0.ply")
+    query = (*ANCHORBANK, "query", files / "0.ply", "--bank", path)
+    index = (*ANCHORBANK, "index", files, "--afresh", "--bank", path)
+    for work, command, most in (("a cold query", query, 2.5), (f"index {len(meshes)}", index, 6)):
+        taken, plain = (command_seconds(*command, flag) for flag in ("--words", "--no-words"))
+        yield Figure(f"{work}, with words", taken, "without", plain, most)
+    yield Figure("that query's peak memory", peak_megabytes(*query), "limit", 1024, 1, "MB")
 
 
 def plain_pass_seconds() -> float:
     import torch
+    from transformers import SiglipModel
 
     model = load_model()
+    tower = SiglipModel.from_pretrained(model.folder).requires_grad_(False).vision_model
     pixels = torch.zeros(1, 3, model.size, model.size)
-    return float(
-        np.median([cpu_seconds(lambda: model.network.vision_model(pixels)) for _ in range(5)])
-    )
+    return float(np.median([cpu_seconds(lambda: tower(pixels)) for _ in range(5)]))
 
 
 def props(trial: Trial) -> Rows:

@@ -55,6 +55,15 @@ def no_user_settings(monkeypatch):
     monkeypatch.setenv("ANCHORBANK_WORDS_MODEL", "no words model")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """Keeps the tests' prepared models out of the user's cache, but not Hugging Face's."""
+    folder = tmp_path_factory.mktemp("cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("platformdirs.user_cache_path", lambda name: folder)
+        yield folder
+
+
 @pytest.fixture
 def no_gpu(monkeypatch):
     """With one, `add` would choose Shap-E and download its weights."""

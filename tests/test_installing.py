@@ -111,7 +111,8 @@ def test_the_main_jobs_work_with_the_lowest_versions_allowed(repository):
         venv.create(folder, with_pip=True)
         python = Path(sysconfig.get_path("scripts", "venv", {"base": folder}), "python")
         package = ("--editable", f".[{','.join(extras)}]")
-        wanted = (*package, *lowest_versions(extras), "hypothesis", "pytest", "trimesh")
+        tools = ("hypothesis", "pytest", "transformers==5.0.0", "trimesh")
+        wanted = (*package, *lowest_versions(extras), *tools)
         run(python, "-m", "pip", "install", "--no-compile", *wanted, cwd=repository)
         run(
             python, "-m", "pytest", "-xq", "-m", "not heavy", *jobs, cwd=repository, env=environment

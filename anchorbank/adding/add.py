@@ -11,10 +11,11 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from anchorbank.adding.destination import Destination
-from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, WordsModelError, load_model
+from anchorbank.encoders.siglip import Siglip, WordsModelError
+from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, load_model
 from anchorbank.errors import GeneratorError, MissingExtraError, ReadError, ShapeError
 from anchorbank.generators.planning import AddRequest, announce, plan
 from anchorbank.generators.recipe import no_recipe
@@ -34,8 +35,6 @@ from anchorbank.store.database import COMMIT_SHAPES, commit_batches
 from anchorbank.store.words import Words, read_name_vectors, save_worded
 
 BATCH = 8
-if TYPE_CHECKING:
-    from anchorbank.encoders.siglip import Siglip
 
 log = logging.getLogger("anchorbank")
 
@@ -201,7 +200,7 @@ def _name_duplicates(
 
 def _embed_names(
     destination: Destination, words: Words, names: Sequence[str]
-) -> tuple["Siglip", dict[str, Floats]] | None:
+) -> tuple[Siglip, dict[str, Floats]] | None:
     """A words model and its vectors for `names`; None if the bank has nothing new to record."""
     store = destination.store
     if not (names and (words.asked or set(names).difference(categories.worded(store)))):
@@ -213,11 +212,11 @@ def _embed_names(
         )
     try:
         model = _model_for(names, words)
+        lacking = sorted(set(names).difference(read_name_vectors(store, model.fingerprint)))
+        return model, dict(zip(lacking, model.name_vectors(lacking), strict=True))
     except (WordsModelError, MissingExtraError) as error:
         problem = error.problem if isinstance(error, WordsModelError) else str(error)
         raise GeneratorError(_without_words(names[0], problem)) from error
-    lacking = sorted(set(names).difference(read_name_vectors(store, model.fingerprint)))
-    return model, dict(zip(lacking, model.name_vectors(lacking), strict=True))
 
 
 def _without_words(name: str, problem: str) -> str:
@@ -230,7 +229,7 @@ def _without_words(name: str, problem: str) -> str:
     )
 
 
-def _model_for(names: Sequence[str], words: Words) -> "Siglip":
+def _model_for(names: Sequence[str], words: Words) -> Siglip:
     """The bank's model, unless that is the English default and a name is in another script."""
     if not words.asked and words.source == DEFAULT_MODEL:
         for name in filter(_in_another_script, names):

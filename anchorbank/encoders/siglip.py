@@ -1,29 +1,37 @@
 """A SigLIP model, which embeds pictures and texts so that they can be compared.
 
 For speed on a CPU, its layers run in 8 bits on ONNX Runtime, and most empty patches are left out.
+Each tower is prepared when it is first needed, and kept in the user's cache.
 """
 
+import json
+import math
 import threading
-from collections.abc import Sequence
-from functools import cached_property
-from math import gcd
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import onnx
-import torch
-from onnx import helper, numpy_helper
-from scipy.linalg import hadamard
 from xxhash import xxh3_64
 
+from anchorbank.errors import EncoderError
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.geometry.rendering import Picture
 from anchorbank.runtime.executor import THREADS
-from anchorbank.runtime.networks import onnx_forward
+from anchorbank.runtime.extras import first_sentence
+from anchorbank.runtime.networks import Forward, cached, onnx_forward
 
+if TYPE_CHECKING:
+    pass
+
+VARIABLE = "ANCHORBANK_WORDS_MODEL"
 PROMPT = "a 3d render of a {}."
 REVISION = 1
 """Part of the fingerprint. Raise it when the same weights would give a name another vector."""
+GRAPHS = 1
+"""Part of the cached files' names. Raise it after any change to `siglip_graphs`."""
 REGISTERS = 16
 """How many register tokens are always kept: empty patches that hold the model's global state."""
 BLOCKS = 3
@@ -31,25 +39,54 @@ BLOCKS = 3
 BIAS_POWER = 0.5
 """A patch that stands for N draws N to this power times the attention."""
 
-_GROUP = 32
-_WEIGHT_STEPS = 63
-"""The largest quantised weight. With all 8 bits, the 16-bit sums of AVX2 would overflow."""
-_MICROSOFT = "com.microsoft"
+_DEFAULTS = {"num_hidden_layers": 12, "num_attention_heads": 12, "layer_norm_eps": 1e-6}
+"""Those of transformers' configuration, which a saved one may leave out."""
+_TOKENS = "text_model.embeddings.token_embedding.weight"
+
+
+class WordsModelError(EncoderError):
+    """The model cannot be had. `add`, which has no --no-words, shows only its `problem`."""
+
+    def __init__(self, problem: str) -> None:
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"{self.problem}. To go without words, give --no-words"
+
+
+@contextmanager
+def usable(source: str) -> Iterator[None]:
+    """Turns the many kinds of error that a model's damaged files raise into one."""
+    try:
+        yield
+    except Exception as error:
+        raise WordsModelError(
+            f"{source}: not a usable SigLIP model ({first_sentence(error)}); "
+            f"set {VARIABLE} to another"
+        ) from error
 
 
 class Siglip:
     """Embeds pictures and texts as unit vectors, from any number of threads at once."""
 
-    def __init__(self, source: str, network: Any, tokenizer: Any) -> None:
+    def __init__(self, source: str, folder: Path) -> None:
+        """Reads only the headers of the files in `folder`, and raises if any is unusable."""
         self.source = source
         """Its name on the Hugging Face Hub, or its folder."""
-        self.network, self._tokenizer = network.requires_grad_(False), tokenizer
-        self.size = int(network.config.vision_config.image_size)
-        self.dimensions = int(network.config.vision_config.hidden_size)
-        self.sharpness = float(network.logit_scale.exp())
+        self.folder, self._weights = folder, _Weights(folder)
+        self._config = json.loads((folder / "config.json").read_bytes())
+        if (kind := self._config.get("model_type")) != "siglip":
+            raise ValueError(f"it is of the kind {kind}")
+        for name in ("tokenizer.json", "tokenizer_config.json"):
+            if not (folder / name).is_file():
+                raise ValueError(f"it lacks {name}")
+        starts = b"".join(self._weights.start(name).tobytes() for name in self._weight_names())
+        self.fingerprint = f"siglip-{REVISION}-{xxh3_64(starts).hexdigest()}"
+        patch_shape = self._weights.shape("vision_model.embeddings.patch_embedding.weight")
+        self.dimensions, _, self._patch, _ = patch_shape
+        self.size = int(self._settings("vision").get("image_size", 224))
+        self.sharpness = math.exp(self._weights["logit_scale"].item())
         """Its logit scale: the log-odds that it was trained to give for each unit of cosine."""
-        starts = (each.flatten()[:256].numpy().tobytes() for each in network.parameters())
-        self.fingerprint = f"siglip-{REVISION}-{xxh3_64(b''.join(starts)).hexdigest()}"
         self._lock = threading.Lock()
 
     def name_vectors(self, names: Sequence[str]) -> Floats:
@@ -65,54 +102,127 @@ class Siglip:
 
     def picture_vector(self, picture: Picture) -> Floats:
         """(D,) the embedding of an RGBA picture, `size` pixels square, laid on white."""
-        tower = self.network.vision_model
-        with self._lock:
-            layers, registers = self._picture_layers
-        patch = tower.config.patch_size
-        side = self.size // patch
-        cover = picture[: side * patch, : side * patch, 3].reshape(side, patch, side, patch)
-        kept, attention_bias = needed_patches(cover.max(axis=(1, 3)) == 0, registers)
-        tokens, _ = layers(self._patches(picture)[kept], attention_bias)
-
-        head, seen = tower.head, tower.post_layernorm(torch.from_numpy(tokens)[None])
-        pooled, _ = head.attention(
-            head.probe, seen, seen, attn_mask=torch.tensor(attention_bias[None])
-        )
-        return _unit((pooled + head.mlp(head.layernorm(pooled)))[0, 0])
+        with self._lock, usable(self.source):
+            tower, registers = self._image_tower
+        patches, empty = self._patches(picture)
+        kept, bias = needed_patches(empty, registers)
+        return _unit(_run(tower, patches, kept, bias)[0])
 
     def _text_vector(self, text: str) -> Floats:
-        tower = self.network.text_model
-        with self._lock:
-            layers = self._text_layers
-        tokens, _ = layers(tower.embeddings(torch.tensor([self._ids(text)]))[0].numpy())
-        return _unit(tower.head(tower.final_layer_norm(torch.from_numpy(tokens[-1]))))
+        with self._lock, usable(self.source):
+            tokenizer, tower = self._text_tower
+        # Lower-cased and fully padded, as in training. Less padding misleads it.
+        ids = tokenizer.encode(text.lower()).ids
+        return _unit(tower(self._weights.rows(_TOKENS, ids)[None])[0])
 
-    def _ids(self, text: str) -> list[int]:
-        """Token ids, lower-cased and fully padded as in training. Less padding misleads it."""
-        length = self.network.config.text_config.max_position_embeddings
-        with self._lock:
-            found = self._tokenizer(
-                text.lower(), padding="max_length", truncation=True, max_length=length
-            )
-        return list(found["input_ids"])
-
-    def _patches(self, picture: Picture) -> Floats:
-        """(T, D) the input tokens of a picture laid on white."""
-        colour, cover = np.split(picture.astype(np.float32) / 255, [3], axis=2)
-        pixels = torch.from_numpy(1 + 2 * cover * (colour - 1)).permute(2, 0, 1)
-        return np.ascontiguousarray(self.network.vision_model.embeddings(pixels[None])[0].numpy())
+    def _patches(self, picture: Picture) -> tuple[Floats, Mask]:
+        """(T, 3PP) the patches of a picture laid on white, and (S, S) which of them are empty."""
+        side, patch = self.size // self._patch, self._patch
+        tiles = picture[: side * patch, : side * patch].reshape(side, patch, side, patch, 4)
+        colour, cover = np.split(tiles.transpose(0, 2, 4, 1, 3) / np.float32(255), [3], axis=2)
+        pixels = 1 + 2 * cover * (colour - 1)
+        return pixels.reshape(side**2, -1), cover.max(axis=(2, 3, 4)) == 0
 
     @cached_property
-    def _text_layers(self) -> "QuantisedLayers":
-        return QuantisedLayers(self.network.text_model.encoder)
+    def _text_tower(self) -> tuple[Any, Forward]:
+        from tokenizers import Tokenizer
+
+        tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
+        pad = json.loads((self.folder / "tokenizer_config.json").read_bytes())["pad_token"]
+        pad = pad["content"] if isinstance(pad, dict) else pad
+        length, _ = self._weights.shape("text_model.embeddings.position_embedding.weight")
+        tokenizer.enable_truncation(length)
+        tokenizer.enable_padding(pad_id=tokenizer.token_to_id(pad), pad_token=pad, length=length)
+        return tokenizer, self._forward("text")
 
     @cached_property
-    def _picture_layers(self) -> tuple["QuantisedLayers", Integers]:
-        """The layers, and their register tokens, found on a picture of a small ball."""
-        layers = QuantisedLayers(self.network.vision_model.encoder)
-        radii = np.hypot(*(np.indices((self.size, self.size)) / self.size - 0.5))
-        ball = np.dstack([*[(170 - 450 * radii).clip(0)] * 3, 255 * (radii < 1 / 8)])
-        return layers, find_registers(layers(self._patches(ball.astype(np.uint8)))[1])
+    def _image_tower(self) -> tuple[Forward, Integers]:
+        """The tower, and its register tokens, which are found on a picture of a small ball."""
+
+        def registers() -> bytes:
+            radii = np.hypot(*(np.indices((self.size, self.size)) / self.size - 0.5))
+            ball = np.dstack([*[(170 - 450 * radii).clip(0)] * 3, 255 * (radii < 1 / 8)])
+            patches, _ = self._patches(ball.astype(np.uint8))
+            _, norms = _run(tower, patches, np.arange(len(patches)), np.zeros(len(patches)))
+            return find_registers(norms).astype(np.int64).tobytes()
+
+        tower = self._forward("vision")
+        found = cached(f"{self.fingerprint}-{GRAPHS}.registers", registers)
+        return tower, np.frombuffer(found.read_bytes() if isinstance(found, Path) else found, int)
+
+    def _forward(self, kind: str) -> Forward:
+        def prepare() -> bytes:
+            from anchorbank.encoders import siglip_graphs
+
+            build = siglip_graphs.text_graph if kind == "text" else siglip_graphs.image_graph
+            layers, heads, epsilon = map(self._settings(kind).__getitem__, _DEFAULTS)
+            weight = partial(self._weights.within, f"{kind}_model")
+            return build(siglip_graphs.Tower(weight, layers, heads, epsilon))
+
+        return onnx_forward(cached(f"{self.fingerprint}-{GRAPHS}-{kind}.onnx", prepare))
+
+    def _settings(self, kind: str) -> dict[str, Any]:
+        return _DEFAULTS | dict(self._config.get(f"{kind}_config", {}))
+
+    def _weight_names(self) -> Iterator[str]:
+        """All of them, in the order on which the fingerprints in existing banks depend."""
+
+        def modules(prefix: str, names: str) -> list[str]:
+            return [
+                f"{prefix}.{name}.{own}" for name in names.split() for own in ("weight", "bias")
+            ]
+
+        def layers(kind: str) -> Iterator[str]:
+            attention = " ".join(f"self_attn.{each}_proj" for each in ("k", "v", "q", "out"))
+            for number in range(self._settings(kind)["num_hidden_layers"]):
+                prefix = f"{kind}_model.encoder.layers.{number}"
+                yield from modules(prefix, f"layer_norm1 {attention} layer_norm2 mlp.fc1 mlp.fc2")
+
+        yield from ("logit_scale", "logit_bias", _TOKENS)
+        yield "text_model.embeddings.position_embedding.weight"
+        yield from (*layers("text"), *modules("text_model", "final_layer_norm head"))
+        yield from modules("vision_model", "embeddings.patch_embedding")
+        yield "vision_model.embeddings.position_embedding.weight"
+        yield from (*layers("vision"), *modules("vision_model", "post_layernorm"))
+        for name in ("probe", "attention.in_proj_weight", "attention.in_proj_bias"):
+            yield f"vision_model.head.{name}"
+        yield from modules("vision_model.head", "attention.out_proj layernorm mlp.fc1 mlp.fc2")
+
+
+class _Weights:
+    """The arrays of a folder's safetensors files, each read as float32 when it is asked for."""
+
+    def __init__(self, folder: Path) -> None:
+        from safetensors import safe_open
+
+        files = [safe_open(path, "numpy") for path in sorted(folder.glob("*.safetensors"))]
+        self._files = {name: file for file in files for name in file.keys()}  # noqa: SIM118
+
+    def __getitem__(self, name: str) -> Floats:
+        return np.asarray(self._slice(name)[:], np.float32)
+
+    def within(self, tower: str, name: str) -> Floats:
+        return self[f"{tower}.{name}"]
+
+    def shape(self, name: str) -> list[int]:
+        return list(self._slice(name).get_shape())
+
+    def rows(self, name: str, rows: Sequence[int]) -> Floats:
+        table = self._slice(name)
+        return np.concatenate([table[row : row + 1] for row in rows], dtype=np.float32)
+
+    def start(self, name: str, count: int = 256) -> Floats:
+        """Its first `count` values."""
+        length, *row = self.shape(name)
+        rows = min(math.ceil(count / math.prod(row)), length)
+        return np.asarray(self._slice(name)[:rows], np.float32).ravel()[:count]
+
+    def _slice(self, name: str) -> Any:
+        if name not in self._files:
+            raise ValueError(f"it lacks the weights {name}")
+        if (array := self._files[name].get_slice(name)).get_dtype() == "BF16":
+            import ml_dtypes  # noqa: F401 - It teaches NumPy that type, and is slow to load.
+        return array
 
 
 def find_registers(lengths: Floats) -> Integers:
@@ -136,108 +246,10 @@ def needed_patches(empty: Mask, registers: Integers) -> tuple[Integers, Floats]:
     return kept, BIAS_POWER * np.log(counts[kept])
 
 
-class QuantisedLayers:
-    """The layers of transformers' `SiglipEncoder`, in 8 bits. Each call uses one core."""
-
-    def __init__(self, encoder: Any) -> None:
-        graph, tokens, lengths = _Graph(), "tokens", []
-        for layer in encoder.layers:
-            tokens = graph.add("Add", tokens, graph.attention(tokens, layer))
-            tokens = graph.add("Add", tokens, graph.perceptron(tokens, layer))
-            lengths.append(graph.add("ReduceL2", tokens, np.array([-1]), keepdims=0))
-        outputs = [tokens, graph.add("Concat", *lengths, axis=0)]
-        self._forward = onnx_forward(graph.serialised(["tokens", "attention_bias"], outputs))
-
-    def __call__(
-        self, tokens: Floats, attention_bias: Floats | None = None
-    ) -> tuple[Floats, Floats]:
-        """The (T, D) tokens after the last layer, and (L, T) their lengths after each.
-
-        `attention_bias` (T,) is added to the logit of attending to each token.
-        """
-        bias = np.zeros((1, 1, len(tokens), len(tokens)), np.float32)
-        bias[:] = 0 if attention_bias is None else attention_bias
-        (after,), lengths = self._forward(tokens[None], bias)
-        return after, lengths
+def _run(tower: Forward, patches: Floats, kept: Integers, bias: Floats) -> Sequence[Floats]:
+    """The image tower's outputs for the (K,) `kept` patches, with (K,) attention `bias`."""
+    return tower(patches[kept][None], kept, np.tile(bias.astype(np.float32), (1, 1, len(kept), 1)))
 
 
-class _Graph:
-    """Builds the ONNX graph. Each method adds nodes, and returns the name of their result."""
-
-    def __init__(self) -> None:
-        self._nodes: list[onnx.NodeProto] = []
-        self._constants: list[onnx.TensorProto] = []
-
-    def add(self, operator: str, *inputs: Any, **attributes: Any) -> str:
-        """One node. Each input is the name of an earlier result, or an array."""
-        names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
-        result = f"value {len(self._nodes)}"
-        self._nodes.append(helper.make_node(operator, names, [result], **attributes))
-        return result
-
-    def attention(self, tokens: str, layer: Any) -> str:
-        own = layer.self_attn
-        joined = map(
-            np.concatenate, zip(*map(_arrays, (own.q_proj, own.k_proj, own.v_proj)), strict=True)
-        )
-        projected = self._normed_linear(tokens, layer.layer_norm1, *joined)
-        ends = own.embed_dim * np.arange(4)[:, None]
-        parts = (self.add("Slice", projected, *ends[at : at + 2], np.array([2])) for at in range(3))
-        inputs = (*parts, "", "", "attention_bias")
-        mixed = self.add("MultiHeadAttention", *inputs, num_heads=own.num_heads, domain=_MICROSOFT)
-        return self._linear(mixed, *_arrays(own.out_proj))
-
-    def perceptron(self, tokens: str, layer: Any) -> str:
-        hidden = self._normed_linear(tokens, layer.layer_norm2, *_arrays(layer.mlp.fc1))
-        hidden = self.add("FastGelu", hidden, domain=_MICROSOFT)
-        return self._rotated_linear(hidden, *_arrays(layer.mlp.fc2))
-
-    def serialised(self, inputs: list[str], outputs: list[str]) -> bytes:
-        """The ONNX model with those named values as its inputs and outputs."""
-        given, results = (
-            [helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in names]
-            for names in (inputs, outputs)
-        )
-        graph = helper.make_graph(self._nodes, "layers", given, results, self._constants)
-        versions = [helper.make_opsetid("", 21), helper.make_opsetid(_MICROSOFT, 1)]
-        model = helper.make_model(graph, opset_imports=versions, ir_version=10)
-        return bytes(model.SerializeToString())
-
-    def _normed_linear(self, tokens: str, norm: Any, weight: Floats, bias: Floats) -> str:
-        """A layer norm and a linear layer. The gains are split between them, to even out both."""
-        gain, shift = _arrays(norm)
-        share = np.sqrt(np.abs(gain).clip(1e-3) / np.linalg.norm(weight, axis=0).clip(1e-6))
-        normed = self.add("LayerNormalization", tokens, gain / share, epsilon=norm.eps)
-        return self._rotated_linear(normed, weight * share, bias + weight @ shift)
-
-    def _rotated_linear(self, tokens: str, weight: Floats, bias: Floats) -> str:
-        """A linear layer behind a Hadamard rotation, which spreads outliers before rounding."""
-        group = gcd(_GROUP, width := weight.shape[1])
-        rotation = (hadamard(group) / group**0.5).astype(np.float32)
-        mixed = self.add("MatMul", self.add("Reshape", tokens, np.array([-1, group])), rotation)
-        tokens = self.add("Reshape", mixed, np.array([1, -1, width]))
-        return self._linear(tokens, (weight.reshape(-1, group) @ rotation).reshape(-1, width), bias)
-
-    def _linear(self, tokens: str, weight: Floats, bias: Floats) -> str:
-        """An 8-bit linear layer. Each token and each row of weights has a scale of its own."""
-        steps = np.abs(weight).max(axis=1).clip(1e-12) / _WEIGHT_STEPS
-        weights = np.rint(weight / steps[:, None]).astype(np.int8).T
-        step, zero = np.float32(1 / 127), np.uint8(128)
-        largest = self.add("ReduceMax", self.add("Abs", tokens), np.array([-1]))
-        small = self.add("QuantizeLinear", self.add("Div", tokens, largest), step, zero)
-        inputs = (small, weights, step, steps, zero)
-        product = self.add("MatMulIntegerToFloat", *inputs, domain=_MICROSOFT)
-        return self.add("Add", self.add("Mul", product, largest), bias)
-
-    def _constant(self, array: Any) -> str:
-        name = f"constant {len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(np.asarray(array), name))
-        return name
-
-
-def _arrays(module: Any) -> tuple[Floats, Floats]:
-    return module.weight.numpy(), module.bias.numpy()
-
-
-def _unit(vector: torch.Tensor) -> Floats:
-    return np.asarray((vector / vector.norm()).numpy())
+def _unit(vector: Floats) -> Floats:
+    return np.asarray(vector.ravel() / np.linalg.norm(vector))

@@ -5,34 +5,20 @@ import threading
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from anchorbank.encoders.siglip import VARIABLE, Siglip, WordsModelError, usable
 from anchorbank.errors import EncoderError
 from anchorbank.runtime import extras, networks
 
-if TYPE_CHECKING:
-    from anchorbank.encoders.siglip import Siglip
-
 DEFAULT_MODEL = "google/siglip-base-patch16-224"
 MULTILINGUAL_MODEL = "google/siglip2-base-patch16-224"
-VARIABLE = "ANCHORBANK_WORDS_MODEL"
 
 _HUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+")
 _FILES = ["*.json", "*.safetensors"]
 _LOADING = threading.Lock()
 
 
-class WordsModelError(EncoderError):
-    """The model cannot be had. `add`, which has no --no-words, shows only its `problem`."""
-
-    def __init__(self, problem: str) -> None:
-        self.problem = problem
-
-    def __str__(self) -> str:
-        return f"{self.problem}. To go without words, give --no-words"
-
-
-def load_model(source: str = DEFAULT_MODEL, *, download: bool = True) -> "Siglip":
+def load_model(source: str = DEFAULT_MODEL, *, download: bool = True) -> Siglip:
     """The model in a folder, or else the one of that name on the Hub. It is loaded once."""
     extras.require("words", "recognising by words")
     folder = Path(source).expanduser()
@@ -46,7 +32,7 @@ def load_model(source: str = DEFAULT_MODEL, *, download: bool = True) -> "Siglip
         return _from_hub(source, download)
 
 
-def _from_hub(name: str, download: bool) -> "Siglip":
+def _from_hub(name: str, download: bool) -> Siglip:
     """The Hub's model: from the cache if that holds all of it, and else by `download`."""
     from huggingface_hub import snapshot_download
 
@@ -69,30 +55,7 @@ def _from_hub(name: str, download: bool) -> "Siglip":
 
 
 @lru_cache(maxsize=2)
-def _read(source: str, folder: Path) -> "Siglip":
-    """The model in `folder`, from safetensors files only, running none of the folder's code."""
-    import torch
-    import transformers
-    from transformers import AutoConfig, PreTrainedTokenizerFast, SiglipConfig, SiglipModel
-
-    from anchorbank.encoders.siglip import Siglip
-
-    try:
-        with networks.quiet(transformers):
-            config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
-            if not isinstance(config, SiglipConfig):
-                raise ValueError(f"it is of the kind {config.model_type}")
-            network, report = SiglipModel.from_pretrained(
-                folder, dtype=torch.float32, use_safetensors=True, output_loading_info=True
-            )
-            if report["missing_keys"]:
-                raise ValueError(f"it lacks the weights {min(report['missing_keys'])}")
-            if not (folder / "tokenizer.json").is_file():
-                raise ValueError("it lacks tokenizer.json")
-            tokenizer = PreTrainedTokenizerFast.from_pretrained(folder)
-        return Siglip(source, network, tokenizer)
-    except Exception as error:  # Damaged files raise all kinds.
-        cause = extras.first_sentence(error)
-        raise WordsModelError(
-            f"{source}: not a usable SigLIP model ({cause}); set {VARIABLE} to another"
-        ) from error
+def _read(source: str, folder: Path) -> Siglip:
+    """The model in `folder`. Its weights are safetensors, so none of the folder's code runs."""
+    with usable(source):
+        return Siglip(source, folder)

@@ -9,10 +9,10 @@ from anchorbank.errors import MissingExtraError, UsageError
 _MODULES = {
     "torch": ("torch", "safetensors"),
     "shap-e": ("torch", "diffusers", "transformers"),
-    "words": ("torch", "transformers", "onnx"),
+    "words": ("huggingface_hub", "onnx", "platformdirs", "safetensors", "tokenizers"),
     "report": ("sklearn", "jinja2"),
     "formats": ("assimp_py", "cascadio", "pxr"),
-    "serve": ("fastapi", "uvicorn"),
+    "serve": ("fastapi", "python_multipart", "uvicorn"),
     "ray": ("ray",),
 }
 ENCODERS = "anchorbank.encoders"

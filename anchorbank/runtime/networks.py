@@ -1,14 +1,17 @@
-"""Pretrained networks: downloading one from the Hugging Face Hub, and running one in ONNX form."""
+"""Pretrained networks: downloading one from the Hugging Face Hub, caching it, and running it."""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from xxhash import xxh3_64_digest
 
+from anchorbank.errors import WriteError
 from anchorbank.runtime.extras import first_sentence
+from anchorbank.runtime.files import replacing
 
 Forward = Callable[..., Sequence[np.ndarray[Any, Any]]]
 """From a network's inputs to its outputs, in their order. Several threads may call it at once."""
@@ -28,6 +31,24 @@ def onnx_forward(model: Path | bytes) -> Forward:
     )
     names = [each.name for each in session.get_inputs()]
     return lambda *inputs: session.run(None, dict(zip(names, inputs, strict=True)))
+
+
+def cached(name: str, prepare: Callable[[], bytes]) -> Path | bytes:
+    """A sound file of that name in the user's cache, or else what `prepare` gives, saved there."""
+    from platformdirs import user_cache_path
+
+    path = user_cache_path("anchorbank") / name
+    checksum = path.with_name(f"{name}.xxh3")
+    with suppress(OSError, ValueError):
+        if checksum.read_bytes() == xxh3_64_digest(np.memmap(path, mode="r").data):
+            return path
+    content = prepare()
+    with suppress(OSError, WriteError):  # Without a cache, it only takes longer.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for target, written in ((path, content), (checksum, xxh3_64_digest(content))):
+            with replacing(target) as draft:
+                draft.write_bytes(written)
+    return content
 
 
 def download(repository: str, files: list[str]) -> Path:

@@ -6,13 +6,13 @@ import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from os import PathLike
-from typing import TYPE_CHECKING
 
 import numpy as np
 from sqlalchemy import Connection, delete, insert, select
 
 from anchorbank.encoders.pictures import ImageEmbedding
-from anchorbank.encoders.words import DEFAULT_MODEL, VARIABLE, load_model
+from anchorbank.encoders.siglip import VARIABLE, Siglip
+from anchorbank.encoders.words import DEFAULT_MODEL, load_model
 from anchorbank.errors import BankError
 from anchorbank.geometry.arrays import Floats
 from anchorbank.methods.terms import References
@@ -22,9 +22,6 @@ from anchorbank.store.database import Store, reads
 from anchorbank.store.embeddings import Model
 from anchorbank.store.schema import image_embeddings, name_vectors, words_model
 from anchorbank.store.sqlite import LISTED_IDS, checksum, listed, storable, with_checksum
-
-if TYPE_CHECKING:
-    from anchorbank.encoders.siglip import Siglip
 
 SAVED_AT_ONCE = 64
 """An interruption loses no more names' vectors than this."""
@@ -49,7 +46,7 @@ class Words:
         """The model's folder, or its name on the Hugging Face Hub."""
         return self.asked or recorded_model(self._store) or DEFAULT_MODEL
 
-    def model(self) -> "Siglip":
+    def model(self) -> Siglip:
         source = self.source
         with self._lock:
             if not self._loaded or self._loaded[0] != source:
@@ -58,14 +55,14 @@ class Words:
                 self._loaded = source, load_model(source, download=trusted)
             return self._loaded[1]
 
-    def references(self, model: "Siglip") -> References:
+    def references(self, model: Siglip) -> References:
         with self._lock:
             if model.fingerprint not in self._references:
                 found = References.of(model.fingerprint, lambda names: self.vectors(model, names))
                 self._references[model.fingerprint] = found
             return self._references[model.fingerprint]
 
-    def vectors(self, model: "Siglip", names: Sequence[str]) -> Floats:
+    def vectors(self, model: Siglip, names: Sequence[str]) -> Floats:
         """(N, D) the `names`' embeddings, from memory, from the bank or else from the model."""
         with self._lock:
             if self._lacking(model, names):
@@ -75,10 +72,10 @@ class Words:
                 self._compute(model, self._lacking(model, names))
             return np.array([self._vectors[model.fingerprint, name] for name in names])
 
-    def _lacking(self, model: "Siglip", names: Sequence[str]) -> list[str]:
+    def _lacking(self, model: Siglip, names: Sequence[str]) -> list[str]:
         return [n for n in dict.fromkeys(names) if (model.fingerprint, n) not in self._vectors]
 
-    def _compute(self, model: "Siglip", names: Sequence[str]) -> None:
+    def _compute(self, model: Siglip, names: Sequence[str]) -> None:
         for start in range(0, len(names), SAVED_AT_ONCE):
             if len(names) > SAVED_AT_ONCE:
                 log.info("reading names with the words model: %d of %d", start, len(names))
@@ -97,7 +94,7 @@ def save_worded(
     store: Store,
     model: Model,
     targets: Sequence[Target],
-    embedded: tuple["Siglip", Mapping[str, Floats]] | None = None,
+    embedded: tuple[Siglip, Mapping[str, Floats]] | None = None,
 ) -> int:
     """Makes the `targets` rely on words, and returns how many did not before.
 

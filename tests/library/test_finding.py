@@ -186,8 +186,7 @@ def test_a_large_library_follows_edits_and_looks_past_missing_files(bank, monkey
 
 
 def test_words_use_stored_pictures(bank, tmp_path, monkeypatch, request):
-    from anchorbank.encoders.siglip import Siglip
-    from anchorbank.encoders.words import VARIABLE
+    from anchorbank.encoders.siglip import VARIABLE, Siglip
     from anchorbank.methods import terms
     from tests.helpers.tiny_siglip import save_tiny_siglip
 

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import numpy as np
 import pytest
 
-from anchorbank.encoders.words import VARIABLE, WordsModelError
+from anchorbank.encoders.siglip import VARIABLE, WordsModelError
 from tests.helpers.solids import solid
 
 huggingface_hub = pytest.importorskip("huggingface_hub")

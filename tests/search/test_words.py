@@ -1,17 +1,19 @@
 """Categories that rely on words, on a tiny random model."""
 
+import os
 import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 import trimesh
 
 from anchorbank import Bank
 from anchorbank.bank import searcher_of
 from anchorbank.encoders.pictures import upright_hypotheses
-from anchorbank.encoders.siglip import Siglip
-from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, VARIABLE, load_model
+from anchorbank.encoders.siglip import VARIABLE, Siglip
+from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, load_model
 from anchorbank.errors import BankError, MissingExtraError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.downsampling import downsample
@@ -25,6 +27,7 @@ from anchorbank.search import query as query_path
 from anchorbank.store import words
 from anchorbank.store.embeddings import Model
 from tests.helpers.bank_files import edit, released_bank
+from tests.helpers.programs import python
 from tests.helpers.shapes import fresh
 from tests.helpers.solids import solid, write_labelled
 from tests.helpers.tiny_siglip import plain_vectors, save_tiny_siglip
@@ -77,6 +80,45 @@ def test_the_cheap_pass_agrees_with_the_plain_one(model):
     seen, read = plain_vectors(model, picture, "a plate")
     assert model.picture_vector(picture) @ seen > 0.999
     assert model.text_vectors(["A plate"])[0] @ read > 0.999
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+def test_weights_may_be_halves_and_in_shards(words_extra, tmp_path, dtype):
+    model = load_model(str(save_tiny_siglip(tmp_path, seed=2, dtype=dtype, shard="50KB")))
+    assert len(list(tmp_path.glob("*.safetensors"))) > 1
+    _, read = plain_vectors(model, np.zeros((64, 64, 4)), "a plate")
+    assert model.text_vectors(["a plate"])[0] @ read > 0.999
+
+
+def test_a_prepared_tower_is_kept_and_may_be_lost_or_damaged(folder, own_cache, monkeypatch):
+    picture = portrait(Cloud(solid("plate", 0)), 64)
+
+    def embedded():
+        return Siglip("tiny", folder).picture_vector(picture).tolist()
+
+    shutil.rmtree(own_cache)
+    expected, (tower,) = embedded(), own_cache.glob("*.onnx")  # The text tower is not needed.
+    sound = tower.read_bytes()
+    for content in (b"", sound[:-9], sound[:5000] + bytes(500) + sound[5500:]):
+        tower.write_bytes(content)
+        assert (embedded(), tower.read_bytes()) == (expected, sound)
+    with monkeypatch.context() as patch:
+        patch.setattr("anchorbank.encoders.siglip_graphs.image_graph", None)
+        assert embedded() == expected
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tower / "not a folder")
+    assert embedded() == expected
+
+
+def test_words_load_neither_torch_nor_transformers(model, tmp_path):
+    code = """
+import sys, numpy, anchorbank
+with anchorbank.Bank() as bank:
+    bank.add("zzyzx", generators="words")
+    print(bank.query(numpy.random.rand(3000, 3)).matches[0].category)
+print({"torch", "transformers"} & set(sys.modules))
+"""
+    environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
+    assert python(code, env=environment).split() == ["zzyzx", "set()"]
 
 
 def test_any_name_is_added_once_and_its_vector_is_kept(model, cli, cli_json, calls, monkeypatch):
@@ -228,7 +270,7 @@ def test_vectors_are_computed_again_after_damage_or_for_another_model(model, cli
 
 
 @pytest.mark.parametrize(
-    "fault", ["no folder", "no weights", "short weights", "other kind", "offline"]
+    "fault", ["no folder", "no weights", "short weights", "bad tokens", "other kind", "offline"]
 )
 def test_a_missing_model_gets_one_line_and_leaves_no_bank(fault, model, cli, monkeypatch):
     source = Path(shutil.copytree(model.source, "broken"))
@@ -239,6 +281,8 @@ def test_a_missing_model_gets_one_line_and_leaves_no_bank(fault, model, cli, mon
             (source / "model.safetensors").unlink()
         case "short weights":
             (source / "model.safetensors").write_bytes(b"\xff" * 100)
+        case "bad tokens":
+            (source / "tokenizer.json").write_text("{")
         case "other kind":
             (source / "config.json").write_text('{"model_type": "bert"}')
         case "offline":

@@ -6,7 +6,7 @@ import trimesh
 
 from anchorbank import Bank
 from anchorbank.encoders.pictures import FOLDER, GREY
-from anchorbank.encoders.words import load_model
+from anchorbank.encoders.words import DEFAULT_MODEL, MULTILINGUAL_MODEL, load_model
 from anchorbank.generators.recipe import built_in, sample
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.rendering import portrait
@@ -39,10 +39,11 @@ def test_names_alone_recognise_shapes_in_any_pose_and_leave_the_rest_unknown(tmp
         assert [result.label for result in bank.query_many(others)] == [None] * 7
 
 
-def test_the_cheap_pass_stays_close_to_the_plain_one_and_has_its_references():
-    model = load_model()
+@pytest.mark.parametrize("name", [DEFAULT_MODEL, MULTILINGUAL_MODEL])
+def test_it_agrees_with_transformers_and_has_its_references(name):
+    model = load_model(name)
     assert (FOLDER / f"{model.fingerprint}.npz").is_file()
     picture = portrait(Cloud(sample(built_in("chair"), 0).points), model.size, GREY)
-    seen, read = plain_vectors(model, picture, "a chair")
+    seen, read = plain_vectors(model, picture, text := "a chair, größe 2 (椅子).")
     assert model.picture_vector(picture) @ seen > 0.95
-    assert model.text_vectors(["a chair"])[0] @ read > 0.995
+    assert model.text_vectors([text])[0] @ read > 0.995
