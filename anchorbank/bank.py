@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
@@ -19,7 +19,7 @@ from anchorbank.geometry.arrays import Floats, Points
 from anchorbank.geometry.cues import Cues, Place
 from anchorbank.io.calibration import Intrinsics
 from anchorbank.io.dataset_files import few_shots
-from anchorbank.io.depth import ImageMask
+from anchorbank.io.depth import ColourImage, ImageMask
 from anchorbank.io.inputs import Input, Inputs, expand, expand_each, open_dataset
 from anchorbank.io.items import Item
 from anchorbank.library import Library
@@ -124,6 +124,7 @@ class Bank:
         intrinsics: Intrinsics | None = None,
         depth_scale: float | None = None,
         mask: ImageMask | None = None,
+        rgb: ColourImage | None = None,
         refine: bool = False,
         words: bool | None = None,
         indices: bool = True,
@@ -158,6 +159,7 @@ class Bank:
         intrinsics: Intrinsics | None = None,
         depth_scale: float | None = None,
         mask: ImageMask | None = None,
+        rgb: ColourImage | None = None,
         refine: bool = False,
         words: bool | None = None,
         indices: bool = True,
@@ -183,6 +185,7 @@ class Bank:
         intrinsics: Intrinsics | None = None,
         depth_scale: float | None = None,
         mask: ImageMask | None = None,
+        rgb: ColourImage | None = None,
         refine: bool = False,
         words: bool | None = None,
         indices: bool = True,
@@ -212,6 +215,7 @@ class Bank:
         intrinsics: Intrinsics | None = None,
         depth_scale: float | None = None,
         mask: ImageMask | None = None,
+        rgb: ColourImage | None = None,
         refine: bool = False,
         words: bool | None = None,
         indices: bool = True,
@@ -535,11 +539,17 @@ class Bank:
     ) -> Iterator[T]:
         """Runs a query `path` over all the `shapes` at once, or else over one input at a time."""
         inputs = expand_each(shapes, depth_images=options.camera is not None)
-        searcher, executor = self._active.searcher, choose_executor(ray)
-        if read_ahead or ray or isinstance(shapes, Sized):
-            return path(searcher(), chain.from_iterable(inputs), options, executor)
-        searcher().resolved(options)  # Refuses an empty bank before any frame is waited for.
-        return chain.from_iterable(path(searcher(), each, options, executor) for each in inputs)
+        executor = choose_executor(ray)
+        self._active.searcher().resolved(options)  # Refuses an empty bank before any input is read.
+
+        def run(items: Iterator[Item]) -> Iterator[T]:
+            first = list(islice(items, 1))
+            brings_rgb = first and first[0].rgb is not None and options.words is None
+            asked = replace(options, words=True) if brings_rgb else options
+            return path(self._active.searcher(), chain(first, items), asked, executor)
+
+        at_once = read_ahead or ray or isinstance(shapes, Sized)
+        return chain.from_iterable(map(run, [chain.from_iterable(inputs)] if at_once else inputs))
 
     def _after_removal(self) -> None:
         erase_removed(self._store, ANCHOR_CACHE)

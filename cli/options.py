@@ -57,6 +57,12 @@ Intrinsics = Annotated[
 Mask = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Use only these pixels of a depth image.")
 ]
+Rgb = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="A depth image's colour picture, or a folder of them. Implies --words."
+    ),
+]
 DepthScale = Annotated[
     float | None, typer.Option(metavar="N", help="A depth image's steps to the metre.")
 ]

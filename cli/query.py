@@ -60,6 +60,7 @@ def query(
     intrinsics: options.Intrinsics = None,
     depth_scale: options.DepthScale = None,
     mask: options.Mask = None,
+    rgb: options.Rgb = None,
     generator: options.OnlyGenerator = None,
     prompt: options.OnlyPrompt = None,
     first: options.OnlyFirst = None,
@@ -103,6 +104,7 @@ def query(
         "intrinsics": intrinsics,
         "depth_scale": depth_scale,
         "mask": mask,
+        "rgb": rgb,
         "refine": refine,
         "words": words,
         "selection": Selection(generator, prompt, first),
@@ -110,15 +112,16 @@ def query(
         "indices": bool(indices or labelled or plot),
     }
     asked = QueryOptions(**settings)
-    inputs = [*paths, bank_path, *map(Path, filter(None, [mask, intrinsics]))]
+    inputs = [*paths, bank_path, *map(Path, filter(None, [mask, rgb, intrinsics]))]
     if out:
         _check_out(out, inputs, force=force)
     if plot:
         _check_plot(plot, inputs, segment=segment, force=force)
     with Bank(bank_path, create=False) as bank:
         items = _inputs(paths, out, depth_images=intrinsics is not None)
-        if plot or labelled:
-            items = iter([_only_one(items, "--plot" if plot else "a PLY file")])
+        if plot or labelled or (rgb and not rgb.is_dir()):
+            option = "--plot" if plot else "a PLY file" if labelled else "--rgb FILE"
+            items = iter([_only_one(items, option)])
 
         def search(shapes: Iterable["Item"]) -> Iterator[Record]:
             results: Iterable[Result]

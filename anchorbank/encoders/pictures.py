@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from anchorbank.geometry.appearance import Appearance
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.rasterising import MOST_SURFELS, Surface, rasterise, surface_of
-from anchorbank.geometry.rendering import AZIMUTH, axes_of, camera, draw, upright_rotation
+from anchorbank.geometry.rendering import AZIMUTH, Picture, axes_of, camera, draw, upright_rotation
 
 if TYPE_CHECKING:
     from anchorbank.encoders.siglip import Siglip
@@ -34,6 +35,8 @@ AXIS_LOGIT = 2.5
 """Added to an upright rotation whose up is the file's own Y or Z, as it is in most files."""
 STEEP_ELEVATION = 50.0
 """Degrees. The camera's elevation for a flat thing, which shows too little from the usual one."""
+CROP_MARGIN = 0.06
+"""As a share of its longer side, since depth is missing along an object's outline."""
 _PREVIEW_SIZE = 64
 _LEVELS, _RINGS = 8, 4
 
@@ -50,7 +53,10 @@ def shape_vector(model: "Siglip", cloud: Cloud, whole: Cloud, hint: Floats | Non
     """(D,) the weighted mean image embedding of `whole`, of which `cloud` is a downsampled copy.
 
     Unless its up is known, it is rendered in the likeliest upright rotations, given any `hint`.
+    A photograph of it, if there is one, is shown instead.
     """
+    if whole.appearance and whole.appearance.photographed:
+        return model.picture_vector(cropped(whole.appearance, model.size))
     surface, up, viewpoint = surface_of(whole), whole.cues.up, whole.cues.viewpoint
     sight = None if viewpoint is None else cloud.box.centre - viewpoint
     frame = axes_of(cloud, whole.mesh)
@@ -62,9 +68,24 @@ def shape_vector(model: "Siglip", cloud: Cloud, whole: Cloud, hint: Floats | Non
     return vector
 
 
+def cropped(appearance: Appearance, size: int) -> Picture:
+    """(size, size, 4) the box of a photograph that shows the points, on a transparent square."""
+    from PIL import Image, ImageOps
+
+    photograph = Image.fromarray(appearance.textures[0])
+    pixels = np.abs(appearance.paint["uv"] - (0, 1)) * photograph.size
+    low, high = pixels.min(axis=0), pixels.max(axis=0)
+    margin = 1 + CROP_MARGIN * (high - low).max()
+    corners = np.clip([low - margin, high + margin], 0, photograph.size)
+    box = photograph.crop(tuple(corners.round().ravel().tolist())).convert("RGBA")
+    return np.asarray(ImageOps.pad(box, (size, size), Image.Resampling.BICUBIC))
+
+
 def sparsity(whole: Cloud) -> float:
-    """How coarse its picture is: log(MOST_SURFELS / points), and 0 for a mesh or a dense cloud."""
-    return 0.0 if whole.mesh else max(float(np.log(MOST_SURFELS / len(whole))), 0.0)
+    """How coarse its picture is: log(MOST_SURFELS / points), or 0 if the picture has no gaps."""
+    if whole.mesh or (whole.appearance and whole.appearance.photographed):
+        return 0.0
+    return max(float(np.log(MOST_SURFELS / len(whole))), 0.0)
 
 
 def is_coloured(whole: Cloud) -> bool:

@@ -29,6 +29,16 @@ class Appearance:
     """Each (H, W, 3)."""
     files: tuple[Path, ...] = ()
     """The other files on disk that it was looked for in, whether or not they were there."""
+    photographed: bool = False
+    """Whether its one texture is a photograph of the points, from the sensor that saw them."""
+
+    @staticmethod
+    def of_photograph(photograph: NDArray[np.uint8], pixels: Integers) -> "Appearance":
+        """That of the points which were seen at those (N,) `pixels`, counted row by row."""
+        height, width, _ = photograph.shape
+        rows, columns = np.divmod(pixels, width)
+        uv = np.stack([(columns + 0.5) / width, 1 - (rows + 0.5) / height], axis=1)
+        return Appearance(painted(len(pixels), WHITE, 1, uv), (photograph,), photographed=True)
 
     def __getitem__(self, chosen: Any) -> "Appearance":
         """That of the `chosen` points or faces."""

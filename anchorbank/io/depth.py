@@ -12,15 +12,19 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from anchorbank.errors import ReadError, ShapeError, UsageError
+from anchorbank.geometry.appearance import Appearance
 from anchorbank.geometry.arrays import Mask
 from anchorbank.geometry.cues import Cues
 from anchorbank.io.calibration import Calibration, Intrinsics, read_calibration
-from anchorbank.io.failures import file_size, reading
+from anchorbank.io.failures import FileError, file_size, reading
 from anchorbank.io.limits import check_count
 from anchorbank.io.shape import Shape
 
 ImageMask = str | PathLike[str] | ArrayLike
 """A picture's file, or an (H, W) array. The pixels that are not zero count."""
+
+ColourImage = str | PathLike[str] | ArrayLike
+"""A picture's file, a folder of them named as the depth images are, or (H, W, 3) RGB bytes."""
 
 NEEDS_INTRINSICS = "to read a depth image, give --intrinsics FX,FY,CX,CY or a camera file"
 FIELDS_OF_VIEW = (2, 150)
@@ -47,6 +51,8 @@ class Camera:
     units: float | None = None
     """The metres in a unit of the points."""
     mask: Mask | None = None
+    rgb: NDArray[np.uint8] | Path | None = None
+    """The (H, W, 3) picture that is registered to the depths, or a folder of such pictures."""
 
     @staticmethod
     def given(
@@ -54,13 +60,14 @@ class Camera:
         depth_scale: float | None,
         units: float | None,
         mask: ImageMask | None = None,
+        rgb: ColourImage | None = None,
     ) -> "Camera | None":
         """The camera that a user's options describe, or None without `intrinsics`.
 
         Unless `units` says otherwise, a `depth_scale` gives metres, and BOP's gives millimetres.
         """
         if intrinsics is None:
-            for option, value in (("--depth-scale", depth_scale), ("--mask", mask)):
+            for option, value in (("--depth-scale", depth_scale), ("--mask", mask), ("--rgb", rgb)):
                 if value is not None:
                     raise UsageError(f"{option} is for depth images, which need --intrinsics too")
             return None
@@ -74,14 +81,32 @@ class Camera:
         calibration = read_calibration(intrinsics)
         first = next(iter(calibration.values())) if isinstance(calibration, dict) else calibration
         units = units or (1.0 if depth_scale else 0.001 if first.millimetres_per_step else None)
-        return Camera(calibration, depth_scale, units, None if mask is None else _read_mask(mask))
+        camera = Camera(calibration, depth_scale, units, None if mask is None else _read_mask(mask))
+        return camera if rgb is None else camera.with_rgb(rgb)
+
+    def with_rgb(self, rgb: ColourImage) -> "Camera":
+        if isinstance(rgb, str | PathLike):
+            try:
+                path = Path(rgb)
+                return replace(self, rgb=path if path.is_dir() else _read_image(path, "RGB"))
+            except FileError as error:  # Or it would be reported as the depth image's fault.
+                raise ReadError(str(error)) from error
+        if (pixels := np.asarray(rgb)).dtype != np.uint8 or pixels.shape[2:] not in ((3,), (4,)):
+            raise ShapeError(f"rgb is (H, W, 3) uint8, got {pixels.shape} {pixels.dtype}")
+        return replace(self, rgb=pixels[..., :3])
 
     def for_image(self, name: str) -> "Camera":
-        """With the calibration of the file called `name`, if there is one for each image."""
-        numbers = re.findall(r"\d+", PurePath(name).name.partition(".")[0])
-        if isinstance(self.calibration, Calibration) or not numbers:
-            return self
-        return replace(self, calibration=self.calibration.get(int(numbers[-1]), {}))
+        """With the calibration and the colour picture of the depth image of that `name`."""
+        camera, stem = self, PurePath(name).name.partition(".")[0]
+        if not isinstance(self.calibration, Calibration) and (numbers := re.findall(r"\d+", stem)):
+            camera = replace(self, calibration=self.calibration.get(int(numbers[-1]), {}))
+        if not isinstance(self.rgb, Path):
+            return camera
+        suffixes = [case(each) for each in (".png", ".jpg", ".jpeg") for case in (str, str.upper)]
+        found = filter(Path.is_file, (self.rgb / f"{stem}{each}" for each in suffixes))
+        if not (picture := next(found, None)):
+            raise ReadError(f"{self.rgb} holds no colour picture {stem}.png or {stem}.jpg")
+        return camera.with_rgb(picture)
 
     def unproject(self, depths: NDArray[Any]) -> Shape:
         """The points of (H, W) `depths`, row by row, without empty pixels and the background."""
@@ -99,12 +124,19 @@ class Camera:
         points = np.stack([x, y, z], axis=2).reshape(-1, 3)
         deleted = {"invalid": missing, "background": _background(depths, missing)}
         if self.mask is not None:
-            if self.mask.shape != depths.shape:
-                sides = " × ".join(map(str, self.mask.shape[::-1]))
-                raise ShapeError(f"has {width} × {height} pixels, and the mask has {sides}")
+            _check_size("mask", self.mask, width, height)
             deleted["masked"] = ~(self.mask | missing | deleted["background"])
         cues = Cues(self.units, viewpoint=(0.0, 0.0, 0.0))
-        return Shape.of(points, deleted={k: each.ravel() for k, each in deleted.items()}, cues=cues)
+        shape = Shape.of(
+            points, deleted={k: each.ravel() for k, each in deleted.items()}, cues=cues
+        )
+        if self.rgb is None:
+            return shape
+        if isinstance(self.rgb, Path):
+            raise ShapeError("has no name by which to find its picture in a folder")
+        _check_size("colour picture", self.rgb, width, height)
+        pixels = np.arange(depths.size) if shape.rows is None else shape.rows
+        return replace(shape, appearance=Appearance.of_photograph(self.rgb, pixels))
 
     def _step(self, calibration: Calibration, depths: NDArray[Any]) -> float:
         """The depth that a value of 1 stands for, in the units of the points."""
@@ -121,10 +153,10 @@ class Camera:
         return metres / self.units
 
 
-def refuse_mask(camera: Camera | None) -> None:
-    """For an input that is no depth image, since ignoring a mask would give a wrong answer."""
-    if camera and camera.mask is not None:
-        raise ShapeError("is not a depth image, so --mask cannot apply to it")
+def refuse_images(camera: Camera | None) -> None:
+    """For an input that is no depth image: ignoring its mask or picture would mislead."""
+    if camera and (camera.mask is not None or camera.rgb is not None):
+        raise ShapeError("is not a depth image, so --mask and --rgb cannot apply to it")
 
 
 def _read_mask(mask: ImageMask) -> Mask:
@@ -132,18 +164,29 @@ def _read_mask(mask: ImageMask) -> Mask:
         if (pixels := np.asarray(mask)).ndim != 2 or pixels.dtype.kind not in "bfiu":
             raise UsageError(f"a mask is an (H, W) array, got shape {pixels.shape}")
         return np.asarray(pixels != 0)
+    pixels = _read_image(Path(mask)) != 0
+    is_cut_out = pixels.shape[2:] == (4,) and not pixels[..., 3].all()
+    return np.asarray(pixels[..., 3] if is_cut_out else np.atleast_3d(pixels)[..., :3].any(axis=2))
 
+
+def _read_image(path: Path, mode: str | None = None) -> NDArray[Any]:
     from PIL import Image
 
-    with reading(path := Path(mask)):
+    # JPEG would blur a mask's zeros.
+    formats = ["PNG", "BMP", "TIFF", "PPM", *(["JPEG", "WEBP"] if mode else [])]
+    with reading(path):
         file_size(path)
-        with Image.open(path, formats=["PNG", "BMP", "TIFF", "PPM"]) as image:
+        with Image.open(path, formats=formats) as image:
             check_count(image.width * image.height, "pixels")
-            pixels, bands = np.atleast_3d(np.asarray(image)) != 0, image.getbands()
-        # A cut-out says which pixels count by its transparency.
-        is_cut_out = bands[-1] == "A" and not pixels[..., -1].all()
-        colours = pixels[..., : len(bands) - (bands[-1] == "A")]
-        return np.asarray(pixels[..., -1] if is_cut_out else colours.any(axis=2))
+            if mode and image.mode.startswith("I"):
+                raise ReadError("is a depth image, not a colour picture")
+            return np.asarray(image.convert(mode or ("RGBA" if image.mode == "LA" else image.mode)))
+
+
+def _check_size(kind: str, image: NDArray[Any], width: int, height: int) -> None:
+    if image.shape[:2] != (height, width):
+        sides = f"{image.shape[1]} × {image.shape[0]}"
+        raise ShapeError(f"has {width} × {height} pixels, and the {kind} has {sides}")
 
 
 def _check_image(calibration: Calibration, width: int, height: int) -> None:

@@ -1,12 +1,14 @@
 """Turns what users point at (files, folders, data sets, arrays) into a stream of shapes."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from os import PathLike
 from os.path import isdir
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from anchorbank.errors import ReadError
@@ -20,6 +22,7 @@ from anchorbank.io.dataset_files import (
     open_shards,
     open_table,
 )
+from anchorbank.io.depth import ColourImage
 from anchorbank.io.failures import FileError, file_size, reading
 from anchorbank.io.folders import entries
 from anchorbank.io.items import Dataset, Item, is_one_shape
@@ -27,7 +30,8 @@ from anchorbank.io.sifting import is_archive, is_something_else, named_shapes, w
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import FORMATS
 
-Input = str | PathLike[str] | ArrayLike | Item
+Input = str | PathLike[str] | ArrayLike | Item | tuple[Any, ColourImage]
+"""The pair is a depth image and its colour picture."""
 Inputs = Iterable[Input] | Input
 
 _LAYOUTS = f"a folder with a folder for each class, or a file ending in {' '.join(TABLE_FORMATS)}"
@@ -90,6 +94,11 @@ def _open_folder(folder: Path, wanted: SplitChoice) -> Dataset:
 def _input_items(given: Input, position: int, depth_images: bool) -> Iterator[Item]:
     if isinstance(given, Item):
         yield given
+    elif isinstance(given, tuple) and len(given) == 2:  # No shape has only two points.
+        depths, rgb = given
+        # A copy, since a camera may reuse its buffer.
+        rgb = rgb if isinstance(rgb, str | PathLike) else np.array(rgb)
+        yield from (replace(item, rgb=rgb) for item in _input_items(depths, position, True))
     elif not isinstance(given, str | PathLike):
         yield Item.from_points(given, f"array {position}")
     elif isdir(given):  # noqa: PTH112 - Path.is_dir raises for some names

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from anchorbank.errors import AnchorbankError, ShapeError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.cues import NO_CUES, Cues
-from anchorbank.io.depth import Camera, is_organised, refuse_mask
+from anchorbank.io.depth import Camera, ColourImage, is_organised, refuse_images
 from anchorbank.io.failures import FileError
 from anchorbank.io.npy import array_shape
 from anchorbank.io.reading import read_cloud
@@ -40,6 +40,8 @@ class Item:
     """The stored digest of another bank's anchor, whose cloud is kept exactly as it is."""
     members: tuple[str, ...] = ()
     """Where the shape is within `content`, if that is the path of an archive."""
+    rgb: ColourImage | None = field(default=None, repr=False)
+    """The colour picture that came with a depth image."""
 
     @classmethod
     def from_points(cls, points: ArrayLike, source: str, label: str | None = None) -> "Item":
@@ -66,6 +68,8 @@ class Item:
         self, cues: Cues = NO_CUES, camera: Camera | None = None, *, colours: bool = False
     ) -> Cloud:
         """Its cloud, with `cues` overriding the file's own. Raises `ReadError` or `ShapeError`."""
+        if camera and self.rgb is not None:
+            camera = camera.with_rgb(self.rgb)
         cloud = self._cloud(camera, colours)
         return cloud if cues == NO_CUES else replace(cloud, cues=cues.over(cloud.cues))
 
@@ -76,7 +80,7 @@ class Item:
         if isinstance(content, Cloud):
             return content
         if isinstance(content, Shape):
-            refuse_mask(camera)
+            refuse_images(camera)
         if isinstance(content, Path):
             return read_cloud(Stored(content, self.members), camera, colours=colours)
         if isinstance(content, np.ndarray):

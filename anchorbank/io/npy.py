@@ -12,7 +12,13 @@ from numpy.lib import format as npy_format
 from numpy.typing import NDArray
 
 from anchorbank.errors import ReadError, ShapeError
-from anchorbank.io.depth import NEEDS_INTRINSICS, Camera, from_organised, is_organised, refuse_mask
+from anchorbank.io.depth import (
+    NEEDS_INTRINSICS,
+    Camera,
+    from_organised,
+    is_organised,
+    refuse_images,
+)
 from anchorbank.io.limits import check_bytes, check_complete, check_count
 from anchorbank.io.shape import Shape, find_axes, join_axes
 from anchorbank.io.stored import open_archive
@@ -100,7 +106,7 @@ def array_shape(array: NDArray[Any], camera: Camera | None = None) -> Shape:
     """The shape of rows of points, an organised cloud or, given its `camera`, a depth image."""
     if camera and _is_image(array):
         return camera.unproject(array.reshape(array.shape[:2]))
-    refuse_mask(camera)
+    refuse_images(camera)
     if array.ndim == 3 and array.shape[2] == 3:
         return from_organised(array)
     return Shape.of(coordinates(array))

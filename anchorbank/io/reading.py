@@ -58,7 +58,7 @@ def _read_unpacked(path: Path, file: Stored, camera: depth.Camera | None, colour
         return depth.read_png(path, camera)
     if file.suffix in (".npy", ".npz"):
         return npy.read(path, camera)
-    depth.refuse_mask(camera)
+    depth.refuse_images(camera)
     if colours and file.suffix in (*_WITH_POINT_COLOURS, *_WITH_MATERIALS, *EXTRA_FORMATS):
         with suppress(ReadError), reading(path):  # A fault in its colours costs only those.
             return _read_format(path, file, Textures())

@@ -7,7 +7,7 @@ from typing import Any
 from anchorbank.errors import UsageError
 from anchorbank.geometry.cues import Cues, Place
 from anchorbank.io.calibration import Intrinsics
-from anchorbank.io.depth import Camera, ImageMask
+from anchorbank.io.depth import Camera, ColourImage, ImageMask
 from anchorbank.store.catalogue import EVERYTHING, Selection
 
 LONGEST_LIST = 2000
@@ -36,6 +36,8 @@ class QueryOptions:
     """How many of a depth image's steps make a metre, if they are not `units`."""
     mask: ImageMask | None = None
     """Only these pixels of each depth image count."""
+    rgb: ColourImage | None = None
+    """The colour picture that is registered to a depth image. It implies `words`."""
     refine: bool = False
     """Register the best anchor to each object, for its `transform` and `fit`."""
     words: bool | None = None
@@ -47,7 +49,8 @@ class QueryOptions:
     keep_points: bool = False
     """Give each result the object's cleaned points, as for drawing it."""
     cues: Cues = field(init=False, repr=False)
-    camera: Camera | None = field(init=False, repr=False)
+    camera: Camera | None = field(default=None, repr=False)
+    """Read from `intrinsics` and the options after it, once, so that `replace` opens no file."""
 
     @staticmethod
     def among(arguments: Mapping[str, Any]) -> "QueryOptions":
@@ -66,8 +69,12 @@ class QueryOptions:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cues", Cues.given(self.units, self.up, self.viewpoint))
-        camera = Camera.given(self.intrinsics, self.depth_scale, self.cues.units, self.mask)
+        camera = self.camera or Camera.given(
+            self.intrinsics, self.depth_scale, self.cues.units, self.mask, self.rgb
+        )
         object.__setattr__(self, "camera", camera)
+        if self.rgb is not None and self.words is None:
+            object.__setattr__(self, "words", True)
         if self.top < 1:
             raise UsageError(f"top must be at least 1, got {self.top}")
         if self.neighbours < 0:

@@ -49,7 +49,7 @@ def query(
     transform: Transform | None = None,
 ) -> Iterator[Result]:
     """A result for each item, in order."""
-    options = searcher.resolved(options)  # Refuses an empty bank before any file is read.
+    options = searcher.resolved(options)
     embedded = embed_queries(searcher.method, items, options, executor, transform)
     results = chain.from_iterable(THREADS.map(partial(answer, searcher, options), embedded))
     return _noting_slowness(results) if options.words else results

@@ -1,6 +1,7 @@
 """From a request's body to a shape. Only the suffix of the name that comes with it is used."""
 
 import json
+import os
 import shutil
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
@@ -21,7 +22,7 @@ from starlette.types import Message
 from anchorbank.errors import ReadError, ShapeError, UsageError
 from anchorbank.io import calibration, limits
 from anchorbank.io.depth import Camera
-from anchorbank.io.failures import FileError, reading
+from anchorbank.io.failures import reading
 from anchorbank.io.inputs import expand
 from anchorbank.io.items import Item
 from anchorbank.io.reading import read_cloud
@@ -42,7 +43,11 @@ UPLOAD_SECONDS = 300
 RAW = {".f32": np.dtype(("<f4", 3)), ".f64": np.dtype(("<f8", 3))}
 JSON = ".json"
 _SUFFIXES = {*FORMATS, *RAW, JSON, ARCHIVE, ".png"}
-_ATTACHMENTS = {"intrinsics": calibration.SUFFIXES, "mask": (".png",)}
+_ATTACHMENTS = {
+    "intrinsics": calibration.SUFFIXES,
+    "mask": (".png",),
+    "rgb": (".png", ".jpg", ".jpeg"),
+}
 _ARCHIVES = (ARCHIVE, ".usdz")
 
 
@@ -73,8 +78,8 @@ class Upload:
         try:
             with limits.at_most(MOST_POINTS):
                 QueryOptions.among(options)
-        except FileError as error:
-            raise ReadError(f"{Path(error.path).stem}: {error.cause}") from error
+        except ReadError as error:
+            raise ReadError(str(error).removeprefix(f"{self.path.parent}{os.sep}")) from error
         return options
 
     def item(self, camera: Camera | None = None, *, colours: bool = False) -> Item:

@@ -81,7 +81,7 @@ def test_a_form_brings_a_camera_file_and_a_mask(client, bank, cli):
     def refused(status, **changed):
         return refusal(client.post("/query", files=parts | changed), status)
 
-    assert refused(422, intrinsics=("c.json", b"{")).startswith("intrinsics: damaged")
+    assert refused(422, intrinsics=("c.json", b"{")).startswith("intrinsics.json: damaged")
     assert "must end in" in refused(400, intrinsics=("c.exe", b"{}"))
     assert "one file of a shape" in refused(400, mask=(None, "m.png"))
     assert "limit" in refused(413, mask=("m.png", bytes(LIMIT)))
