@@ -178,6 +178,8 @@ class Duplicates:
     """Files of the same shape: meshes before point clouds, and the most detailed first."""
 
     files: tuple[Found, ...]
+    colours_differ: bool | None = None
+    """None if that is not known, since some were indexed without words."""
 
     @property
     def sources(self) -> list[str]:
@@ -185,7 +187,8 @@ class Duplicates:
 
     def to_json(self) -> dict[str, Any]:
         """The object that `duplicates --json` prints."""
-        return {"sources": self.sources, "files": [file.to_json() for file in self.files]}
+        files = [file.to_json() for file in self.files]
+        return {"sources": self.sources, "files": files, "colours_differ": self.colours_differ}
 
 
 @dataclass(frozen=True)

@@ -111,6 +111,6 @@ def _save_rows(bank: Bank, root: Path, real: Embeddings, labels: list[str | None
             yield EndOfFile(file, [""])
 
     files.save(searcher.store, Model(searcher.method), None, rows())
-    entries = files.entries_within(searcher.store, str(root))
-    found = {entry.shape: Label(labels[original(entry.path)], 0.9) for entry in entries}
+    held = files.appearances_within(searcher.store, str(root)).items()
+    found = {each: Label(labels[original(path)], 0.9) for (path, _), each in held if each}
     files.save_labels(searcher.store, basis_of(searcher), found)

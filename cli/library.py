@@ -143,6 +143,8 @@ def duplicates(as_json: Json = False, bank_path: BankPath = DEFAULT_BANK) -> Non
         else:
             for line in [""] * bool(number) + list(map(_short, group.sources)):
                 say(line)
+            if group.colours_differ:
+                say("(their colours differ)")
 
 
 def tag(

@@ -24,6 +24,7 @@ from anchorbank.io.dataset_files import TABLE_FORMATS
 from anchorbank.io.inputs import expand
 from anchorbank.io.items import source_name
 from anchorbank.library import disk
+from anchorbank.library.colours import palettes_differ
 from anchorbank.library.indexing import usual_up
 from anchorbank.library.labels import Labels
 from anchorbank.library.listing import Listing
@@ -132,23 +133,29 @@ class Contents:
                 # The first is the one to keep, which a recycle bin's never is.
                 present.sort(key=lambda pair: disk.is_in_bin(pair[1].path))
                 if len(present) > 1:
-                    found.append(Duplicates(tuple(self._found(present, {}))))
+                    differ = self._colours_differ([entry.id for _, entry in present])
+                    found.append(Duplicates(tuple(self._found(present, {})), differ))
         return sorted(found, key=lambda each: each.sources)
 
     def upright(self, entry: int) -> Cloud:
         """A file's shape with Z up: by its file's up, or by its best anchor and its proportions."""
         row = self.listing.row_of(entry)
         shape, method = int(self.listing.shapes[row]), self.searcher.method
-        prepared = self._read_again(shape, [row], LARGEST_DRAWN) or method.prepare(
+        prepared = self._read_again(shape, [row], drawn=True) or method.prepare(
             files.read_sample(self.searcher.store, shape).cloud, stored=True
         )
         drawable, cloud = prepared.drawable(), prepared.cloud
         if drawable.cues.up:
             rotation = upright_rotation(drawable.cues.up)
         else:
-            hint = usual_up(prepared.read) + self.labels.up_of(shape)
+            hint = usual_up(prepared.read) + self.labels.up_of(int(self.listing.appearances[row]))
             rotation, _ = upright_hypotheses(cloud, axes_of(cloud, prepared.mesh), None, hint)[0]
         return replace(rotated_in_full(drawable, rotation), cues=NO_CUES)
+
+    def _colours_differ(self, entries: list[int]) -> bool | None:
+        """None if that depends on files whose colours were not read."""
+        palettes = files.read_palettes(self.searcher.store, entries)
+        return palettes_differ(palettes) or (None if len(palettes) < len(entries) else False)
 
     def _labelled(self, label: str) -> tuple[Integers, Floats]:
         """The rows with that label or its category's, and their scores, best first."""
@@ -217,16 +224,17 @@ class Contents:
         ]
 
     def _read_again(
-        self, shape: int, rows: Iterable[int] | None = None, largest: float = np.inf
+        self, shape: int, rows: Iterable[int] | None = None, *, drawn: bool = False
     ) -> Prepared | None:
         """A shape in full, from the first of its files that is unchanged and can be read."""
         rows = self.listing.rows_with(np.array([shape])) if rows is None else rows
+        largest = LARGEST_DRAWN if drawn else np.inf
         for _, entry in self.listing.present(rows, unchanged=True):
             with suppress(ReadError, ShapeError, OSError):
                 path = Path(entry.path)
                 if path.stat().st_size < largest and path.suffix.lower() not in TABLE_FORMATS:
                     return self.searcher.method.prepare(
-                        next(expand([entry.path + entry.part])).read()
+                        next(expand([entry.path + entry.part])).read(colours=drawn)
                     )
         return None
 

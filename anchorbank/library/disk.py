@@ -3,7 +3,7 @@
 import os
 import stat
 import struct
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -96,6 +96,15 @@ def survey(root: str, stamps: dict[str, bytes]) -> Survey:
 def is_in_bin(path: str) -> bool:
     """Whether `path` leads through a recycle bin or a store of snapshots that is not hidden."""
     return any(is_clutter(name) and not name.startswith(".") for name in path.split(os.sep))
+
+
+def stamps_beside(path: str, names: Iterable[str]) -> dict[str, str]:
+    """By name, the stamps of files in or below the folder of `path`; empty for a missing one."""
+    stamps = dict.fromkeys(names, "")
+    for name in stamps:
+        with suppress(OSError, ValueError):
+            stamps[name] = _stamp(os.stat(os.path.join(os.path.dirname(path), name))).hex()
+    return stamps
 
 
 def _stamp(status: os.stat_result) -> bytes:

@@ -9,14 +9,14 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import chain, tee
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from anchorbank.encoders.pictures import ImageEmbedding, shape_vector, sparsity
+from anchorbank.encoders.pictures import ImageEmbedding, is_coloured, shape_vector, sparsity
 from anchorbank.encoders.words import load_model
 from anchorbank.errors import ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, digest
@@ -29,17 +29,26 @@ from anchorbank.io.shape import extent_of
 from anchorbank.io.sifting import Sieve
 from anchorbank.io.stored import Stored
 from anchorbank.io.suffixes import EXTRA_FORMATS, FORMATS
-from anchorbank.library import disk, tags
+from anchorbank.library import colours, disk, tags
 from anchorbank.library.listing import words_of
 from anchorbank.methods import Method
+from anchorbank.methods.preparation import Prepared
 from anchorbank.results import Failure, Indexed
 from anchorbank.runtime.executor import Executor
 from anchorbank.runtime.tasks import Progress, batches, counted
 from anchorbank.store import Store, files
-from anchorbank.store.catalogue import key_of, read_file_shapes
+from anchorbank.store.catalogue import key_of, read_file_shapes, read_pictured
 from anchorbank.store.database import commit_batches
 from anchorbank.store.embeddings import Model
-from anchorbank.store.files import EndOfFile, File, Measures, NewEntry, NewShape, WordsModel
+from anchorbank.store.files import (
+    EndOfFile,
+    File,
+    Measures,
+    NewAppearance,
+    NewEntry,
+    NewShape,
+    WordsModel,
+)
 
 BATCH, PICTURED_BATCH = 16, 2
 USUAL_UP = 0.4
@@ -76,10 +85,10 @@ def index(store: Store, roots: Sequence[str], options: IndexOptions) -> Indexed:
     failures = [Failure.of(source_name(error.path), error) for error in errors]
 
     if any(survey.changed or survey.unseen for survey in surveys.values()):
-        before = _shapes_by_place(store, roots)
+        before = _appearances_by_place(store, roots)
         failures += _read_and_save(store, surveys, options)
         away = set().union(*(_drop_deleted(store, *each) for each in surveys.items()))
-        counts += _differences(before, _shapes_by_place(store, roots), away)
+        counts += _differences(before, _appearances_by_place(store, roots), away)
 
     tags.follow_moves(store)
     if store.state() != state:
@@ -101,6 +110,7 @@ def _survey(store: Store, root: str, options: IndexOptions) -> tuple[disk.Survey
     again = [*stamps] if options.afresh else []
     if options.words_model:
         again += files.without_images(store, root, options.words_model.fingerprint)
+        again += colours.with_changed_materials(store, root)
     survey = disk.survey(root, stamps | dict.fromkeys(again, b""))
     if not (new := [file for file in survey.changed if file.path not in stamps]):
         return survey, 0
@@ -122,15 +132,14 @@ def _read_and_save(
         return []
     words_model, fingerprint = options.words_model, options.model.fingerprint
     held = np.empty(0, np.uint64) if options.afresh else read_file_shapes(store, fingerprint).keys
-    if words_model:
-        held = np.intersect1d(
-            held, read_file_shapes(store, words_model.fingerprint, images=True).keys
-        )
+    pictured: Integers = np.empty(0, np.uint64)
+    if words_model and not options.afresh:
+        pictured = read_pictured(store, words_model.fingerprint).keys
 
     found = chain.from_iterable(_parts_by_file(*each) for each in surveys.items())
     ahead, behind = tee(chain.from_iterable(counted(found, total, options.progress)))
     items = (each.item if isinstance(each, _Part) else None for each in ahead)
-    work = partial(_embed_batch, options.model.method, held, words_model)
+    work = partial(_embed_batch, options.model.method, held, pictured, words_model)
     tasks = batches(items, PICTURED_BATCH if words_model else BATCH)
     outcomes = chain.from_iterable(options.executor.map(work, tasks))
 
@@ -176,34 +185,48 @@ def _items(models: Iterable[Stored]) -> Iterator[Item]:
         yield from (item for item in items if not isinstance(item.content, NoPointsColumnError))
 
 
-_Outcome = tuple[str, NewShape | None, Measures] | Failure | None
-"""An item's digest, its shape unless the library holds that, and its measures; or its failure."""
+_Outcome = tuple[str, NewShape | None, Measures, NewAppearance | None] | Failure | None
+"""The last fields of an item's `NewEntry`, or its failure."""
 
 
 def _embed_batch(
-    method: Method, held: Integers, words_model: WordsModel | None, items: Sequence[Item | None]
+    method: Method,
+    held: Integers,
+    pictured: Integers,
+    words_model: WordsModel | None,
+    items: Sequence[Item | None],
 ) -> list[_Outcome]:
-    """Runs anywhere. A shape whose key is `held` is read and no more."""
+    """Runs anywhere. It skips the shapes and appearances whose keys are `held` and `pictured`."""
 
     def embed(item: Item) -> _Outcome:
+        read = item.read(colours=words_model is not None)
+        content, prepare = digest(read.points), cache(partial(method.prepare, read))
+        shape = None if (held == key_of(content)).any() else _new_shape(method, prepare())
+        if not words_model:
+            return content, shape, _measures(read), None
+        appearance = colours.appearance_of(read, content, item)
+        if not (pictured == key_of(appearance.digest)).any():
+            appearance = appearance._replace(image=_image(words_model, prepare()))
+        return content, shape, _measures(read), appearance
+
+    def attempt(item: Item) -> _Outcome:
         try:
-            read = item.read()
-            if (held == key_of(content := digest(read.points))).any():
-                return content, None, _measures(read)
-            prepared = method.prepare(read)
-            embedding = method.embed([prepared.cloud])
+            return embed(item)
         except (ReadError, ShapeError) as error:
             return Failure.of(item.source, error)
-        image = None
-        if words_model:
-            model, drawable = load_model(words_model.source), prepared.drawable()
-            vector = shape_vector(model, prepared.cloud, drawable, usual_up(read))
-            image = ImageEmbedding(vector, sparsity(drawable))
-        sample = Sample.of(prepared.sample, prepared.mesh, len(read))
-        shape = NewShape(sample, proportions(prepared.sample.points), embedding, image)
-        return content, shape, _measures(read)
 
-    return [embed(item) if item else None for item in items]
+    return [attempt(item) if item else None for item in items]
+
+
+def _new_shape(method: Method, prepared: Prepared) -> NewShape:
+    sample = Sample.of(prepared.sample, prepared.mesh, len(prepared.read))
+    return NewShape(sample, proportions(prepared.sample.points), method.embed([prepared.cloud]))
+
+
+def _image(words_model: WordsModel, prepared: Prepared) -> ImageEmbedding:
+    model, drawable = load_model(words_model.source), prepared.drawable()
+    vector = shape_vector(model, prepared.cloud, drawable, usual_up(prepared.read))
+    return ImageEmbedding(vector, sparsity(drawable), is_coloured(drawable))
 
 
 def _measures(read: Cloud) -> Measures:
@@ -214,9 +237,9 @@ def _measures(read: Cloud) -> Measures:
 def _row(part: _Part | EndOfFile, outcome: _Outcome) -> NewEntry | EndOfFile:
     if isinstance(part, EndOfFile):
         return part
-    content, shape, measures = outcome if isinstance(outcome, tuple) else (None, None, Measures())
+    read = outcome if isinstance(outcome, tuple) else (None, None, Measures(), None)
     words = words_of(part.root, part.file.path, part.name)
-    return NewEntry(part.file, part.name, words, content, shape, measures)
+    return NewEntry(part.file, part.name, words, *read)
 
 
 def _drop_deleted(store: Store, root: str, survey: disk.Survey) -> set[str]:
@@ -230,10 +253,8 @@ def _drop_deleted(store: Store, root: str, survey: disk.Survey) -> set[str]:
     return {path for path in unseen - deleted if not disk.exists(path)}
 
 
-def _shapes_by_place(store: Store, roots: Sequence[str]) -> dict[tuple[str, str], int | None]:
-    return {
-        place: shape for root in roots for place, shape in files.shapes_within(store, root).items()
-    }
+def _appearances_by_place(store: Store, roots: Sequence[str]) -> dict[tuple[str, str], int | None]:
+    return dict(chain.from_iterable(files.appearances_within(store, r).items() for r in roots))
 
 
 def _differences(
@@ -241,17 +262,17 @@ def _differences(
     after: Mapping[tuple[str, str], int | None],
     away: set[str],
 ) -> Counter[str]:
-    """Counts entries by what became of them. A shape that left one place for another has moved."""
-    arrived = Counter(shape for place, shape in after.items() if shape and not before.get(place))
-    left = Counter(shape for place, shape in before.items() if shape and place not in after)
-    changed = sum(before.get(place) not in (None, shape) for place, shape in after.items() if shape)
+    """Counts entries by what became of them. What left one place for another has moved."""
+    arrived = Counter(held for place, held in after.items() if held and not before.get(place))
+    left = Counter(held for place, held in before.items() if held and place not in after)
+    changed = sum(before.get(place) not in (None, held) for place, held in after.items() if held)
     moved = (arrived & left).total()
     return Counter(
         added=arrived.total() - moved,
         changed=changed,
         moved=moved,
         removed=left.total() - moved,
-        away=sum(path in away for (path, _), shape in after.items() if shape),
+        away=sum(path in away for (path, _), held in after.items() if held),
     )
 
 

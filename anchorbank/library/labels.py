@@ -1,4 +1,4 @@
-"""What a bank's present categories make of a library's shapes, from their stored embeddings."""
+"""What a bank's present categories make of a library's files, from their stored embeddings."""
 
 import logging
 from collections import defaultdict
@@ -50,21 +50,22 @@ class Labels:
     def __init__(self, searcher: Searcher, listing: Listing, basis: str) -> None:
         self._searcher, self._store, self._listing = searcher, searcher.store, listing
         self.basis = basis
-        self._by_shape: dict[int, Label] = {}
+        self._known: dict[int, Label] = {}
+        """By appearance."""
 
     def at(self, rows: Sequence[int], *, save: bool = False) -> list[Label]:
-        """Each row's tag, which is certain, or else its shape's label.
+        """Each row's tag, which is certain, or else its appearance's label.
 
         With `save`, new labels are kept in the bank for other processes.
         """
-        tags, shapes = self._listing.tags, self._listing.shapes[[*rows]].tolist()
-        if self.basis and (lacking := [each for each in set(shapes) if each not in self._by_shape]):
+        tags, appearances = self._listing.tags, self._listing.appearances[[*rows]].tolist()
+        if self.basis and (lacking := [*set(appearances).difference(self._known)]):
             self._find(lacking, save)
         return [
             Label(None if tags[row] == NO_LABEL else tags[row], 1.0)
             if row in tags
-            else self._by_shape.get(shape, UNKNOWN)
-            for row, shape in zip(rows, shapes, strict=True)
+            else self._known.get(appearance, UNKNOWN)
+            for row, appearance in zip(rows, appearances, strict=True)
         ]
 
     @cached_property
@@ -81,9 +82,10 @@ class Labels:
             for key, rows in members.items()
         }
 
-    def up_of(self, shape: int) -> Floats:
-        """(3,) the up of the shape's best anchor, times its score; zero if it has no label."""
-        for _, queries, (((label, _),), ranking) in self._classified([shape]) if self.basis else ():
+    def up_of(self, appearance: int) -> Floats:
+        """(3,) the up of its shape's best anchor, times its score; zero if it has no label."""
+        classified = self._classified([appearance]) if self.basis else ()
+        for _, queries, (((label, _),), ranking) in classified:
             if label:
                 poses = Poses(
                     self._searcher.index.current(), self._searcher.method.encoder, queries
@@ -91,32 +93,30 @@ class Labels:
                 return np.asarray(ranking.scores[0, 0] * poses.ups(ranking.anchors[:, 0, 0])[0])
         return np.zeros(3)
 
-    def _find(self, shapes: Sequence[int], save: bool) -> None:
-        self._by_shape |= files.read_labels(self._store, self.basis, shapes)
-        lacking = sorted(each for each in shapes if each not in self._by_shape)
+    def _find(self, appearances: Sequence[int], save: bool) -> None:
+        self._known |= files.read_labels(self._store, self.basis, appearances)
+        lacking = sorted(each for each in appearances if each not in self._known)
         if len(lacking) > NOTICEABLE:
             log.info("labelling %s files by the bank's present categories", f"{len(lacking):,}")
         tasks = batches(lacking, BATCH) if len(lacking) > BATCH else filter(None, [lacking])
         for parts in commit_batches(THREADS.map(self._label, tasks)):
-            labels = {shape: label for part in parts for shape, label in part.items()}
-            self._by_shape |= labels
+            labels = {appearance: label for part in parts for appearance, label in part.items()}
+            self._known |= labels
             if save and basis_of(self._searcher) == self.basis:
                 files.save_labels(self._store, self.basis, labels)
 
-    def _label(self, shapes: Sequence[int]) -> dict[int, Label]:
-        found = dict.fromkeys(shapes, UNKNOWN)
-        for some, _, classification in self._classified(shapes):
+    def _label(self, appearances: Sequence[int]) -> dict[int, Label]:
+        found = dict.fromkeys(appearances, UNKNOWN)
+        for some, _, classification in self._classified(appearances):
             found |= dict(zip(some, map(Label._make, classification.labels), strict=True))
         return found
 
     def _classified(
-        self, shapes: Sequence[int]
+        self, appearances: Sequence[int]
     ) -> Iterator[tuple[list[int], Embeddings, Classification]]:
-        """Classifies the shapes as `query` would: those with pictures, and then the others."""
-        searcher, images = self._searcher, self._images(shapes)
-        plain = (
-            [each for each in shapes if each not in images] if anchors.count(self._store) else []
-        )
+        """Classifies the appearances as `query` would: those with pictures, and then the others."""
+        searcher, images = self._searcher, self._images(appearances)
+        plain = sorted({*appearances} - {*images}) if anchors.count(self._store) else []
         sparsities = np.array([image.sparsity for image in images.values()])
         vectors = np.array([image.vector for image in images.values()])
         coloured = np.array([image.coloured for image in images.values()])
@@ -124,17 +124,17 @@ class Labels:
         for some, pictures in (([*images], stored), (plain, None)):
             if some:
                 queries, _ = embeddings.read_views(
-                    self._store, searcher.method.encoder, np.array(some)
+                    self._store, searcher.method.encoder, self._listing.shapes_of(some)
                 )
                 index, options = searcher.index.current(), QueryOptions(top=1)
                 yield some, queries, classify(searcher, index, queries, options, pictures=pictures)
 
-    def _images(self, shapes: Sequence[int]) -> dict[int, ImageEmbedding]:
-        """The shapes' stored pictures, if any category relies on words."""
+    def _images(self, appearances: Sequence[int]) -> dict[int, ImageEmbedding]:
+        """The appearances' stored pictures, if any category relies on words."""
         wanted = categories.worded(self._store) and words.has_images(self._store)
         if not (wanted and extras.installed("words") and self._searcher.method.scoring.exclusive):
             return {}
-        return words.read_images(self._store, self._searcher.words.model().fingerprint, shapes)
+        return words.read_images(self._store, self._searcher.words.model().fingerprint, appearances)
 
 
 @cache

@@ -1,6 +1,6 @@
 """A library's entries in memory, with the words of their names."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePath
@@ -36,9 +36,10 @@ class Listing:
     def __init__(self, store: Store) -> None:
         self._store, self.version = store, files.version(store)
         rows = files.listing(store)
-        self.ids, self.shapes = (np.array([row[at] for row in rows], np.int64) for at in (0, 1))
-        self._words: list[str] = [row[2] for row in rows]
-        self.tags: dict[int, str] = {at: row[3] for at, row in enumerate(rows) if row[3]}
+        numbers = (np.array([row[at] for row in rows], np.int64) for at in range(3))
+        self.ids, self.shapes, self.appearances = numbers
+        self._words: list[str] = [row[3] for row in rows]
+        self.tags: dict[int, str] = {at: row[4] for at, row in enumerate(rows) if row[4]}
         """By row."""
         self._by_shape = self.shapes.argsort(kind="stable")
         self._sorted_shapes = self.shapes[self._by_shape]
@@ -57,6 +58,10 @@ class Listing:
         counts = ends - starts
         places = np.repeat(ends - counts.cumsum(), counts) + np.arange(counts.sum())
         return np.asarray(self._by_shape[places])
+
+    def shapes_of(self, appearances: Sequence[int]) -> Integers:
+        places = self.appearances.searchsorted(appearances, sorter=self._by_appearance)
+        return np.asarray(self.shapes[self._by_appearance[places]])
 
     def present(
         self, rows: Iterable[int], *, unchanged: bool = False
@@ -85,6 +90,10 @@ class Listing:
         return [
             row for row, f in zip(rows, fields, strict=True) if f"{f[0]} {f[-1]}".split() == wanted
         ]
+
+    @cached_property
+    def _by_appearance(self) -> Integers:
+        return self.appearances.argsort()
 
     @cached_property
     def _names(self) -> TextIndex:

@@ -95,17 +95,18 @@ class ImageScorer:
         self._text = self._model.name_vectors([text])
 
     def candidates(self, depth: int) -> Integers:
-        return self._listing.rows_with(self._index.nearest(self._text, 2 * depth)[0])
+        nearest = self._index.nearest(self._text, 2 * depth)[0]
+        return np.flatnonzero(np.isin(self._listing.appearances, nearest))
 
     def scores(self, rows: Integers) -> Floats:
-        shapes = self._listing.shapes[rows].tolist()
-        images = words.read_images(self._index.store, self._model.fingerprint, shapes)
+        shown = self._listing.appearances[rows].tolist()
+        images = words.read_images(self._index.store, self._model.fingerprint, shown)
         vectors = np.array([each.vector for each in images.values()]).reshape(
             -1, self._model.dimensions
         )
         found = self._references.logits(vectors, self._text, self._model.sharpness)
         logits = dict(zip(images, found.names[:, 0], strict=True))
-        return np.array([logits.get(shape, np.nan) for shape in shapes])
+        return np.array([logits.get(each, np.nan) for each in shown])
 
 
 class TextScorer:

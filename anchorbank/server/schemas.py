@@ -142,3 +142,4 @@ class File(Labelled):
 class Group(BaseModel):
     sources: list[str]
     files: list[File]
+    colours_differ: bool | None

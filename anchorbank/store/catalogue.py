@@ -15,7 +15,14 @@ from anchorbank.geometry.arrays import Integers, Mask
 from anchorbank.provenance import WORDS
 from anchorbank.store.categories import read_parents
 from anchorbank.store.database import reads
-from anchorbank.store.schema import anchors, categories, embeddings, file_shapes, image_embeddings
+from anchorbank.store.schema import (
+    anchors,
+    appearances,
+    categories,
+    embeddings,
+    file_shapes,
+    image_embeddings,
+)
 from anchorbank.store.sqlite import LISTED_IDS
 
 _KEY_DIGITS = 16
@@ -128,14 +135,24 @@ def read_catalogue(
 
 
 @reads
-def read_file_shapes(
-    connection: Connection, fingerprint: str, *, images: bool = False
-) -> Catalogue:
-    """The library's shapes that an encoder has embedded or, for `images`, a words model."""
-    table = image_embeddings if images else embeddings
-    query = select(func.json_group_array(table.c.shape_id), _joined_keys(file_shapes.c.digest))
-    query = query.join(file_shapes, file_shapes.c.shape_id == table.c.shape_id)
-    found, digits = connection.execute(query.where(table.c.fingerprint == fingerprint)).one()
+def read_file_shapes(connection: Connection, fingerprint: str) -> Catalogue:
+    """The library's shapes that an encoder has embedded."""
+    query = select(func.json_group_array(embeddings.c.shape_id), _joined_keys(file_shapes.c.digest))
+    query = query.join(file_shapes, file_shapes.c.shape_id == embeddings.c.shape_id)
+    return _of_library(
+        *connection.execute(query.where(embeddings.c.fingerprint == fingerprint)).one()
+    )
+
+
+@reads
+def read_pictured(connection: Connection, fingerprint: str) -> Catalogue:
+    """The library's appearances that a words model has embedded."""
+    query = select(func.json_group_array(appearances.c.id), _joined_keys(appearances.c.digest))
+    query = query.join(image_embeddings).where(image_embeddings.c.fingerprint == fingerprint)
+    return _of_library(*connection.execute(query).one())
+
+
+def _of_library(found: str, digits: str | None) -> Catalogue:
     ids = np.array(json.loads(found), np.int64)
     try:
         keys = _keys(digits or "").reshape(len(ids))

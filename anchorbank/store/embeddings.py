@@ -212,7 +212,7 @@ def _read_blobs(
         "grids_bytes": encoder.grid_size,
     }
     rows = {row[0]: row for row in connection.execute(statement, values).all()}
-    if len(rows) < len(ids):
+    if len(rows) < len(set(ids.tolist())):
         raise ShapesGoneError("some shapes have no embeddings; run `anchorbank check`")
     return list(zip(*(rows[shape] for shape in ids.tolist()), strict=True))[1:]
 

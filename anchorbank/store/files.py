@@ -1,4 +1,4 @@
-"""A library's files, the entries that they hold, and those entries' shapes and labels."""
+"""A library's files, their entries, and those entries' shapes, appearances and labels."""
 
 import json
 import os
@@ -29,7 +29,15 @@ from anchorbank.geometry.proportions import Sample
 from anchorbank.store import embeddings, schema, shapes, words
 from anchorbank.store.database import Store, next_revision, reads
 from anchorbank.store.embeddings import Model
-from anchorbank.store.schema import entries, file_shapes, files, image_embeddings, labels, tags
+from anchorbank.store.schema import (
+    appearances,
+    entries,
+    file_shapes,
+    files,
+    image_embeddings,
+    labels,
+    tags,
+)
 from anchorbank.store.shapes import StoredShape
 from anchorbank.store.sqlite import LISTED_IDS, listed
 from anchorbank.store.tags import new_library_version
@@ -44,9 +52,10 @@ _FILE_ID = select(files.c.id).where(_AT_PATH)
 _SAVE_FILE = (_NEW_FILE := insert(files)).on_conflict_do_update(
     [files.c.path], set_={name: _NEW_FILE.excluded[name] for name in ("stamp", "device", "inode")}
 )
+_ENTRY_VALUES = ("shape_id", "words", "measures", "appearance_id", "materials")
 _SAVE_ENTRY = (_NEW_ENTRY := insert(entries)).on_conflict_do_update(
     [entries.c.file_id, entries.c.part],
-    set_={name: _NEW_ENTRY.excluded[name] for name in ("shape_id", "words", "measures")},
+    set_={name: _NEW_ENTRY.excluded[name] for name in _ENTRY_VALUES},
 )
 _PARTS = select(entries.c.id, entries.c.part, entries.c.shape_id).join(files).where(_AT_PATH)
 _READABLE = entries.c.shape_id.is_not(None)
@@ -61,13 +70,15 @@ _ENTRIES = select(
 _ENTRIES = _ENTRIES.join(files).where(_READABLE)
 _LISTED_ENTRIES = _ENTRIES.where(entries.c.id.in_(LISTED_IDS))
 _WITH_DIGEST = select(file_shapes.c.shape_id).where(file_shapes.c.digest == bindparam("digest"))
+_APPEARANCE = select(appearances.c.id).where(appearances.c.digest == bindparam("digest"))
 _SAVE_FILE_SHAPE, _SAVE_LABEL = (insert(t).prefix_with("OR REPLACE") for t in (file_shapes, labels))
 _LISTED_LABELS = select(labels).where(
-    labels.c.shape_id.in_(LISTED_IDS), labels.c.basis == bindparam("basis")
+    labels.c.appearance_id.in_(LISTED_IDS), labels.c.basis == bindparam("basis")
 )
 _UNUSED = select(file_shapes.c.shape_id).where(
     ~select(entries.c.id).where(entries.c.shape_id == file_shapes.c.shape_id).exists()
 )
+_IS_UNSHOWN = ~select(entries.c.id).where(entries.c.appearance_id == appearances.c.id).exists()
 
 
 class File(NamedTuple):
@@ -106,7 +117,17 @@ class NewShape:
     sample: Sample
     proportions: Floats
     embedding: Embeddings
+
+
+class NewAppearance(NamedTuple):
+    """What reading an entry with its colours adds."""
+
+    digest: str
+    palette: bytes
+    materials: Mapping[str, str]
+    """The stamps of the other files that its colours depend on, by their paths from its folder."""
     image: ImageEmbedding | None = None
+    """None if the library is known to hold a picture with that digest."""
 
 
 class NewEntry(NamedTuple):
@@ -118,6 +139,7 @@ class NewEntry(NamedTuple):
     shape: NewShape | None
     """None if the library is known to hold one with that digest."""
     measures: Measures = Measures()
+    appearance: NewAppearance | None = None
 
 
 class EndOfFile(NamedTuple):
@@ -135,7 +157,7 @@ class WordsModel(NamedTuple):
 def save(
     store: Store, model: Model, words_model: WordsModel | None, read: Iterable[NewEntry | EndOfFile]
 ) -> bool:
-    """Saves what was `read`. Returns False if a shape that was known has been removed meanwhile."""
+    """Saves what was `read`. Returns False if something that was held has been removed since."""
     complete = True
     with _writing(store) as connection:
         embeddings.expect(connection, model)
@@ -149,13 +171,13 @@ def save(
             if each.digest and each.shape:
                 shape = _save_shape(connection, each.digest, each.shape, replacing=shape)
                 embeddings.save(connection, shape, model.fingerprint, each.shape.embedding)
-                if words_model and each.shape.image:
-                    words.save_image(connection, shape, words_model.fingerprint, each.shape.image)
-            complete &= not each.digest or shape is not None
+            appearance = shape and _save_appearance(connection, shape, each, words_model)
+            complete &= not each.digest or appearance is not None
             _save_file(connection, each.file, finished=False)
             keys = {"file_id": connection.scalar(_FILE_ID, _at(each.file.path)), "part": each.part}
-            row = {"shape_id": shape, "words": each.words, "measures": json.dumps(each.measures)}
-            connection.execute(_SAVE_ENTRY, keys | row)
+            materials = each.appearance and json.dumps(each.appearance.materials)
+            row = appearance and shape, each.words, json.dumps(each.measures), appearance, materials
+            connection.execute(_SAVE_ENTRY, keys | dict(zip(_ENTRY_VALUES, row, strict=True)))
     return complete
 
 
@@ -194,8 +216,13 @@ def forget(store: Store, root: str) -> int:
 
 
 def remove_unused_shapes(store: Store) -> None:
+    """Drops the shapes and the appearances that no entry has."""
     with store.reading() as connection:
         unused = connection.scalars(_UNUSED).all()
+        unshown = connection.scalars(select(appearances.c.id).where(_IS_UNSHOWN)).all()
+    for page in shapes.pages(unshown):
+        with store.writing() as connection:
+            connection.execute(delete(appearances).where(appearances.c.id.in_(page), _IS_UNSHOWN))
     for page in shapes.pages(unused):
         with store.writing() as connection:
             still = _UNUSED.where(file_shapes.c.shape_id.in_(page))
@@ -213,18 +240,19 @@ def remove_damaged_shapes(store: Store, ids: Sequence[int]) -> None:
 
 
 def save_labels(store: Store, basis: str, found: Mapping[int, Label]) -> None:
-    """Caches shapes' labels for other processes, unless the bank is read-only or its disk full."""
+    """Caches labels, by appearance, unless the bank is read-only or its disk full."""
     if store.writable:
         with suppress(BankError), store.writing(derived=True) as connection:
-            for shape in embeddings.remaining(connection, [*found]):
-                row = {"shape_id": shape, "basis": basis, "label": found[shape].name}
-                connection.execute(_SAVE_LABEL, row | {"score": found[shape].score})
+            remaining = select(appearances.c.id).where(appearances.c.id.in_(LISTED_IDS))
+            for each in connection.scalars(remaining, listed([*found])).all():
+                row = {"appearance_id": each, "basis": basis, "label": found[each].name}
+                connection.execute(_SAVE_LABEL, row | {"score": found[each].score})
 
 
 @reads
 def read_labels(connection: Connection, basis: str, ids: Sequence[int]) -> dict[int, Label]:
     rows = connection.execute(_LISTED_LABELS, listed(ids) | {"basis": basis})
-    return {shape: Label(name, score) for shape, _, name, score in rows}
+    return {appearance: Label(name, score) for appearance, _, name, score in rows}
 
 
 @reads
@@ -251,13 +279,30 @@ def stamps(connection: Connection, root: str) -> dict[str, bytes]:
 
 @reads
 def without_images(connection: Connection, root: str, fingerprint: str) -> list[str]:
-    """The files at or below `root` with a shape that this words model has not embedded."""
-    embedded = select(image_embeddings.c.shape_id).where(
-        image_embeddings.c.shape_id == entries.c.shape_id,
+    """The files at or below `root` that this words model has not seen in their colours."""
+    embedded = select(image_embeddings.c.appearance_id).where(
+        image_embeddings.c.appearance_id == entries.c.appearance_id,
         image_embeddings.c.fingerprint == fingerprint,
     )
-    query = select(files.c.path).join(entries).where(_within(root), ~embedded.exists())
+    lacking = entries.c.materials.is_(None) | ~embedded.exists()
+    query = select(files.c.path).join(entries).where(_within(root), lacking)
     return list(map(os.fsdecode, connection.scalars(query)))
+
+
+@reads
+def materials(connection: Connection, root: str) -> list[tuple[str, str]]:
+    """Each path at or below `root` whose entry has `NewAppearance.materials`, and those as JSON."""
+    query = select(files.c.path, entries.c.materials).join(entries)
+    rows = connection.execute(query.where(_within(root), entries.c.materials != "{}"))
+    return [(os.fsdecode(path), found) for path, found in rows]
+
+
+@reads
+def read_palettes(connection: Connection, ids: Sequence[int]) -> list[bytes]:
+    """Of those of these entries that were read with their colours."""
+    query = select(appearances.c.palette).join(entries, entries.c.appearance_id == appearances.c.id)
+    query = query.where(entries.c.id.in_(LISTED_IDS), entries.c.materials.is_not(None))
+    return list(connection.scalars(query, listed(ids)))
 
 
 @reads
@@ -275,8 +320,9 @@ def devices(connection: Connection, root: str) -> dict[str, int]:
 
 @reads
 def listing(connection: Connection) -> Sequence[Sequence[Any]]:
-    """Each readable entry's id, shape, words and tag, in order of path."""
-    query = select(entries.c.id, entries.c.shape_id, entries.c.words, tags.c.name)
+    """Each readable entry's id, shape, appearance, words and tag, in order of path."""
+    entry = entries.c
+    query = select(entry.id, entry.shape_id, entry.appearance_id, entry.words, tags.c.name)
     query = query.select_from(files.join(entries).outerjoin(tags)).where(_READABLE)
     return connection.execute(query.order_by(files.c.path, entries.c.part)).all()
 
@@ -293,11 +339,11 @@ def entries_within(connection: Connection, root: str) -> list[Entry]:
 
 
 @reads
-def shapes_within(connection: Connection, root: str) -> dict[tuple[str, str], int | None]:
-    """By path and part, the shape of each entry at or below `root`; None for an unreadable one."""
-    query = select(files.c.path, entries.c.part, entries.c.shape_id).join(entries)
+def appearances_within(connection: Connection, root: str) -> dict[tuple[str, str], int | None]:
+    """By path and part, that of each entry at or below `root`; None for an unreadable one."""
+    query = select(files.c.path, entries.c.part, entries.c.appearance_id).join(entries)
     rows = connection.execute(query.where(_within(root)))
-    return {(os.fsdecode(path), part): shape for path, part, shape in rows}
+    return {(os.fsdecode(path), part): appearance for path, part, appearance in rows}
 
 
 @reads
@@ -337,8 +383,24 @@ def _save_shape(connection: Connection, digest: str, new: NewShape, replacing: i
         _SAVE_FILE_SHAPE, row | {"proportions": new.proportions.astype("<f4").tobytes()}
     )
     if replacing:
-        connection.execute(delete(labels).where(labels.c.shape_id == shape))
+        own = select(appearances.c.id).where(appearances.c.shape_id == shape)
+        connection.execute(delete(labels).where(labels.c.appearance_id.in_(own)))
     return shape
+
+
+def _save_appearance(
+    connection: Connection, shape: int, entry: NewEntry, words_model: WordsModel | None
+) -> int | None:
+    """Its id; or None if its picture was known to be held, and has been removed meanwhile."""
+    digest, palette, _, image = entry.appearance or NewAppearance(str(entry.digest), b"", {})
+    found: int | None = connection.scalar(_APPEARANCE, {"digest": digest})
+    if found is None and (image or not words_model):
+        row = {"shape_id": shape, "digest": digest, "palette": palette}
+        found = connection.execute(insert(appearances), row).lastrowid
+    if found and image and words_model:
+        words.save_image(connection, found, words_model.fingerprint, image)
+        connection.execute(delete(labels).where(labels.c.appearance_id == found))
+    return found
 
 
 def _save_file(connection: Connection, file: File, *, finished: bool) -> None:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection, Executable, func, select
 
 from anchorbank.store import anchors, embeddings, files, schema, shapes
 from anchorbank.store.database import Store, read_state
@@ -36,7 +36,9 @@ def _file_problems(connection: Connection) -> Iterator[str]:
 
 def _shape_problems(connection: Connection, ids: Sequence[int]) -> Iterator[str]:
     damaged = {id_ for id_, shape in shapes.read(connection, ids).items() if shape is None}
-    soundness = _soundness(connection, schema.embeddings, ids, read_state(connection).fingerprint)
+    embedded = schema.embeddings.c
+    current = embedded.shape_id.in_(ids), embedded.fingerprint == read_state(connection).fingerprint
+    soundness = _soundness(connection, select(schema.embeddings).where(*current))
     of_anchors = select(embeddings.OF_ANCHORS).where(embeddings.OF_ANCHORS.in_(ids))
     for anchor in connection.scalars(of_anchors).all():
         if anchor in damaged:
@@ -45,20 +47,18 @@ def _shape_problems(connection: Connection, ids: Sequence[int]) -> Iterator[str]
             yield f"anchor {anchor} has a damaged embedding; run `anchorbank reembed`"
 
     # A file's missing embedding is no fault: the next search makes it.
-    for table in (soundness, _soundness(connection, schema.image_embeddings, ids)):
-        damaged.update(shape for shape, sound in table.items() if not sound)
+    damaged.update(shape for shape, sound in soundness.items() if not sound)
+    images = select(schema.image_embeddings).join(schema.appearances)
+    pictured = _soundness(connection, images.where(schema.appearances.c.shape_id.in_(ids)))
+    spoilt = [appearance for appearance, sound in pictured.items() if not sound]
     holders = select(schema.files.c.path, schema.entries.c.part).join(schema.entries)
-    holders = holders.where(schema.entries.c.shape_id.in_(LISTED_IDS))
+    entry = schema.entries.c
+    holders = holders.where(entry.shape_id.in_(LISTED_IDS) | entry.appearance_id.in_(spoilt))
     for path, part in connection.execute(holders, listed(damaged)):
         yield f"the record of {storable(os.fsdecode(path))}{part} is damaged; {files.REMEDY}"
 
 
-def _soundness(
-    connection: Connection, table: Table, ids: Sequence[int], fingerprint: str | None = None
-) -> dict[int, bool]:
-    """By shape, whether its row in a table of embeddings matches its checksum."""
-    query = select(table).where(table.c.shape_id.in_(ids))
-    rows = connection.execute(
-        query.where(table.c.fingerprint == fingerprint) if fingerprint else query
-    )
-    return {shape: checksum(*values) == total for shape, _, total, *values in rows}
+def _soundness(connection: Connection, embedded: Executable) -> dict[int, bool]:
+    """By id, whether each of some rows of a table of embeddings matches its checksum."""
+    rows = connection.execute(embedded)
+    return {id_: checksum(*values) == total for id_, _, total, *values in rows}

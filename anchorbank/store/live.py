@@ -23,6 +23,7 @@ from anchorbank.store.catalogue import (
     explain_empty,
     read_catalogue,
     read_file_shapes,
+    read_pictured,
 )
 from anchorbank.store.database import ANCHOR_CACHE, LIBRARY_CACHE, Store, discard_cache, read_state
 from anchorbank.store.flat import FlatIndex
@@ -104,7 +105,7 @@ class LiveIndex:
             return np.array([images[each].vector for each in ids.tolist()]), np.ones_like(ids)
 
         source = _Source(
-            lambda view, *_: read_file_shapes(view, fingerprint, images=True),
+            lambda view, *_: read_pictured(view, fingerprint),
             read,
             partial(files.count, store),
         )

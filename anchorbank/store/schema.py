@@ -27,6 +27,11 @@ def _shape_key(name: str = "shape_id") -> Column[int]:
     return Column(name, ForeignKey("shapes.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _appearance_key() -> Column[int]:
+    refers = ForeignKey("appearances.id", ondelete="CASCADE")
+    return Column("appearance_id", refers, primary_key=True)
+
+
 state = Table(
     "state",
     metadata,
@@ -174,8 +179,12 @@ entries = Table(
     Column("words", Text, nullable=False),
     # JSON of `store.files.Measures`. An STL and an OBJ can share a shape, but not their vertices.
     Column("measures", Text),
+    Column("appearance_id", ForeignKey("appearances.id", ondelete="SET NULL")),
+    # JSON: by relative path, the stamps of its textures and the like. Null if read without colour.
+    Column("materials", Text),
     UniqueConstraint("file_id", "part", name="one_entry_per_part"),
     Index("entries_by_shape", "shape_id"),
+    Index("entries_by_appearance", "appearance_id"),
     sqlite_autoincrement=True,
 )
 
@@ -191,6 +200,21 @@ file_shapes = Table(
     # Float32 measures that no change of pose or scale alters.
     Column("proportions", LargeBinary, nullable=False),
     UniqueConstraint("digest", name="no_duplicate_shapes"),
+)
+
+# A shape in certain colours, or in none. Entries that would be pictured alike share one.
+appearances = Table(
+    "appearances",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("shape_id", ForeignKey("shapes.id", ondelete="CASCADE"), nullable=False),
+    # Of the shape and its colours together. Without colours, it is the shape's own.
+    Column("digest", Text, nullable=False),
+    # Each channel's mean and standard deviation, as bytes. Empty without colours.
+    Column("palette", LargeBinary, nullable=False),
+    UniqueConstraint("digest", name="no_duplicate_appearances"),
+    Index("appearances_by_shape", "shape_id"),
+    sqlite_autoincrement=True,
 )
 
 # `store.tags.TagRecord` explains these columns.
@@ -211,11 +235,11 @@ tags = Table(
     Index("tags_by_digest", "digest"),
 )
 
-# A words model's embedding of a picture of the shape.
+# A words model's embedding of an appearance's picture.
 image_embeddings = Table(
     "image_embeddings",
     metadata,
-    _shape_key(),
+    _appearance_key(),
     Column("fingerprint", Text, primary_key=True),
     Column("checksum", Integer, nullable=False),
     Column("sparsity", Float, nullable=False),
@@ -227,7 +251,7 @@ image_embeddings = Table(
 labels = Table(
     "labels",
     metadata,
-    _shape_key(),
+    _appearance_key(),
     Column("basis", Text, nullable=False),
     Column("label", Text),
     Column("score", Float, nullable=False),

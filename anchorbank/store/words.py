@@ -20,11 +20,12 @@ from anchorbank.store import categories, embeddings
 from anchorbank.store.categories import Target
 from anchorbank.store.database import Store, reads
 from anchorbank.store.embeddings import Model
-from anchorbank.store.schema import image_embeddings, name_vectors, words_model
+from anchorbank.store.schema import appearances, image_embeddings, name_vectors, words_model
 from anchorbank.store.sqlite import LISTED_IDS, checksum, listed, storable, with_checksum
 
 SAVED_AT_ONCE = 64
 """An interruption loses no more names' vectors than this."""
+_PICTURED = image_embeddings.c.appearance_id
 
 log = logging.getLogger("anchorbank")
 
@@ -131,11 +132,13 @@ def read_name_vectors(connection: Connection, fingerprint: str) -> dict[str, Flo
     return {row.name: np.frombuffer(row.vector, "<f4", len(row.vector) // 4) for row in sound}
 
 
-def save_image(connection: Connection, shape: int, fingerprint: str, image: ImageEmbedding) -> None:
-    """Replaces the shape's image embedding, whichever model gave it."""
-    connection.execute(delete(image_embeddings).where(image_embeddings.c.shape_id == shape))
+def save_image(
+    connection: Connection, appearance: int, fingerprint: str, image: ImageEmbedding
+) -> None:
+    """Replaces the appearance's image embedding, whichever model gave it."""
+    connection.execute(delete(image_embeddings).filter_by(appearance_id=appearance))
     row = with_checksum(sparsity=float(image.sparsity), vector=image.vector.astype("<f2").tobytes())
-    keys = {"shape_id": shape, "fingerprint": fingerprint}
+    keys = {"appearance_id": appearance, "fingerprint": fingerprint}
     connection.execute(insert(image_embeddings), keys | row)
 
 
@@ -143,22 +146,23 @@ def save_image(connection: Connection, shape: int, fingerprint: str, image: Imag
 def read_images(
     connection: Connection, fingerprint: str, ids: Sequence[int]
 ) -> dict[int, ImageEmbedding]:
-    """By id, for those of the shapes that this model has embedded."""
-    query = select(image_embeddings).where(
-        image_embeddings.c.shape_id.in_(LISTED_IDS), image_embeddings.c.fingerprint == fingerprint
-    )
+    """By id, for those of the appearances that this model has embedded."""
+    query = select(image_embeddings, appearances.c.palette).join(appearances)
+    query = query.where(_PICTURED.in_(LISTED_IDS), image_embeddings.c.fingerprint == fingerprint)
     rows = connection.execute(query, listed(ids)).all()
     if any(checksum(row.sparsity, row.vector) != row.checksum for row in rows):
         raise BankError("a file's picture is damaged; run `anchorbank check`")
     return {
-        shape: ImageEmbedding(np.frombuffer(vector, "<f2").astype(np.float32), sparsity)
-        for shape, _, _, sparsity, vector in rows
+        id_: ImageEmbedding(
+            np.frombuffer(vector, "<f2").astype(np.float32), sparsity, bool(palette)
+        )
+        for id_, _, _, sparsity, vector, palette in rows
     }
 
 
 @reads
 def has_images(connection: Connection) -> bool:
-    return connection.scalar(select(image_embeddings.c.shape_id).limit(1)) is not None
+    return connection.scalar(select(_PICTURED).limit(1)) is not None
 
 
 def _save_name_vectors(

@@ -1,6 +1,7 @@
 """Anchors and indexed files share one table of shapes and one of embeddings.
 
 A tag records the path of its file, and has a record for each other copy of its shape beside it.
+Pictures and labels belong to a shape's appearances, of which it has at first one, without colours.
 """
 
 import json
@@ -90,6 +91,15 @@ def _create_shapes() -> None:
 def _create_library() -> None:
     blob, text = sa.LargeBinary, sa.Text
     op.create_table(
+        "appearances",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("shape_id", sa.Integer, _refers("shapes", "CASCADE"), nullable=False),
+        *_required(digest=text, palette=blob),
+        sa.UniqueConstraint("digest", name="no_duplicate_appearances"),
+        sa.Index("appearances_by_shape", "shape_id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "entries",
         sa.Column("id", sa.Integer, primary_key=True),
         sa.Column("file_id", sa.Integer, _refers("files", "CASCADE"), nullable=False),
@@ -97,8 +107,11 @@ def _create_library() -> None:
         sa.Column("shape_id", sa.Integer, _refers("shapes", "SET NULL")),
         *_required(words=text),
         sa.Column("measures", text),
+        sa.Column("appearance_id", sa.Integer, _refers("appearances", "SET NULL")),
+        sa.Column("materials", text),
         sa.UniqueConstraint("file_id", "part", name="one_entry_per_part"),
         sa.Index("entries_by_shape", "shape_id"),
+        sa.Index("entries_by_appearance", "appearance_id"),
         sqlite_autoincrement=True,
     )
     op.create_table(
@@ -119,13 +132,13 @@ def _create_library() -> None:
     )
     op.create_table(
         "image_embeddings",
-        _shape_key(),
+        _shape_key("appearance_id", "appearances"),
         sa.Column("fingerprint", text, primary_key=True),
         *_required(checksum=sa.Integer, sparsity=sa.Float, vector=blob),
     )
     op.create_table(
         "labels",
-        _shape_key(),
+        _shape_key("appearance_id", "appearances"),
         *_required(basis=text),
         sa.Column("label", text),
         *_required(score=sa.Float),
@@ -177,9 +190,10 @@ def _copy_rows(offset: int) -> None:
         f"INSERT INTO embeddings SELECT shape_id + {offset}, fingerprint, checksum, vectors, "
         "frames, grids FROM old_shape_embeddings"
     )
+    op.execute(f"INSERT INTO appearances SELECT id, id + {offset}, digest, x'' FROM old_shapes")
     op.execute(
-        f"INSERT INTO image_embeddings SELECT shape_id + {offset}, fingerprint, checksum, "
-        "sparsity, vector FROM old_shape_looks"
+        "INSERT INTO image_embeddings SELECT shape_id, fingerprint, checksum, sparsity, vector "
+        "FROM old_shape_looks"
     )
     op.execute(
         f"INSERT INTO file_shapes SELECT shapes.id, digest, length(normals) > 0, detail, "
@@ -197,6 +211,7 @@ def _copy_entries(offset: int) -> None:
         fields = name, folders, suffix[0] if suffix else ""
         entry = {"id": row.id, "file_id": row.file_id, "part": row.part}
         entry["shape_id"] = row.shape_id and row.shape_id + offset
+        entry["appearance_id"] = row.shape_id
         entry["measures"] = json.dumps([None, row.detail] if row.is_mesh else [row.detail, 0])
         _insert("entries", entry | {"words": "/".join(" ".join(tokenise(f)) for f in fields)})
     # Some files of these formats were misread. With its stamp cut short, `index` reads one again.
@@ -250,8 +265,8 @@ def _checksum(*values: object) -> int:
     return zlib.crc32(b"".join(v if isinstance(v, bytes) else str(v).encode() for v in values))
 
 
-def _shape_key(name: str = "shape_id") -> sa.Column[int]:
-    return sa.Column(name, sa.Integer, _refers("shapes", "CASCADE"), primary_key=True)
+def _shape_key(name: str = "shape_id", table: str = "shapes") -> sa.Column[int]:
+    return sa.Column(name, sa.Integer, _refers(table, "CASCADE"), primary_key=True)
 
 
 def _refers(table: str, on_delete: str) -> sa.ForeignKey:

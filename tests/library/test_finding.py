@@ -207,9 +207,9 @@ def test_words_use_stored_pictures(bank, tmp_path, monkeypatch, request):
         assert seeing.find("gizmo", words=False) == []
         # The text is made to mean what the ring looks like.
         searcher, model = searcher_of(seeing), searcher_of(seeing).words.model()
-        shapes = [shape for _, shape, *_ in files.listing(searcher.store)]
-        images = words.read_images(searcher.store, model.fingerprint, shapes)
-        looks = np.array([images[shape].vector for shape in shapes])
+        shown = [appearance for _, _, appearance, *_ in files.listing(searcher.store)]
+        images = words.read_images(searcher.store, model.fingerprint, shown)
+        looks = np.array([images[each].vector for each in shown])
         offset = searcher.words.references(model).logits(looks, 0 * looks, 1).names[:, 0]
         text = np.linalg.pinv(looks) @ ((np.arange(5) == 3) / model.sharpness - offset)
         monkeypatch.setattr(Siglip, "name_vectors", lambda self, texts: text[None])
@@ -324,4 +324,5 @@ def test_files_that_share_a_shape_keep_their_own_facts(cli_json, tmp_path):
     assert [(each["points"], each["faces"]) for each in found] == [(8, 12), (36, 12), (3000, 0)]
     assert obj["extent"] == stl["extent"] == [2, 1, 3]
     assert cloud["extent"] == pytest.approx([20, 10, 30])
-    assert cli_json("duplicates") == [{"sources": [f["source"] for f in found], "files": found}]
+    group = {"sources": [f["source"] for f in found], "files": found, "colours_differ": None}
+    assert cli_json("duplicates") == [group]

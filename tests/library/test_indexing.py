@@ -35,9 +35,9 @@ def bank(cli):
 def reads(monkeypatch):
     names, read = [], Item.read
 
-    def noting(item, *cues):
+    def noting(item, *cues, **colours):
         names.append(Path(item.source).name)
-        return read(item, *cues)
+        return read(item, *cues, **colours)
 
     monkeypatch.setattr(Item, "read", noting)
     return names

@@ -78,8 +78,10 @@ export function showLibrary({ text = "", label = "", like = "" }) {
 }
 
 export function showDuplicates() {
-  const draw = ({ files }) =>
-    element("section", {}, element("h2", {}, `${counted(files.length, "file")} of one shape`), grid(files.map(fileCard)));
+  const draw = ({ files, colours_differ }) => {
+    const title = `${counted(files.length, "file")} of one shape${colours_differ ? ", in different colours" : ""}`;
+    return element("section", {}, element("h2", {}, title), grid(files.map(fileCard)));
+  };
   fill(byId("groups"), "Comparing shapes…", async () => {
     const groups = await paged(element("div"), "duplicates", {}, draw);
     return groups ?? [empty("No two files have the same shape.")];
