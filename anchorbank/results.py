@@ -36,7 +36,7 @@ class Match:
 
     category: str
     score: float
-    """The chance that it is the right one; with the paper's encoders, the likeness."""
+    """The probability that it is the right one; with the paper's encoders, the likeness."""
     anchor: int | None
     """The id of its closest anchor; None for a category that is only a name."""
     likeness: float
@@ -67,7 +67,7 @@ class Result:
     """Each category once, best first."""
     neighbours: tuple[Neighbour, ...] = ()
     rotation: Floats | None = None
-    """(3, 3): `rotation @ p` turns the query's points to the best anchor's orientation."""
+    """(3, 3): `rotation @ p` rotates the query's points to the best anchor's orientation."""
     centre: Floats | None = None
     """(3,) in the input's units."""
     extent: Floats | None = None

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from anchorbank.encoders.siglip import Siglip
 
 FOLDER = Path(str(files("anchorbank.data"))) / "words"
-STANCES = np.array(
+UPRIGHTS = np.array(
     [
         np.roll(np.eye(3), 2 - axis, axis=0) * [[1], [way], [way]]
         for axis in range(3)
@@ -101,7 +101,7 @@ def upright_hypotheses(
     Each lines up with the cloud's `frame`. A known `up` gives just one. A `hint` is a guess at up,
     whose length, at most 1, says how far to trust it.
     """
-    sides = STANCES @ frame
+    sides = UPRIGHTS @ frame
     if up is not None:
         nearest = sides[np.argmax(sides[:, 2] @ up)]
         return [(upright_rotation(nearest @ up) @ nearest, 1.0)]
@@ -116,18 +116,18 @@ def upright_hypotheses(
 
 
 def upright_logits(cloud: Cloud, frame: Floats) -> Floats:
-    """(6,) logits that each of `STANCES @ frame` stands a downsampled cloud as is usual."""
+    """(6,) logits that each of `UPRIGHTS @ frame` stands a downsampled cloud as is usual."""
     hidden, output = _network()
     return np.asarray(np.tanh(features(cloud, frame) @ hidden) @ output)
 
 
 def features(cloud: Cloud, frame: Floats) -> Floats:
-    """(6, F) the upright network's input for each of `STANCES`, whichever way the object faces."""
+    """(6, F) the upright network's input for each of `UPRIGHTS`, whichever way the object faces."""
     local = cloud.points @ frame.T
     low, high = local.min(axis=0), local.max(axis=0)
     sides = np.maximum(high - low, 0.01 * (high - low).max())
     boxed = ((2 * local - low - high) / sides).clip(-0.999, 0.999)
-    return np.array([_describe(boxed @ each.T, np.abs(each @ sides)) for each in STANCES])
+    return np.array([_describe(boxed @ each.T, np.abs(each @ sides)) for each in UPRIGHTS])
 
 
 def _describe(boxed: Floats, sides: Floats) -> Floats:

@@ -83,7 +83,7 @@ class Contents:
         """The rows that are on disk, best first, and the scores of those that have been read."""
         if not self.listing:
             return iter(()), {}
-        rows, chances = (
+        rows, label_scores = (
             (np.arange(len(self.listing)), None) if label is None else self._labelled(label)
         )
         scores: dict[int, float] = {}
@@ -93,8 +93,8 @@ class Contents:
             allowed[rows] = True
             ranking = ranked(self._scorers(text, like, allowed, words), allowed)
             order = _noting(ranking, scores)
-        elif chances is not None:
-            order = _noting(zip(rows, chances, strict=True), scores)
+        elif label_scores is not None:
+            order = _noting(zip(rows, label_scores, strict=True), scores)
         return self.listing.present(order), scores
 
     def with_ids(self, ids: Iterable[int]) -> list[Found]:

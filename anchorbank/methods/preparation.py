@@ -1,4 +1,4 @@
-"""What is done to a thinned cloud before an encoder sees it."""
+"""What is done to a downsampled cloud before an encoder sees it."""
 
 import zlib
 from collections.abc import Iterator
@@ -62,7 +62,7 @@ class Preparation:
 
 
 class Cleaning(Preparation):
-    """Drops stray points and a leftover patch of floor."""
+    """Drops outliers and a leftover patch of floor."""
 
     def prepare(self, cloud: Cloud) -> Cloud:
         return clean(cloud)
@@ -88,6 +88,6 @@ def _scans(anchor: Cloud, rng: np.random.Generator) -> Iterator[Cloud]:
     up = anchor.cues.up
     walks = [walk_past(anchor, up, walk, VIEW_SENSOR, rng) for walk in WALKS] if up else []
     yield from walks
-    turn = random_rotation(rng)
+    rotation = random_rotation(rng)
     for direction in spread_directions(VIEWS - len(walks)):
-        yield scan(anchor, looking_along(direction) @ turn, VIEW_SENSOR, rng)
+        yield scan(anchor, looking_along(direction) @ rotation, VIEW_SENSOR, rng)

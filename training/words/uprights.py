@@ -7,7 +7,7 @@ import typer
 from scipy.optimize import minimize
 from scipy.special import softmax
 
-from anchorbank.encoders.pictures import STANCES, features
+from anchorbank.encoders.pictures import UPRIGHTS, features
 from anchorbank.generators.recipe import built_in, sample
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.downsampling import downsample
@@ -23,7 +23,7 @@ def train(folder: Path, seeds: int = 3) -> None:
     for name in library.names():
         for seed in range(seeds):
             cloud = downsample(sample(built_in(name), seed))
-            if (rises := (STANCES @ cloud.frame)[:, 2, 2]).max() > 0.9:  # Else it lies askew.
+            if (rises := (UPRIGHTS @ cloud.frame)[:, 2, 2]).max() > 0.9:  # Else it lies askew.
                 inputs.append(features(cloud, cloud.frame))
                 answers.append(rises.argmax())
     hidden, output = fit(np.array(inputs), np.array(answers))
