@@ -167,7 +167,7 @@ def save_scene(
     """Draws `scene` from above, with a box for each of its `results` and the rest in grey."""
     points, segments = _drawn_points(scene, results)
     middle = np.median(points, axis=0)
-    upright = _upright(points[segments >= 0], results[0].up)
+    upright = _upright(points[segments >= 0], results[0].up) if results else _upright(points, None)
     points = (points - middle) @ upright.T
     eye = None if scene.cues.viewpoint is None else upright @ (scene.cues.viewpoint - middle)
     ahead = np.array([-0.45, 0.9]) if eye is None else 1e-9 - eye[:2]

@@ -97,7 +97,6 @@ def query(
         "top": top,
         "neighbours": neighbours,
         "threshold": threshold,
-        "segment": segment,
         "units": units,
         "up": up,
         "viewpoint": viewpoint,
@@ -123,27 +122,32 @@ def query(
             option = "--plot" if plot else "a PLY file" if labelled else "--rgb FILE"
             items = iter([_only_one(items, option)])
 
-        def search(shapes: Iterable["Item"]) -> Iterator[Record]:
-            results: Iterable[Result]
+        def search(shapes: Iterable["Item"]) -> Iterator[list[Record]]:
             if plot or labelled:
                 shapes = [_in_memory(item, searcher_of(bank).resolved(asked)) for item in shapes]
-                results = bank.query_many(shapes, ray=ray, **settings)
-                if results and not results[0].failure:
-                    _draw(bank, shapes[0].read(asked.cues), results, plot, labelled, force=force)
+            if segment:
+                answers = bank.query_scenes(shapes, ray=ray, read_ahead=True, **settings)
             else:
-                results = bank.query_stream(shapes, ray=ray, read_ahead=True, **settings)
-            return (result.to_json(indices=indices) for result in results)
+                stream = bank.query_stream(shapes, ray=ray, read_ahead=True, **settings)
+                answers = ([result] for result in stream)
+            for results in answers:
+                if (plot or labelled) and not any(result.failure for result in results):
+                    scene = next(iter(shapes)).read(asked.cues)
+                    _draw(bank, scene, results, plot, labelled, force=force)
+                yield [result.to_json(indices=indices) for result in results]
 
         if table:
             from anchorbank.io.journal import search_to_table
 
             camera = zlib.crc32(pickle.dumps(asked.camera))  # Its files may have changed.
-            run = f"{searcher_of(bank).store.state()} {settings} {camera} {indices}"
+            run = f"{searcher_of(bank).store.state()} {settings} {segment} {camera} {indices}"
             records = search_to_table(search, items, table, run, force=force)
         else:
-            records = (record for record in search(items))
+            records = (record for each in search(items) for record in each)
         with closing(records):
             count, failed = _report(records, as_json=as_json, as_table=not (as_json or table))
+    if not count:
+        notice("no object was found")
     if table:
         notice(f"wrote {count:,} {'row' if count == 1 else 'rows'} to {table}")
     if failed:
@@ -220,7 +224,7 @@ def _draw(
     if plot:
         from anchorbank.plots import save_match, save_scene
 
-        if results[0].segment is not None:
+        if not results or results[0].segment is not None:
             save_scene(scene, results, plot, force=force)
         for result in results:
             number = "" if result.segment is None else f"-{result.segment}"

@@ -27,7 +27,8 @@ from anchorbank.runtime.files import write_errors
 
 Record = dict[str, Any]
 """A result, as `Result.to_json` gives it."""
-Search = Callable[[Iterable[Item]], Iterator[Record]]
+Search = Callable[[Iterable[Item]], Iterator[list[Record]]]
+"""Gives each item's records: one or, for a scene, any number."""
 
 _OPENING = re.compile(rb'[0-9a-f]{0,8}|[0-9a-f]{8} "?')
 """A journal's first ten bytes, or as many as were written."""
@@ -39,7 +40,7 @@ def search_to_table(
     """Yields each row of the table as it is written. `run` must differ if the results would."""
     RESULTS.output.check(path, force=force)
     partial = path.with_name(f"{path.name}.partial")
-    answered = finished = False
+    answered = failed = finished = False
     with write_errors(path):
         journal, resumable = _open_journal(partial)
     try:
@@ -49,9 +50,10 @@ def search_to_table(
         with RESULTS.writing(path, force=force, tag=tag) as write:
             for record in _records(search, iter(items), journal, run, path):
                 answered |= "error" not in record
+                failed |= "error" in record
                 write(record)
                 yield record
-        finished = answered
+        finished = answered or not failed
     finally:
         with journal:
             empty = not os.fstat(journal.fileno()).st_size
@@ -113,7 +115,7 @@ def _records(
     unsaved, begun = [] if kept else [header], False
     for stamp, records in _search_by_item(search, items):
         unsaved.append(_line([stamp, records]))
-        if begun or "error" not in records[0]:
+        if begun or not any("error" in record for record in records):
             with write_errors(table):
                 if not begun:
                     journal.truncate(kept)
@@ -124,7 +126,7 @@ def _records(
 
 
 def _search_by_item(search: Search, items: Iterable[Item]) -> Iterator[tuple[str, list[Record]]]:
-    """Each item's stamp, taken before it was read, and its records: several, for a scene."""
+    """Each item's stamp, taken before it was read, and its records."""
     stamps: deque[str] = deque()
 
     def stamped() -> Iterator[Item]:
@@ -132,14 +134,7 @@ def _search_by_item(search: Search, items: Iterable[Item]) -> Iterator[tuple[str
             stamps.append(_stamp(item))
             yield item
 
-    records: list[Record] = []
-    for record in search(stamped()):
-        if records and not record.get("segment"):
-            yield stamps.popleft(), records
-            records = []
-        records.append(record)
-    if records:
-        yield stamps.popleft(), records
+    return ((stamps.popleft(), records) for records in search(stamped()))
 
 
 def _stamp(item: Item) -> str:

@@ -47,11 +47,12 @@ class ResultTable:
         is_csv = _is_csv(path)
         schema = pa.schema(map(_flattened, self.schema)) if is_csv else self.schema
         rows: list[Row] = []
-        answered = False
+        answered = failed = False
 
         def write(row: Row) -> None:
-            nonlocal answered
+            nonlocal answered, failed
             answered |= row.get("error") is None
+            failed |= row.get("error") is not None
             rows.append({name: _cell(value, is_csv=is_csv) for name, value in row.items()})
             if len(rows) == ROWS_PER_GROUP:
                 flush()
@@ -72,7 +73,7 @@ class ResultTable:
                 writer = (csv.CSVWriter if is_csv else parquet.ParquetWriter)(file, schema)
             stack.callback(close)
             yield write
-            if not answered and path.exists():
+            if failed and not answered and path.exists():
                 raise WriteError(f"{path}: left as it was, since nothing was answered")
             flush()
             if not is_csv:

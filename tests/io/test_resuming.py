@@ -30,9 +30,11 @@ class Run:
     def __init__(self, bank, *inputs, name="a run", **options):
         def search(items):
             noted = (self.read.append(Path(item.source).stem) or item for item in items)
-            return (
-                result.to_json() for result in bank.query_stream(noted, read_ahead=True, **options)
-            )
+            if options.get("segment"):
+                answers = bank.query_scenes(noted, read_ahead=True)
+            else:
+                answers = ([each] for each in bank.query_stream(noted, read_ahead=True, **options))
+            return ([result.to_json() for result in results] for results in answers)
 
         self.read = []
         self.records = search_to_table(search, expand(inputs), TABLE, name)
