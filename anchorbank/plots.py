@@ -167,7 +167,9 @@ def save_scene(
     """Draws `scene` from above, with a box for each of its `results` and the rest in grey."""
     points, segments = _drawn_points(scene, results)
     middle = np.median(points, axis=0)
-    upright = _upright(points[segments >= 0], results[0].up) if results else _upright(points, None)
+    upright = (
+        levelling(points[segments >= 0], results[0].up) if results else levelling(points, None)
+    )
     points = (points - middle) @ upright.T
     eye = None if scene.cues.viewpoint is None else upright @ (scene.cues.viewpoint - middle)
     ahead = np.array([-0.45, 0.9]) if eye is None else 1e-9 - eye[:2]
@@ -191,7 +193,7 @@ def save_scene(
     )
     for number, result in enumerate(results):
         if len(own := points[segments == number]):
-            _draw_box(axes, _upright_box(own) @ camera[:2].T, result, palette[number])
+            _draw_box(axes, upright_box(own) @ camera[:2].T, result, palette[number])
     save_figure(figure, Path(path), force=force)
 
 
@@ -207,7 +209,7 @@ def _drawn_points(scene: Cloud, results: Sequence[Result]) -> tuple[Points, Inte
     return points[rows].astype(float), segments[rows]
 
 
-def _upright(points: Points, up: Floats | None) -> Floats:
+def levelling(points: Points, up: Floats | None) -> Floats:
     """The (3, 3) rotation that takes `up`, or else the points' shortest axis, to Z."""
     spread = np.cov(points.T)
     if up is None:
@@ -218,7 +220,7 @@ def _upright(points: Points, up: Floats | None) -> Floats:
     return np.array([along, np.cross(up, along), up])
 
 
-def _upright_box(points: Points) -> Points:
+def upright_box(points: Points) -> Points:
     """(8, 3) corners of the upright box that has the smallest footprint."""
     rotations = [
         np.array([[np.cos(angle), np.sin(angle), 0], [-np.sin(angle), np.cos(angle), 0], [0, 0, 1]])

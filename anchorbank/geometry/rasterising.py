@@ -49,7 +49,7 @@ def surface_of(cloud: Cloud) -> Surface:
     with suppress(ShapeError):  # Too few points to be a shape can still be drawn.
         cloud = downsample(cloud, MOST_SURFELS)
     cloud = cloud[np.arange(len(cloud)) < MOST_SURFELS]
-    return _surfels(cloud.points)._replace(appearance=cloud.shown_appearance)
+    return surfels_of(cloud.points)._replace(appearance=cloud.shown_appearance)
 
 
 def in_full(cleaned: Cloud, read: Cloud, mesh: Mesh | None) -> Cloud:
@@ -90,7 +90,8 @@ def _triangles(mesh: Mesh) -> Triangles:
     return Triangles(points, faces, smooth)
 
 
-def _surfels(points: Points) -> Surfels:
+def surfels_of(points: Points) -> Surfels:
+    """One for each of the (N, 3) points, which are centred and scaled to a radius of 1."""
     from scipy.spatial import KDTree
 
     from anchorbank.geometry.normals import pca_normals  # It loads SciPy too.

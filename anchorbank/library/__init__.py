@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from os import PathLike
@@ -15,7 +15,7 @@ from anchorbank.errors import EncoderError, UsageError
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.io.inputs import Input
 from anchorbank.library import disk, indexing, tags
-from anchorbank.library.contents import Contents
+from anchorbank.library.contents import Contents, Matches
 from anchorbank.library.labels import NO_LABEL, Labels, basis_of
 from anchorbank.library.listing import Listing
 from anchorbank.results import Duplicates, Found, Indexed
@@ -97,20 +97,8 @@ class Library:
             (example,) = embeddings_of(self._active.model().method, [item], THREADS)
         return self._using(lambda now: now.find(text, example, label, top, skip, words))
 
-    def ranked_ids(
-        self,
-        text: str | None,
-        like: int | None,
-        label: str | None,
-        take: Callable[[Iterator[tuple[int, float | None]]], T],
-    ) -> T:
-        """What `take` makes of the ids and scores of a search, which it may stop reading."""
-
-        def search(now: Contents) -> T:
-            present, scores = now.search(text, like, label, None)
-            return take((entry.id, scores.get(row)) for row, entry in present)
-
-        return self._using(search)
+    def matches(self, text: str | None, like: int | None, label: str | None) -> Matches:
+        return self._using(lambda now: now.matches(text, like, label))
 
     def with_ids(self, ids: Sequence[int]) -> list[Found]:
         return self._using(lambda now: now.with_ids(ids))

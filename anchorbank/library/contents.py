@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -47,11 +48,21 @@ from anchorbank.store.files import Entry
 from anchorbank.store.live import LiveIndex
 from anchorbank.store.words import has_images
 
-TOP = 10
+TOP, CLOSEST = 10, 60
+CLOSE_LOOK = 0.6
+"""From this score, a resemblance counts as a match. It changes no order."""
 LARGEST_DRAWN = 32 * 2**20
 """The bytes of a file beyond which its stored points are drawn instead."""
 
 log = logging.getLogger("anchorbank")
+
+
+class Matches(NamedTuple):
+    """Files' ids, best first."""
+
+    ids: list[int]
+    near: list[int]
+    """The few that come closest among the rest."""
 
 
 @dataclass(frozen=True)
@@ -73,11 +84,31 @@ class Contents:
         words: bool | None,
     ) -> list[Found]:
         """The find path: filter by label, rank, keep what is on disk, and cut out one page."""
-        present, scores = self.search(text, like, label, words)
+        present, scores = self._search(text, like, label, words)
         top = top if text is None and like is None else top or TOP
         return self._found(islice(present, skip, top and skip + top), scores)
 
-    def search(
+    def matches(self, text: str | None, like: int | None, label: str | None) -> Matches:
+        """A whole search, with an end. A text matches by name, tag, label or a close look."""
+        present, scores = self._search(text, like, label, None)
+        if text is None:
+            return Matches([each.id for _, each in islice(present, like and CLOSEST)], [])
+        named = self.listing.name_scores(text)
+        named[[*self.listing.tags]] += self.listing.tag_scores(text)
+        named[self._labelled(text)[0]] += CLOSE_LOOK
+        if label is not None:
+            named[np.setdiff1d(np.arange(len(named)), self._labelled(label)[0])] = 0
+        found = Matches([], [])
+        for row, entry in present:
+            (found.ids if named[row] or scores[row] >= CLOSE_LOOK else found.near).append(entry.id)
+            named[row] = 0
+            if len(found.near) == CLOSEST:
+                break
+        rest = np.argsort(-named, kind="stable")[: np.count_nonzero(named)]
+        found.ids.extend(entry.id for _, entry in self.listing.present(rest))
+        return found
+
+    def _search(
         self, text: str | None, like: Embeddings | int | None, label: str | None, words: bool | None
     ) -> tuple[Iterator[tuple[int, Entry]], dict[int, float]]:
         """The rows that are on disk, best first, and the scores of those that have been read."""

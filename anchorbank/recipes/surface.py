@@ -14,6 +14,9 @@ _MOST_OVERLAP = 20_000  # Vertices of other shapes that the average point is tes
 _BATCH = 16_384
 _FARTHEST = 1e7
 _INFLATION = 1e-4  # As a share of the longest shape.
+_COARSE, _FINE = 1 / 20, 1 / 300  # The longest edge of a cut face, and of one at a cut's rim.
+_PROBES = np.array([[1, 1, 1], *(1 + 97 * np.eye(3))]) / [[3], [100], [100], [100]]
+_MOST_TRIANGLES = 100_000
 _GOLDEN = (5**0.5 - 1) / 2
 
 
@@ -35,6 +38,11 @@ def sample_surface(
         drawn, kept = drawn + batch, kept + found[-1].shape[1]
     chosen = np.concatenate(found, axis=1).take(rng.permutation(kept)[:count], axis=1)
     return np.ascontiguousarray(chosen.T, dtype=np.float32)
+
+
+def surface_triangles(placed: list[Placed]) -> Floats:
+    """(F, 3, 3) the corners of triangles that look like the object. Some may be buried in it."""
+    return _Union(placed).triangles()
 
 
 class _Union:
@@ -90,6 +98,28 @@ class _Union:
         pattern = Pattern((steps + rng.random()) / count, rng.random(count), steps)
         points, faces = lay_points(self._run, pattern)
         return np.ascontiguousarray(points.T, np.float32), self._owners[faces]
+
+    def triangles(self) -> Floats:
+        """Faces that cut or are cut are halved until each lies on the surface or off it."""
+        vertices, faces, _, order = self._run[:4]
+        corners, owners = vertices[faces[order]], self._owners[order]
+        involved = np.zeros(len(self._placed), bool)
+        for index, cuts in self._cutters:
+            involved[index - cuts : index + 1] = True
+        kept, size = [corners[~involved[owners]]], np.ptp(corners, axis=(0, 1)).max()
+        corners, owners = corners[involved[owners]], owners[involved[owners]]
+        while len(corners):
+            probes = (_PROBES @ corners).reshape(-1, 3).T.astype(np.float32, order="C")
+            seen = self.visible(probes, owners.repeat(len(_PROBES))).reshape(len(corners), -1)
+            edges = np.linalg.norm(corners - np.roll(corners, -1, axis=1), axis=2) / size
+            halved = edges.max(axis=1) > np.where(seen.any(1) == seen.all(1), _COARSE, _FINE)
+            halved &= sum(map(len, kept)) + len(corners) < _MOST_TRIANGLES
+            kept.append(corners[~halved & seen[:, 0]])
+            longest_first = (edges[halved].argmax(axis=1)[:, None] + np.arange(3)) % 3
+            a, b, c = corners[np.flatnonzero(halved), longest_first.T]
+            corners = np.stack([a, (a + b) / 2, c, (a + b) / 2, b, c], axis=1).reshape(-1, 3, 3)
+            owners = owners[halved].repeat(2)
+        return np.concatenate(kept)
 
     def visible(self, points: Floats, owners: Indices) -> Mask:
         """Which points lie on the surface of the finished object."""

@@ -15,20 +15,23 @@ from starlette.requests import ClientDisconnect
 import anchorbank.errors as errors
 from anchorbank.bank import Bank
 from anchorbank.errors import AnchorbankError
-from anchorbank.server import routes
+from anchorbank.server import page_routes, routes
 from anchorbank.server.guard import Access, Guard, error
 from anchorbank.server.schemas import Error
 from anchorbank.store.database import NotHeldError
 
 LARGEST_UPLOAD = 100 * 2**20
-PAGE = {
-    "/": ("index.html", "text/html"),
-    "/page/style.css": ("style.css", "text/css"),
-    "/page/icon.svg": ("icon.svg", "image/svg+xml"),
-    **{
-        f"/page/{name}.js": (f"{name}.js", "text/javascript")
-        for name in ("main", "api", "dom", "recognise", "library", "categories")
-    },
+MEDIA_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "svg": "image/svg+xml",
+    "js": "text/javascript",
+}
+_FOLDER = resources.files("anchorbank.server") / "page"
+PAGE = {"/": "index.html"} | {
+    f"/page/{file.name}": file.name
+    for file in _FOLDER.iterdir()
+    if file.name.endswith((".css", ".svg", ".js"))
 }
 STATUSES: dict[type[Exception], int] = {
     ClientDisconnect: 400,
@@ -61,15 +64,16 @@ def create_app(
     app.state.service = routes.Service(bank, access, largest_upload)
     app.include_router(routes.recognition)
     app.include_router(routes.library)
-    for path, (name, kind) in PAGE.items():
-        app.add_route(path, _static(name, kind), include_in_schema=False)
+    app.include_router(page_routes.router)
+    for path, name in PAGE.items():
+        app.add_route(path, _static(name), include_in_schema=False)
     for fault in (*STATUSES, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(fault, _error_response)
     return Guard(app, access, public=PAGE)
 
 
-def _static(name: str, kind: str) -> Callable[[Request], Awaitable[Response]]:
-    content = (resources.files("anchorbank.server") / "page" / name).read_bytes()
+def _static(name: str) -> Callable[[Request], Awaitable[Response]]:
+    content, kind = (_FOLDER / name).read_bytes(), MEDIA_TYPES[name.rpartition(".")[2]]
 
     async def send(request: Request) -> Response:
         return Response(content, media_type=kind)

@@ -1,10 +1,10 @@
 """The routes: recognition, categories and the library. A file is named only by its id."""
 
-import io
+import logging
 import os
-from base64 import b64encode
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO, TypeVar
@@ -13,18 +13,17 @@ from urllib.parse import quote
 from anyio import CapacityLimiter, from_thread, to_thread
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
-from PIL import Image
 
 from anchorbank.bank import Bank, library_of, searcher_of
 from anchorbank.errors import UsageError
-from anchorbank.geometry.cloud import Cloud
-from anchorbank.geometry.rendering import portrait
+from anchorbank.generators.planning import announce
 from anchorbank.io.items import Item, source_name
-from anchorbank.plots import as_matched, upright_anchor
+from anchorbank.plots import as_matched
 from anchorbank.results import Result
 from anchorbank.runtime.devices import core_count
 from anchorbank.runtime.executor import MOST_THREADS
 from anchorbank.search import QueryOptions
+from anchorbank.server import drawing
 from anchorbank.server.guard import Access
 from anchorbank.server.schemas import (
     Addition,
@@ -46,7 +45,6 @@ from anchorbank.server.uploads import Upload, received
 T = TypeVar("T")
 
 
-PICTURE_SIZE = 320
 MOST_PICTURES = 48
 """How many of a scene's objects are drawn, from the largest."""
 MOST_RANKED = 5000
@@ -107,12 +105,6 @@ def _unless_stopping(done: int, total: int | None) -> None:
     from_thread.check_cancelled()
 
 
-def _png(cloud: Cloud) -> bytes:
-    content = io.BytesIO()
-    Image.fromarray(portrait(cloud, PICTURE_SIZE)).save(content, "png", compress_level=2)
-    return content.getvalue()
-
-
 recognition = APIRouter(tags=["recognition"])
 
 
@@ -135,7 +127,7 @@ async def list_categories(service: CurrentService) -> list[Category]:
 async def list_anchors(service: CurrentService, category: str) -> list[int]:
     """The ids of a category's anchors."""
     bank = service.bank
-    anchors = await service.searches.run(lambda: bank.anchors(_existing(bank, category)))
+    anchors = await service.searches.run(lambda: bank.anchors(existing(bank, category)))
     return [anchor.id for anchor in anchors]
 
 
@@ -154,14 +146,21 @@ async def add_category(
 @recognition.delete("/categories/{category:path}")
 async def remove_category(service: CurrentService, category: str) -> Category:
     bank = service.bank
-    removed = await service.edits.run(lambda: bank.remove(_existing(bank, category)))
+    removed = await service.edits.run(lambda: bank.remove(existing(bank, category)))
     ((name, count),) = removed.items()
     return Category(category=name, anchors=count)
 
 
 @recognition.get("/anchors/{anchor}/picture", response_class=Picture)
 async def draw_anchor(service: CurrentService, anchor: int) -> Picture:
-    return Picture(await service.drawing.run(lambda: _png(upright_anchor(service.bank, anchor))))
+    shape = partial(drawing.anchor_shape, service.bank, anchor)
+    return Picture(await service.drawing.run(lambda: drawing.png(shape())))
+
+
+@recognition.delete("/anchors/{anchor}", status_code=204)
+async def remove_anchor(service: CurrentService, anchor: int) -> None:
+    """Remove one anchor. A category goes with its last, unless it relies on words."""
+    await service.edits.run(lambda: service.bank.remove_anchor(anchor))
 
 
 def _answer(bank: Bank, upload: Upload, params: QueryParameters) -> JSONResponse:
@@ -177,29 +176,50 @@ def _record(bank: Bank, result: Result, params: QueryParameters) -> dict[str, An
         raise result.failure.exception()
     record = result.to_json(indices=params.indices)
     if result.whole and (result.segment or 0) < MOST_PICTURES:
-        picture = _png(as_matched(bank, result.whole, result))
-        record["picture"] = f"data:image/png;base64,{b64encode(picture).decode()}"
+        picture = drawing.png(as_matched(bank, result.whole, result))
+        record["picture"] = drawing.data_url(picture)
     return record
 
 
 def _add(bank: Bank, category: str, upload: Upload, params: AddParameters) -> Addition:
-    if params.name or upload.path.stat().st_size:
-        added = bank.add_examples(category, upload.item(), units=params.units, up=params.up)
-    elif params.units or params.up:
-        raise UsageError("units and up describe an example, and the request has no body")
-    else:
-        added = bank.add(
-            category,
-            params.n,
-            generators=params.generator,
-            seed=params.seed,
-            progress=_unless_stopping,
-        )
+    with _noting() as notices:
+        if params.name or upload.path.stat().st_size:
+            added = bank.add_examples(category, upload.item(), units=params.units, up=params.up)
+        elif params.units or params.up:
+            raise UsageError("units and up describe an example, and the request has no body")
+        else:
+            added = bank.add(
+                category,
+                params.n,
+                generators=params.generator,
+                seed=params.seed,
+                progress=_unless_stopping,
+            )
     name = bank.resolve(category) or category
-    return Addition(category=name, anchors=bank.categories().get(name, 0), added=added.added)
+    count = bank.categories().get(name, 0)
+    return Addition(category=name, anchors=count, added=added.added, notices=notices)
 
 
-def _existing(bank: Bank, category: str) -> str:
+@contextmanager
+def _noting() -> Iterator[list[str]]:
+    """Collects what this thread tells the log, except what it announces that it is about to do."""
+    notices, thread = list[str](), threading.get_ident()
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if record.thread == thread and record.funcName != announce.__name__:
+                notices.append(record.getMessage())
+
+    log = logging.getLogger("anchorbank")
+    log.setLevel(min(log.getEffectiveLevel(), logging.INFO))
+    log.addHandler(collector := Collector())
+    try:
+        yield notices
+    finally:
+        log.removeHandler(collector)
+
+
+def existing(bank: Bank, category: str) -> str:
     """The bank's name for `category`, or a 404."""
     if (name := bank.resolve(category)) is None:
         raise HTTPException(404, f"the bank has no category {category!r}")
@@ -258,7 +278,9 @@ async def clear_tag(service: CurrentService, file: int) -> Labelled:
 
 @library.get("/files/{file}/picture", response_class=Picture)
 async def draw_file(service: CurrentService, file: int) -> Picture:
-    return Picture(await service.drawing.run(lambda: _png(library_of(service.bank).upright(file))))
+    return Picture(
+        await service.drawing.run(lambda: drawing.png(library_of(service.bank).upright(file)))
+    )
 
 
 @library.get("/files/{file}/content", response_class=Download, dependencies=NEEDS_KEY)

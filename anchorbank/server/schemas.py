@@ -79,6 +79,12 @@ class FindByIdParameters(FindParameters):
     like: int | None = Field(None, description="The id of an indexed file.")
 
 
+class SearchParameters(Parameters):
+    text: str | None = Field(None, min_length=1)
+    label: str | None = None
+    like: int | None = None
+
+
 class FindByUploadParameters(FindParameters, UploadParameters):
     pass
 
@@ -116,6 +122,7 @@ class Category(BaseModel):
 
 class Addition(Category):
     added: int
+    notices: list[str] = Field(description="What the bank made of the name.")
 
 
 class LabelCount(BaseModel):

@@ -42,7 +42,7 @@ UPLOAD_SECONDS = 300
 
 RAW = {".f32": np.dtype(("<f4", 3)), ".f64": np.dtype(("<f8", 3))}
 JSON = ".json"
-_SUFFIXES = {*FORMATS, *RAW, JSON, ARCHIVE, ".png"}
+SUFFIXES = {*FORMATS, *RAW, JSON, ARCHIVE, ".png"}
 _ATTACHMENTS = {
     "intrinsics": calibration.SUFFIXES,
     "mask": (".png",),
@@ -208,6 +208,6 @@ async def _save_parts(
 
 
 def _path_for(name: str, folder: Path) -> Path:
-    if (named := Stored(Path(name))).suffix not in _SUFFIXES:
-        raise UsageError(f"{name}: the name must end in one of {' '.join(sorted(_SUFFIXES))}")
+    if (named := Stored(Path(name))).suffix not in SUFFIXES:
+        raise UsageError(f"{name}: the name must end in one of {' '.join(sorted(SUFFIXES))}")
     return folder / f"upload{named.suffix}{named.compression}"

@@ -108,6 +108,12 @@ def count_supplied(connection: Connection, ids: Iterable[int]) -> int:
 
 
 @reads
+def read(connection: Connection, anchor: int) -> Anchor:
+    _require(connection, anchor)
+    return _anchor(connection.execute(_DESCRIBED.where(anchors.c.id == anchor)).one())
+
+
+@reads
 def of_category(connection: Connection, category: int) -> list[Anchor]:
     rows = connection.execute(_DESCRIBED.where(anchors.c.category_id == category))
     return list(map(_anchor, rows))

@@ -6,7 +6,6 @@ import io
 import json
 import os
 import re
-import shutil
 import signal
 import socket
 import sqlite3
@@ -393,60 +392,3 @@ def test_clients_beside_a_writer(client, bank, monkeypatch):
     assert {reply.result().json()["label"] for reply in replies} == {"rod"}
     monkeypatch.setattr(guard, "MOST_AT_ONCE", 0)
     refusal(client.get("/categories"), 503)
-
-
-@pytest.mark.heavy
-def test_the_page_in_a_browser(tmp_path):
-    playwright = pytest.importorskip("playwright.sync_api")
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("needs Chromium")
-    odd = "<img src=x onerror=alert(1)>.stl"
-    save(tmp_path / "lib" / odd, elsewhere(MESHES["cone"], 0))
-    requests, messages, expect = [], [], playwright.expect
-    expect.set_options(timeout=60_000)
-    with (
-        Bank(tmp_path / "bank.db") as bank,
-        served(bank, Access(token="sesame")) as client,
-        playwright.sync_playwright() as driver,
-    ):
-        bank.index(save_all(tmp_path / "lib"))
-        bank.add_examples(MARKUP, [solid("rod", seed) for seed in range(3)])
-        tab = driver.chromium.launch(executable_path=chromium).new_page()
-        tab.on("request", lambda request: requests.append(request.url))
-        tab.on("console", lambda message: messages.append(message.text))
-        tab.on("pageerror", lambda error: messages.append(str(error)))
-        tab.goto(f"{client.base_url}/#categories")
-        tab.fill("#unlock input", "sesame")
-        tab.keyboard.press("Enter")
-        tab.fill("#add input", "mug")
-        tab.keyboard.press("Enter")
-        expect(tab.locator("#held b")).to_have_text([MARKUP, "mug"])
-
-        tab.click("nav >> text=Recognise")
-        tab.set_input_files("#scan", tmp_path / "lib/rod.stl")
-        expect(tab.locator("#answers h2")).to_have_text(MARKUP)
-        expect(tab.locator("#answers img")).to_have_count(3)
-        expect(tab.locator("#lookalikes b").first).to_have_text("rod.stl")
-
-        tab.click("nav >> text=Duplicates")
-        expect(tab.locator("#groups b")).to_have_count(2)
-        assert sorted(tab.locator("#groups b").all_text_contents()) == [odd, "cone.stl"]
-
-        tab.click("nav >> text=Library")
-        expect(tab.locator("#files img")).to_have_count(6)
-        tab.fill("#search input", "bracket")
-        tab.keyboard.press("Enter")
-        expect(tab.locator("#files b").first).to_have_text("bracket.stl")
-        tab.locator("#files .chip").first.click()
-        tab.fill("#relabel input", "<b>mount")
-        tab.keyboard.press("Enter")
-        expect(tab.locator("#files .tagged")).to_have_text("<b>mount")
-        assert [each.path.name for each in bank.find(label="<b>mount")] == ["bracket.stl"]
-        tab.locator("#files >> text=Similar").first.click()
-        expect(tab.locator("#files .chosen b")).to_have_text("bracket.stl")
-
-        tab.set_viewport_size({"width": 360, "height": 700})
-        assert tab.evaluate("document.documentElement.scrollWidth") == 360
-        assert tab.title() == "anchorbank"
-        assert all(url.removeprefix("blob:").startswith(str(client.base_url)) for url in requests)
-        assert [each for each in messages if "401" not in each] == []

@@ -1,96 +1,134 @@
-// Browsing, searching and labelling the library, and its duplicates.
+// Browsing and searching the library, and choosing files to label together.
+//
+// A search is fetched once, as ids. They are laid out in blocks of a known height, of which only
+// those near the window hold cards.
 
-import { call, picture } from "./api.js";
-import { action, ask, byId, card, counted, element, empty, fill, grid, percent, row } from "./dom.js";
+import { about, call } from "./api.js";
+import { action, byId, element, empty, fill, replace } from "./dom.js";
+import { fileCard } from "./files.js";
+import { NO_LABEL, readFiles, tagMany } from "./labels.js";
+import { counted, pathParts } from "./wording.js";
 
-const PAGE = 60;
-const link = (parameters) => `#library?${new URLSearchParams(parameters)}`;
+const BLOCK = 60; // Whole rows, for any number of columns up to six.
+const search = byId("search").elements;
+const selection = byId("selection");
+const selected = new Set();
+let listed = { ids: [], near: [] };
+let lastTicked = null;
+let example = null;
 
-export function fileCard(file) {
-  const parts = file.source.split(/\/|\\(?!x[0-9a-f]{2})/);
-  const chip = element("button", { title: "Change the label", onclick: action(() => relabel(file, chip)) });
-  showLabel(chip, file);
-  const folder = element("small", { title: file.source }, parts.slice(-3, -1).join("/"));
-  return card(
-    picture(() => `files/${file.id}/picture`),
-    parts.at(-1),
-    row(folder, file.score !== null && element("span", { className: "note" }, percent(file.score))),
-    row(chip, element("a", { href: link({ like: file.id }) }, "Similar")),
-  );
+const watcher = new IntersectionObserver(
+  (changes) => {
+    for (const { target, isIntersecting } of changes) {
+      if (isIntersecting) fill(target, null, () => cardsOf(target));
+      else if (!target.contains(document.activeElement)) fill(target, null, async () => []);
+    }
+  },
+  { rootMargin: "1200px" },
+);
+
+function blocks(ids) {
+  return Array.from({ length: Math.ceil(ids.length / BLOCK) }, (_, number) => {
+    const block = element("div.grid.block", { ids: ids.slice(number * BLOCK, (number + 1) * BLOCK) });
+    block.style.setProperty("--count", block.ids.length);
+    watcher.observe(block);
+    return block;
+  });
 }
 
-function showLabel(chip, { label, tagged }) {
-  chip.textContent = label ?? "no label";
-  chip.className = `chip ${tagged ? "tagged" : label === null ? "unknown" : ""}`;
+async function cardsOf({ ids }) {
+  const files = await readFiles(ids);
+  return ids.map((id) => {
+    if (!files.has(id)) return element("div.card.gone", {}, "No longer on disk");
+    const made = fileCard(files.get(id), "library");
+    const ariaLabel = `Select ${pathParts(files.get(id).source).at(-1)}`;
+    made.classList.toggle("chosen", id === example);
+    made.prepend(element("input.tick", { type: "checkbox", value: id, checked: selected.has(id), ariaLabel, onclick: tick }));
+    return made;
+  });
 }
 
-async function relabel(file, chip) {
-  const dialog = byId("relabel");
-  const field = dialog.querySelector("input");
-  dialog.querySelector("p").textContent = file.source;
-  dialog.querySelector("[value=clear]").hidden = !file.tagged;
-  field.value = file.label ?? "";
-  const choice = ask(dialog);
-  field.select();
-  if (!(await choice)) return;
-  const path = `files/${file.id}/tag`;
-  const now = await ((await choice) === "save" ? call("PUT", path, { label: field.value }) : call("DELETE", path));
-  showLabel(chip, Object.assign(file, now));
-  await listLabels();
+/** With Shift, everything since the last tick follows this one. */
+function tick({ target, shiftKey }) {
+  const every = [...listed.ids, ...listed.near];
+  const here = every.indexOf(Number(target.value));
+  const from = shiftKey ? (lastTicked ?? here) : here;
+  select(every.slice(Math.min(from, here), Math.max(from, here) + 1), target.checked);
+  lastTicked = here;
 }
 
-async function listLabels(chosen = byId("search").elements.label.value) {
-  const labels = await call("GET", "labels");
-  const menu = byId("search").elements.label;
-  menu.replaceChildren(
-    new Option("Any label", ""),
-    ...labels.map(({ label, files }) => new Option(`${label} (${files})`, label, false, label === chosen)),
-  );
-  byId("known-labels").replaceChildren(...labels.map(({ label }) => new Option(label)));
+function select(ids, wanted) {
+  for (const id of ids) selected[wanted ? "add" : "delete"](id);
+  for (const box of document.querySelectorAll(".tick")) box.checked = selected.has(Number(box.value));
+  byId("selected").textContent = `${counted(selected.size, "file")} selected`;
+  if (!selected.size && selection.contains(document.activeElement)) byId("select-all").focus({ preventScroll: true });
+  selection.hidden = !selected.size;
 }
 
-/** The first page of a listing in `holder`, and a button for the next; or nothing if it is empty. */
-async function paged(holder, path, parameters, draw) {
-  const more = element("button", { className: "more", onclick: action(next) }, "Show more");
-  async function next() {
-    const page = await call("GET", path, { ...parameters, top: PAGE, skip: holder.childElementCount });
-    holder.append(...page.map(draw));
-    more.hidden = page.length < PAGE;
-  }
-  await next();
-  return holder.childElementCount ? [holder, more] : null;
+/** The menu always has the `chosen` label, even while it loads, or if no file has that any more. */
+function showMenu(counts, chosen) {
+  const every = counts.some(({ label }) => label === chosen) || !chosen ? counts : [{ label: chosen }, ...counts];
+  const options = every.map(({ label, files }) => new Option(files ? `${label} (${files})` : label, label));
+  search.label.replaceChildren(new Option("Any label", ""), ...options);
+  search.label.value = chosen;
+}
+
+async function listLabels() {
+  const [counts, { categories }] = await Promise.all([call("GET", "labels"), about()]);
+  showMenu(counts, search.label.value);
+  const names = new Set([...counts.map(({ label }) => label), ...categories]);
+  byId("known-labels").replaceChildren(...[...names].map((name) => new Option(name)));
+}
+
+function summary(count, { text, label }, exampleName) {
+  const labelled = label && `labelled “${label}”`;
+  if (exampleName) return [`The ${counted(count, "file")}`, labelled, `closest in shape to ${exampleName}`];
+  return [count ? counted(count, "file") : "No file", labelled, text && `${count > 1 ? "match" : "matches"} “${text}”`];
 }
 
 export function showLibrary({ text = "", label = "", like = "" }) {
-  byId("search").elements.text.value = text;
-  listLabels(label).catch(() => {}); // The search below reports what is wrong.
-  fill(byId("files"), "Searching…", async () => {
-    const draw = (file) => {
-      const made = fileCard(file);
-      made.classList.toggle("chosen", String(file.id) === like);
-      return made;
-    };
-    const found = await paged(grid([]), "find", { text, label, like }, draw);
-    if (found) return like ? [element("h2", {}, "Files of a similar shape"), ...found] : found;
-    if (text || label) return [empty("No file was found.")];
-    return [empty("No files yet. Catalogue some with ", element("code", {}, "anchorbank index FOLDER"), ".")];
+  search.text.value = text;
+  showMenu([], label);
+  select([...selected], false);
+  watcher.disconnect();
+  byId("found").textContent = "";
+  byId("select-all").hidden = true;
+  return fill(byId("files"), "Searching…", async (isCurrent) => {
+    const [found, examples] = await Promise.all([call("GET", "page/matches", { text, label, like }), readFiles(like ? [like] : [])]);
+    if (!isCurrent()) return [];
+    listLabels().catch(() => {}); // The next search says what is wrong.
+    [listed, lastTicked, example] = [found, null, Number(like)];
+    if (!(found.ids.length || text || label || like)) return noFiles();
+    const name = like && pathParts(examples.get(example)?.source ?? "a file that is gone").at(-1);
+    replace(byId("found"), summary(found.ids.length, { text, label }, name).filter(Boolean).join(" "));
+    byId("select-all").hidden = !found.ids.length;
+    const near = found.near.length && [element("summary", {}, "Other files that come closest"), blocks(found.near)];
+    const open = !found.ids.length || history.state?.near;
+    const ontoggle = ({ target }) => history.replaceState({ ...history.state, near: target.open }, "");
+    return [blocks(found.ids), near && element("details.more", { open, ontoggle }, near)];
   });
 }
 
-export function showDuplicates() {
-  const draw = ({ files, colours_differ }) => {
-    const title = `${counted(files.length, "file")} of one shape${colours_differ ? ", in different colours" : ""}`;
-    return element("section", {}, element("h2", {}, title), grid(files.map(fileCard)));
-  };
-  fill(byId("groups"), "Comparing shapes…", async () => {
-    const groups = await paged(element("div"), "duplicates", {}, draw);
-    return groups ?? [empty("No two files have the same shape.")];
-  });
+async function noFiles() {
+  if ((await about()).files) return empty("None of the library's files can be reached. Is their drive plugged in?");
+  const command = element("code", {}, "anchorbank index FOLDER");
+  return empty("The library is empty. A browser may not name folders, so add yours in a terminal: ", command);
 }
 
-const search = byId("search");
-search.elements.label.onchange = () => search.requestSubmit();
-search.onsubmit = (event) => {
+search.label.onchange = () => search.text.form.requestSubmit();
+search.text.form.onsubmit = (event) => {
   event.preventDefault();
-  location.hash = link({ text: search.elements.text.value.trim(), label: search.elements.label.value });
+  const given = Object.entries({ text: search.text.value.trim(), label: search.label.value }).filter(([, value]) => value);
+  const hash = `#library${given.length ? "?" : ""}${new URLSearchParams(given)}`;
+  if (location.hash === hash) showLibrary(Object.fromEntries(given));
+  else location.hash = hash;
 };
+
+byId("select-all").onclick = () => select(listed.ids, true);
+byId("select-none").onclick = () => select([...selected], false);
+selection.onsubmit = action(async ({ submitter }) => {
+  const [ids, field] = [[...selected], selection.elements.label];
+  await tagMany(ids, { set: field.value.trim(), none: NO_LABEL, bank: null }[submitter.value]);
+  select(ids, false);
+});
+addEventListener("labelled", () => listLabels().catch(() => {}));
