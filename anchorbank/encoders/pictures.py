@@ -12,6 +12,7 @@ from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.rasterising import MOST_SURFELS, Surface, rasterise, surface_of
 from anchorbank.geometry.rendering import AZIMUTH, Picture, axes_of, camera, draw, upright_rotation
+from anchorbank.geometry.transforms import Vector, looking_along
 
 if TYPE_CHECKING:
     from anchorbank.encoders.siglip import Siglip
@@ -35,6 +36,8 @@ AXIS_LOGIT = 2.5
 """Added to an upright rotation whose up is the file's own Y or Z, as it is in most files."""
 STEEP_ELEVATION = 50.0
 """Degrees. The camera's elevation for a flat thing, which shows too little from the usual one."""
+SENSED_SHADING, SENSED_MARGIN = 0.25, 1 / 7
+"""A scan's colours are already lit and its normals are noisy, and enlarging it shows its grain."""
 CROP_MARGIN = 0.06
 """As a share of its longer side, since depth is missing along an object's outline."""
 _PREVIEW_SIZE = 64
@@ -59,6 +62,8 @@ def shape_vector(model: "Siglip", cloud: Cloud, whole: Cloud, hint: Floats | Non
         return model.picture_vector(cropped(whole.appearance, model.size))
     surface, up, viewpoint = surface_of(whole), whole.cues.up, whole.cues.viewpoint
     sight = None if viewpoint is None else cloud.box.centre - viewpoint
+    if surface.appearance and sight is not None and sight.any():
+        return model.picture_vector(as_sensed(surface, sight, up, model.size))
     frame = axes_of(cloud, whole.mesh)
     vector = np.zeros(model.dimensions, np.float32)
     hypotheses = upright_hypotheses(cloud, frame, None if up is None else np.array(up), hint)
@@ -66,6 +71,20 @@ def shape_vector(model: "Siglip", cloud: Cloud, whole: Cloud, hint: Floats | Non
         picture = draw(surface, best_camera(surface, upright, sight), model.size, GREY)
         vector += weight * model.picture_vector(picture)
     return vector
+
+
+def as_sensed(surface: Surface, sight: Floats, up: Vector | None, size: int) -> Picture:
+    """A coloured scan along its sensor's line of `sight`, from where it shows no gaps.
+
+    Without an `up`, the file is taken to be in a camera's frame if that looks along Z.
+    """
+    ahead = sight / np.linalg.norm(sight)
+    usual = (0, -1, 0) if ahead[2] > 0.7 else (0, 1, 0) if ahead[2] < -0.95 else (0, 0, 1)
+    upright = upright_rotation(up or usual)
+    view = looking_along(upright @ ahead + (0, 1e-6, 0)) @ upright
+    margin = round(SENSED_MARGIN * size)
+    picture = draw(surface, view, size - 2 * margin, shading=SENSED_SHADING)
+    return np.pad(picture, ((margin, margin), (margin, margin), (0, 0)))
 
 
 def cropped(appearance: Appearance, size: int) -> Picture:

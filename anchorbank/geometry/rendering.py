@@ -66,15 +66,19 @@ LIGHTS = np.array([[-0.26, -0.42, -0.34], [0.16, -0.02, -0.14]], np.float32)
 """Towards a key light and a fill light, along the camera's axes. A length is a brightness."""
 OCCLUSION = 0.9
 """How much of its light a pixel would lose with nearer surfaces all round."""
-SHADING = 0.5
-"""How much of the lighting shows on a surface that has colours of its own."""
 _SUPERSAMPLING = 2
 _PROBES = 16
-_USUAL_LIGHT = 0.8
+_FULL_LIGHT = 0.8
+"""That under which a surface shows its own colours as they are."""
 
 
-def draw(surface: Surface, camera: Floats, size: int = 256, colour: Colour = BLUE) -> Picture:
-    """The surface, as large as fits, through a (3, 3) `camera`, in its colours or `colour`."""
+def draw(
+    surface: Surface, camera: Floats, size: int = 256, colour: Colour = BLUE, shading: float = 1
+) -> Picture:
+    """The surface, as large as fits, through a (3, 3) `camera`, in its own colours or `colour`.
+
+    Its own colours get only the share `shading` of the lighting.
+    """
     depths, normals, own = rasterise(surface, camera, size * _SUPERSAMPLING)
     light, cover = np.zeros((2, size, size), np.float32)
     _shade(depths, normals, LIGHTS, _probes(len(depths)), AMBIENT, OCCLUSION, light, cover)
@@ -83,7 +87,7 @@ def draw(surface: Surface, camera: Floats, size: int = 256, colour: Colour = BLU
         channels = [light * each for each in colour]
     else:
         samples = own.reshape(size, _SUPERSAMPLING, size, _SUPERSAMPLING, 3).sum(axis=1).sum(axis=2)
-        gain = (1 - SHADING + SHADING * light / _USUAL_LIGHT) / np.maximum(cover, 1)
+        gain = (1 - shading + shading * light / _FULL_LIGHT) / np.maximum(cover, 1)
         channels = [gain * each for each in samples.transpose(2, 0, 1)]
     channels.append(cover / _SUPERSAMPLING**2)
     return np.asarray(np.stack(channels, axis=2).clip(0, 1) * 255 + 0.5, np.uint8)

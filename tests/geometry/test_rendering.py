@@ -1,12 +1,18 @@
 """Drawing a shape, and standing it upright."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 import trimesh
 from matplotlib.image import imread
 
 from anchorbank import Bank
+from anchorbank.encoders.pictures import shape_vector
+from anchorbank.geometry.appearance import Appearance, painted
 from anchorbank.geometry.cloud import Cloud, Mesh
+from anchorbank.geometry.cues import Cues
+from anchorbank.geometry.downsampling import downsample
 from anchorbank.geometry.rasterising import surface_of
 from anchorbank.geometry.rendering import camera, draw, portrait, upright_rotation
 from anchorbank.geometry.transforms import random_rotation
@@ -105,3 +111,33 @@ def test_a_plot_shows_each_part_in_its_own_colour(cli, solids_bank, given):
     red, green = (np.nonzero(picture[..., a] > picture[..., 1 - a] + 0.4)[0] for a in (0, 1))
     assert min(len(red), len(green)) > 1000
     assert red.mean() < green.mean() - 50
+
+
+@pytest.mark.parametrize(
+    ("ahead", "top", "up"),
+    [
+        ((0, 0, 1), (0, -1, 0), None),
+        ((0, 0, -1), (0, 1, 0), None),
+        ((0.6, 0, -0.8), (0.8, 0, 0.6), None),
+        ((0, 0, 1), (1, 0, 0), "x"),
+        ((0, 0, -1), (0, 1, 0), "z"),
+    ],
+    ids=["optical frame", "OpenGL's", "Z up", "up given", "from straight above"],
+)
+def test_a_coloured_scan_is_pictured_as_its_sensor_saw_it(ahead, top, up):
+    across, along = np.random.default_rng(0).uniform(-1, 1, (2, 4000, 1))
+    points = 9 * np.array(ahead) + along * top + across * np.cross(ahead, top)
+    paint = painted(4000, np.hstack([along > 0, across > 0, 0 * along]))
+    scan = Cloud(points, cues=Cues.given(up=up, viewpoint=(0, 0, 0)), appearance=Appearance(paint))
+    shown = []
+    model = SimpleNamespace(size=70, dimensions=1, picture_vector=shown.append)
+    shape_vector(model, downsample(scan), scan)
+    (picture,) = shown
+    assert picture.shape == (70, 70, 4)
+    if up == "z":  # Any way round will do.
+        assert (picture[30:40, 30:40, 3] > 128).all()
+    else:
+        assert (picture[25::20, 25::20][:2, :2, :2] > 128).tolist() == [
+            [[True, False], [True, True]],
+            [[False, False], [False, True]],
+        ]

@@ -12,9 +12,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from anchorbank.errors import ReadError
 from anchorbank.geometry.arrays import digest
 from anchorbank.geometry.rasterising import surface_of
-from anchorbank.geometry.rendering import draw
+from anchorbank.geometry.rendering import draw, portrait
 from anchorbank.io import limits
 from anchorbank.io.reading import read, read_cloud
 from tests.helpers import scene_files as scenes
@@ -333,3 +334,38 @@ def test_nothing_outside_the_models_folder_is_read_and_no_pipe(tmp_path, way):
         {"a.zip": files.zipped(inner)},
     ):
         assert in_colour(write(tmp_path, model)).shown_appearance is None
+
+
+@needs_formats
+def test_a_usd_subset_has_its_own_material_and_a_hole_none(tmp_path):
+    more = """int[] holeIndices = [0]
+color3f[] primvars:displayColor = [(1, 1, 0), (0, 1, 0), (1, 1, 0)] (interpolation = "uniform")
+def GeomSubset "s" (prepend apiSchemas = ["MaterialBindingAPI"]) {
+uniform token familyName = "materialBind"
+int[] indices = [2]
+rel material:binding = </top/m>
+}"""
+    material = """def Material "m" {
+token outputs:surface.connect = </top/m/s.outputs:surface>
+def Shader "s" {
+color3f inputs:diffuseColor = (0, 0, 1)
+token outputs:surface
+}
+}"""
+    mesh = scenes.usd_mesh(SQUARE, [(0, 1, 2, 3)] * 3, more)
+    found = colours(write(tmp_path, {"a.usda": scenes.usda(f"{mesh}\n{material}")}))
+    assert (found[:, 0] == [GREEN, GREEN, BLUE, BLUE]).all()
+
+
+@pytest.mark.parametrize("case", ["obj, png", "obj, jpeg", "gltf"])
+def test_whatever_damage_a_model_survives_it_survives_in_colour(tmp_path, case):
+    rng = np.random.default_rng(0)
+    for _ in range(60):
+        path = write(tmp_path, TEXTURED[case])
+        victim = tmp_path / rng.choice([*TEXTURED[case]])
+        victim.write_bytes(files.damage(victim.read_bytes(), rng))
+        try:
+            read_cloud(path)
+        except ReadError:
+            continue
+        assert portrait(in_colour(path), 16).shape == (16, 16, 4)

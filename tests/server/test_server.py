@@ -1,5 +1,6 @@
 """The bank over HTTP."""
 
+import base64
 import gzip
 import http.client
 import io
@@ -244,6 +245,19 @@ def test_the_library(client, bank):
     for missing in (999, 10**30):
         refusal(client.get(f"/files/{missing}/picture"), 404)
         refusal(client.put(f"/files/{missing}/tag", params={"label": "x"}), 404)
+
+
+def test_an_upload_is_drawn_with_the_materials_that_come_in_it(client, tmp_path):
+    red = "newmtl m\nKd 1 0 0"
+    (tmp_path / "a.mtl").write_text(red)
+    model = "usemtl m\n" + trimesh.creation.box().export(file_type="obj")
+    for name, content, strongest in (
+        ("a.zip", zipped({"a.obj": f"mtllib a.mtl\n{model}", "a.mtl": red}), 0),
+        ("a.obj", f"mtllib {tmp_path}/a.mtl\n{model}".encode(), 2),
+    ):
+        address = query(client, content, name=name, picture=True).json()["picture"]
+        picture = Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
+        assert np.array(picture)[..., :3].sum(axis=(0, 1)).argmax() == strongest
 
 
 def test_a_download_needs_the_key_or_the_token(client, bank):

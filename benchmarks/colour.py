@@ -1,0 +1,53 @@
+"""`python -m benchmarks.colour DATA` prints how well words name coloured scans, in per cent."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+
+import typer
+
+from anchorbank import Bank
+from anchorbank.cli.terminal import say
+from anchorbank.io.items import Item
+from anchorbank.io.reading import read_cloud
+from benchmarks.trial import Rows, Trial, percent
+
+SETS: dict[str, dict[str, Any]] = {
+    "textured": {},
+    "kinect_colour": {"units": "m", "viewpoint": (0, 0, 0)},
+}
+"""The cues of each folder of scans. A file's name, less its numbers, is its label."""
+
+
+def among_own_names(trial: Trial, scans: str) -> Rows:
+    """Top 1 with the names alone, and with each added as `add` chooses."""
+    files = sorted((trial.data / f"{scans}_{trial.split}").iterdir())
+    names = [re.sub(r"(_\d+)+$", "", file.stem).replace("_", " ") for file in files]
+    grey = [Item(str(file), None, read_cloud(file)) for file in files]
+    for added, generators in (("names alone", "words"), ("as `add` chooses", ())):
+        with Bank(trial.new_path()) as bank:
+            for name in sorted(set(names)):
+                bank.add(name, generators=generators)
+            for drawn, shapes in (("grey", grey), ("in colour", files)):
+                results = bank.query_many(shapes, words=True, **SETS[scans])
+                pairs = zip(results, names, strict=True)
+                right = [each.matches[0].category == bank.resolve(name) for each, name in pairs]
+                yield f"{added}, {drawn}", percent(right)
+
+
+def main(
+    data: Annotated[
+        Path, typer.Argument(help="Holds textured_dev/ and kinect_colour_dev/.", exists=True)
+    ],
+) -> None:
+    """The figures on colour in docs/words.md."""
+    with TemporaryDirectory() as folder:
+        trial = Trial(data, "dev", Path(folder), 0)
+        for scans in SETS:
+            for measure, value in among_own_names(trial, scans):
+                say(f"{scans}, {measure}: {value:.1f}")
+
+
+if __name__ == "__main__":
+    typer.run(main)
