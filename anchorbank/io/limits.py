@@ -31,6 +31,7 @@ PARSER_COPIES = 50_000
 MAX_TEXTURE_BYTES, MAX_TEXTURE_PIXELS = 64 * 2**20, 8192**2
 MAX_TEXTURES, MAX_DECODED_PIXELS = 256, 8 * MAX_TEXTURE_PIXELS
 """For all of a model's textures together."""
+MAX_MTL_FILES, MAX_MTL_BYTES = 16, 4 * 2**20
 _ROW_BYTES = 12
 
 _share: ContextVar[int | None] = ContextVar("share", default=None)

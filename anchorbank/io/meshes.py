@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import numpy as np
 from anchorbank.errors import ReadError
 from anchorbank.geometry.appearance import UNPAINTED, WHITE, Appearance, Paint, painted, point_paint
 from anchorbank.geometry.arrays import Integers, Points
-from anchorbank.io.limits import check_count, read_records
+from anchorbank.io.limits import MAX_MTL_BYTES, MAX_MTL_FILES, check_count, read_records
 from anchorbank.io.polygons import triangle_corners, triangulate
 from anchorbank.io.shape import Shape
 from anchorbank.io.stored import Stored
@@ -21,7 +22,6 @@ from anchorbank.io.textures import Textures
 _WRAPPED = re.compile(rb"^[ \t]*[vf][ \t](?:[^\\\r\n#]*\\[ \t]*\r?\n)+", re.M | re.I)
 _UNWRAP = bytes.maketrans(b"\\\r\n", b"  " + JOINED)
 _MAP_OPTIONS = re.compile(r"(?:-(?:imfchan|type)\s+\S+\s+|-\w+\s+(?:(?:on|off|[-+.\d]+)\s+)+)*")
-_MOST_LIBRARIES = 16
 
 # The keyword is optional, and in much of ModelNet the counts follow it without a break.
 _OFF_HEADER = re.compile(
@@ -89,10 +89,11 @@ def _material_paint(
 ) -> Paint:
     """For each of the faces' corners, by the last `usemtl` above it."""
     materials: dict[str, _Material] = {}
-    for line in text.opening_with(b"mtllib")[:_MOST_LIBRARIES]:
-        names = _argument(text.line(line))
-        for name in dict.fromkeys([names, *names.split()[:_MOST_LIBRARIES]]):
-            materials |= _read_mtl(*textures.find(name, file, file))
+    lists = (_argument(text.line(line)) for line in text.opening_with(b"mtllib"))
+    # A line may give several names, or one that has spaces.
+    names = dict.fromkeys(name for each in lists for name in (each, *each.split()))
+    for name in islice(names, MAX_MTL_FILES):
+        materials |= _read_mtl(*textures.find(name, file, file, MAX_MTL_BYTES))
 
     switches = text.opening_with(b"usemtl")
     used = painted(1 + len(switches), UNPAINTED)

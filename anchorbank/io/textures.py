@@ -50,7 +50,9 @@ class Textures:
                 self._numbers[key] = len(self._images)
         return self._numbers.get(key, 0)
 
-    def find(self, reference: str, user: Stored, model: Stored) -> tuple[Stored, bytes]:
+    def find(
+        self, reference: str, user: Stored, model: Stored, largest: int = limits.MAX_TEXTURE_BYTES
+    ) -> tuple[Stored, bytes]:
         """A texture's or a material library's file, and its bytes, which are empty if it is lost.
 
         Exporters write the paths of their own machine, so its bare name is tried too.
@@ -59,10 +61,12 @@ class Textures:
         for path in dict.fromkeys([reference.replace("\\", "/"), name, f"textures/{name}"]):
             with suppress(ReadError), reading(path):
                 file = user.neighbour(path, model)
+                if file.compression:  # It would escape the limit on unpacking.
+                    continue
                 if not file.members:
                     self._files[file.path] = None
-                with file.opening(limits.MAX_TEXTURE_BYTES + 1) as copy:
-                    limits.check_count(copy.stat().st_size, "bytes", limits.MAX_TEXTURE_BYTES)
+                with file.opening(largest + 1) as copy:
+                    limits.check_count(copy.stat().st_size, "bytes", largest)
                     return file, copy.read_bytes()
         return user, b""
 

@@ -17,6 +17,7 @@ from anchorbank.store.files import NewAppearance
 
 SAME_PALETTE = 10
 """Of 255. Sampling, or saving a model in another format, moves its palette by less."""
+_MOST_POINTS = 2**18
 
 
 def appearance_of(read: Cloud, content: str, item: Item) -> NewAppearance:
@@ -55,7 +56,7 @@ def _palette(read: Cloud) -> bytes:
     if mesh := read.mesh:
         sampled = mesh.appearance_at(*sample_surface(*mesh[:2], 4 * MESH_SAMPLES, seed=0))
     else:
-        sampled = read.appearance
+        sampled = read.appearance_of(np.arange(0, len(read), 1 + len(read) // _MOST_POINTS))
     assert sampled
     colours = sampled.colours()
     moments = np.concatenate([colours.mean(axis=0, dtype=float), colours.std(axis=0, dtype=float)])

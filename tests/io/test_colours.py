@@ -1,6 +1,7 @@
 """Colours, materials and textures: read on request, and never at the cost of the shape."""
 
 import base64
+import gzip
 import io
 import json
 import os
@@ -295,10 +296,12 @@ def test_a_lost_texture_costs_only_its_colour(tmp_path, content):
     assert (colours(path)[:, 0] == [(153,) * 3, (153,) * 3, RED]).all()
 
 
-def test_damaged_materials_cost_only_the_colour(tmp_path):
+def test_damaged_or_oversized_materials_cost_only_the_colour(tmp_path):
     for members in (
         {"a.gltf": textured_gltf() | {"materials": []}},
         {"a.obj": OBJ, "a.mtl": "newmtl the wood\nKd red 0 0"},
+        {"a.obj": OBJ, "a.mtl": "newmtl the wood\nKd 1 0 0" + "\n" * limits.MAX_MTL_BYTES},
+        {"a.obj": OBJ, "a.mtl": mtl("a.png.gz"), "a.png.gz": gzip.compress(image())},
         {"a.obj": OBJ.replace("1/3/1", "1/99/1"), "a.mtl": mtl(), "a.png": image()},
     ):
         assert in_colour(write(tmp_path, members)).shown_appearance is None
