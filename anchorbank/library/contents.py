@@ -15,7 +15,7 @@ import numpy as np
 
 from anchorbank.encoders import Embeddings
 from anchorbank.encoders.pictures import upright_hypotheses
-from anchorbank.errors import EncoderError, ReadError, ShapeError
+from anchorbank.errors import BankError, EncoderError, ReadError, ShapeError
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.geometry.cloud import Cloud, Mesh
 from anchorbank.geometry.cues import NO_CUES
@@ -261,8 +261,12 @@ class Contents:
         rows = self.listing.rows_with(np.array([shape])) if rows is None else rows
         largest = LARGEST_DRAWN if drawn else np.inf
         for _, entry in self.listing.present(rows, unchanged=True):
-            with suppress(ReadError, ShapeError, OSError):
+            with suppress(BankError, ReadError, ShapeError, OSError):
                 path = Path(entry.path)
+                if drawn:  # Anyone may ask for a picture, so it must not show another file.
+                    disk.open_unchanged(
+                        entry, partial(files.with_inodes, self.searcher.store)
+                    ).close()
                 if path.stat().st_size < largest and path.suffix.lower() not in TABLE_FORMATS:
                     return self.searcher.method.prepare(
                         next(expand([entry.path + entry.part])).read(colours=drawn)

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, DTypeLike
 from PIL import Image
 
 from anchorbank import recipes
-from anchorbank.bank import Bank, searcher_of
+from anchorbank.bank import Bank, library_of, searcher_of
 from anchorbank.errors import RecipeError
 from anchorbank.generators import recipe as recipe_generators
 from anchorbank.generators.base import RECIPE
@@ -28,7 +28,7 @@ from anchorbank.recipes import library
 from anchorbank.recipes.assembly import assemble
 from anchorbank.recipes.document import SamplingError
 from anchorbank.recipes.surface import surface_triangles
-from anchorbank.store import anchors
+from anchorbank.store import anchors, files
 
 Geometry = dict[str, Any]
 """JSON with Z up and a radius of 1. Its arrays are base64, with a row for each vertex."""
@@ -51,9 +51,12 @@ def packed(values: ArrayLike, dtype: DTypeLike) -> str:
 
 
 def anchor_shape(bank: Bank, anchor: int) -> Cloud:
-    """An anchor to draw, with its mesh if it came from a recipe that can build it again."""
-    stored = upright_anchor(bank, anchor)
-    made = anchors.read(searcher_of(bank).store, anchor).provenance
+    """An anchor to draw, in full if the library holds its shape or its recipe can build it."""
+    store, stored = searcher_of(bank).store, upright_anchor(bank, anchor)
+    held = anchors.read(store, anchor)
+    if entry := files.entry_with_digest(store, held.digest):
+        return library_of(bank).upright(entry)
+    made = held.provenance
     with suppress(RecipeError, SamplingError), np.errstate(all="ignore"):
         if (recipe := _recipe_of(made)) and made.seed is not None:
             corners = surface_triangles(assemble(recipe.blueprint, made.seed)).reshape(-1, 3)

@@ -21,6 +21,7 @@ from anchorbank.plots import as_matched, levelling, upright_box
 from anchorbank.provenance import SUPPLIED
 from anchorbank.recipes import library
 from anchorbank.results import Result
+from anchorbank.runtime import extras
 from anchorbank.search import QueryOptions
 from anchorbank.server import drawing
 from anchorbank.server.routes import NEEDS_KEY, CurrentService, existing
@@ -151,6 +152,8 @@ async def answer_scene(request: Request, service: CurrentService, params: Option
 def _read(upload: Upload, params: QueryParameters) -> tuple[Item, dict[str, Any]]:
     """The body in colour and with its cues, and the options for a query that is to be drawn."""
     options = upload.options(params.options() | {"keep_points": True, "indices": params.segment})
+    if "rgb" in options and not extras.installed("words"):  # The picture then only colours it.
+        options["words"] = False
     asked = QueryOptions(**options)
     item = upload.item(asked.camera, colours=True)
     return replace(item, content=item.read(asked.cues)), options

@@ -334,6 +334,13 @@ def read_entries(connection: Connection, ids: Sequence[int]) -> dict[int, Entry]
 
 
 @reads
+def entry_with_digest(connection: Connection, digest: str) -> int | None:
+    """The id of an entry that holds the shape with this digest."""
+    query = select(entries.c.id).where(entries.c.shape_id.in_(_WITH_DIGEST))
+    return connection.scalars(query.limit(1), {"digest": digest}).first()
+
+
+@reads
 def entries_within(connection: Connection, root: str) -> list[Entry]:
     return [_entry(*row) for row in connection.execute(_ENTRIES.where(_within(root)))]
 

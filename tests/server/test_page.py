@@ -191,7 +191,10 @@ def test_the_library_keeps_its_place_and_every_file(opened, solids_bank, tmp_pat
         expect(tab.locator("#found")).to_have_text("100 files labelled “rod”")
         tab.locator(".tick").first.click()
         tab.locator(".tick").nth(4).click(modifiers=["Shift"])
-        enter(tab, "#selection input", MARKUP)
+        tab.keyboard.press("Enter")
+        tab.keyboard.insert_text(MARKUP)
+        tab.keyboard.press("Enter")
+        expect(tab.locator(".tick").nth(4)).to_be_focused()
         expect(tab.locator("#files .tagged")).to_have_text([MARKUP] * 5)
         tab.locator(".block").last.scroll_into_view_if_needed()
         expect(tab.locator(".block").last.locator("b")).to_have_text(

@@ -1,5 +1,6 @@
 """What the server gives its page: whole searches, tags for many, and shapes to draw."""
 
+import os
 from base64 import b64decode
 from pathlib import Path
 
@@ -89,6 +90,31 @@ def test_a_recipe_is_drawn_as_triangles_with_its_holes(client, solids_bank):
     mesh = trimesh.Trimesh(corners / corners.max(), np.arange(len(corners)).reshape(-1, 3))
     assert mesh.area == pytest.approx(2 * (4 - np.pi / 4) + 0.2 * (8 + np.pi), rel=0.01)
     assert KDTree(mesh.triangles_center[:, :2]).query([0, 0])[0] > 0.48
+
+
+def test_an_example_that_is_also_indexed_is_drawn_from_its_file(client, solids_bank, tmp_path):
+    file = save(tmp_path / "lib/cone.stl", "cone")
+    solids_bank.add_examples("cone", file)
+    path = f"/page/anchors/{solids_bank.anchors('cone')[0].id}/geometry"
+    assert "radii" in client.get(path).json()
+    solids_bank.index(file)
+    assert len(array(client.get(path).json()["positions"])) == 3 * len(MESHES["cone"].faces)
+
+    twin, was = save(tmp_path / "private.stl", MESHES["cone"].copy().apply_scale(2)), file.stat()
+    os.utime(twin, ns=(was.st_atime_ns, was.st_mtime_ns))
+    file.unlink()
+    file.symlink_to(twin)
+    assert "radii" in client.get(path).json()
+
+
+def test_a_colour_picture_needs_no_words_model(client, tmp_path):
+    depths = 700 + 3000 / (1 + np.hypot(*np.mgrid[-30:30, -40:40]))
+    Image.fromarray(depths.astype("u2")).save(tmp_path / "d.png")
+    Image.new("RGB", (80, 60), "red").save(tmp_path / "c.png")
+    names = {"file": "d.png", "rgb": "c.png"}
+    parts = {key: (name, (tmp_path / name).read_bytes()) for key, name in names.items()}
+    reply = client.post("/page/scene?intrinsics=99,99,40,30&depth_scale=1000", files=parts).json()
+    assert (array(reply["geometry"]["colours"], "u1") == (255, 0, 0)).all()
 
 
 def test_a_texture_goes_with_its_faces(client):

@@ -42,11 +42,11 @@ export function card({ id = "", picture, title, open }, ...details) {
   return element("figure.card", {}, top, element("figcaption", {}, name, details));
 }
 
-export function showAnchor(id, category, more = {}, ...actions) {
+export function showAnchor(id, category, more = {}) {
   showDetail({
     title: category,
     geometry: () => call("GET", `page/anchors/${id}/geometry`),
     still: () => anchorPicture(id),
-    beside: [facts({ Anchor: `number ${id}`, ...more }), actions],
+    beside: facts({ Anchor: `number ${id}`, ...more }),
   });
 }

@@ -10,6 +10,7 @@ import { NO_LABEL, readFiles, tagMany } from "./labels.js";
 import { counted, pathParts } from "./wording.js";
 
 const BLOCK = 60; // Whole rows, for any number of columns up to six.
+const PAUSE = 40; // In milliseconds. A block that is only scrolled past asks for nothing.
 const search = byId("search").elements;
 const selection = byId("selection");
 const selected = new Set();
@@ -20,7 +21,7 @@ let example = null;
 const watcher = new IntersectionObserver(
   (changes) => {
     for (const { target, isIntersecting } of changes) {
-      if (isIntersecting) fill(target, null, () => cardsOf(target));
+      if (isIntersecting) fill(target, null, (isCurrent) => cardsOf(target, isCurrent));
       else if (!target.contains(document.activeElement)) fill(target, null, async () => []);
     }
   },
@@ -36,14 +37,19 @@ function blocks(ids) {
   });
 }
 
-async function cardsOf({ ids }) {
+async function cardsOf({ ids }, isCurrent) {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  if (!isCurrent()) return [];
   const files = await readFiles(ids);
   return ids.map((id) => {
     if (!files.has(id)) return element("div.card.gone", {}, "No longer on disk");
     const made = fileCard(files.get(id), "library");
     const ariaLabel = `Select ${pathParts(files.get(id).source).at(-1)}`;
     made.classList.toggle("chosen", id === example);
-    made.prepend(element("input.tick", { type: "checkbox", value: id, checked: selected.has(id), ariaLabel, onclick: tick }));
+    const title = "Shift selects a range. Enter goes to the label for those selected.";
+    const onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), selection.elements.label.focus());
+    const box = { id: `tick-${id}`, type: "checkbox", value: id, checked: selected.has(id), ariaLabel, title };
+    made.prepend(element("input.tick", { ...box, onclick: tick, onkeydown }));
     return made;
   });
 }
@@ -52,16 +58,18 @@ async function cardsOf({ ids }) {
 function tick({ target, shiftKey }) {
   const every = [...listed.ids, ...listed.near];
   const here = every.indexOf(Number(target.value));
-  const from = shiftKey ? (lastTicked ?? here) : here;
+  const from = shiftKey ? every.indexOf(lastTicked ?? every[here]) : here;
   select(every.slice(Math.min(from, here), Math.max(from, here) + 1), target.checked);
-  lastTicked = here;
+  lastTicked = every[here];
 }
 
 function select(ids, wanted) {
   for (const id of ids) selected[wanted ? "add" : "delete"](id);
   for (const box of document.querySelectorAll(".tick")) box.checked = selected.has(Number(box.value));
   byId("selected").textContent = `${counted(selected.size, "file")} selected`;
-  if (!selected.size && selection.contains(document.activeElement)) byId("select-all").focus({ preventScroll: true });
+  if (!selected.size && selection.contains(document.activeElement)) {
+    (byId(`tick-${lastTicked}`) ?? byId("select-all")).focus({ preventScroll: true });
+  }
   selection.hidden = !selected.size;
 }
 

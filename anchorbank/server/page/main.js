@@ -78,6 +78,7 @@ document.ondrop = async (event) => {
   document.body.classList.remove("dragging");
   if (!event.dataTransfer.types.includes("Files") || event.target.type === "file") return;
   event.preventDefault();
+  if (document.querySelector("dialog[open]")) return;
   const files = await droppedFiles(event.dataTransfer);
   if (view === "categories") return attempt(() => addExamples(files, event.target));
   await recognise(files);

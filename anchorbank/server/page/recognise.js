@@ -47,7 +47,7 @@ function objectView(result, job, request, id) {
       still,
       beside: facts({ Answer: result.label ?? "unknown", Chance: verdict(result), Dimensions: size, Centre: position(result.centre, units), Size: bytes(job.file.size) }),
     });
-  const own = card({ id: `${id}-own`, picture: still(), title: job.file.name, open }, row(element("small.wrapped", {}, size)));
+  const own = card({ id: `${id}-own`, picture: still(), title: job.file.name, open }, row(element("small", {}, size)));
   own.classList.add("chosen");
   const offer = result.may_be_scene && element("div.offer", {}, element("span", {}, "This looks like a scene, with a floor or a table in it."), button(".main", "Split this scene", split));
   return [

@@ -8,7 +8,7 @@ import { viewer } from "./viewer.js";
 import { counted, lengths, percent, position } from "./wording.js";
 
 const BACKGROUND = [212, 215, 221];
-const TILT = 0.85;
+const [TILT, LEAST_TILT] = [0.85, 0.5];
 // A box's corners count in binary, so those of an edge differ in one bit.
 const EDGES = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((a) => [1, 2, 4].filter((bit) => !(a & bit)).map((bit) => [a, a | bit]));
 const css = (colour, shade = 1) => `rgb(${colour.map((channel) => Math.round(channel * shade)).join(" ")})`;
@@ -19,6 +19,7 @@ export async function sceneView({ objects, geometry }, id) {
   objects.forEach((object, number) => Object.assign(object, { number, box: geometry.boxes[number] }));
   const { named = [], unknown = [] } = Object.groupBy(objects, ({ label }) => (label === null ? "unknown" : "named"));
   const folded = element("details.more", { open: !named.length, ontoggle: () => repaint() });
+  const home = homeCamera((named.length ? named : objects).map(({ box }) => box), geometry.viewpoint);
   let chosen = null;
   const isShown = (object) => object.label !== null || folded.open;
 
@@ -43,7 +44,7 @@ export async function sceneView({ objects, geometry }, id) {
     }
   }
 
-  const view = await viewer(geometry, homeCamera(geometry), overlay).catch((error) => ({ error }));
+  const view = await viewer(geometry, home, overlay).catch((error) => ({ error }));
   const segments = new Int16Array(unpacked(geometry.segments).buffer);
   const own = geometry.colours && unpacked(geometry.colours);
 
@@ -51,7 +52,7 @@ export async function sceneView({ objects, geometry }, id) {
     const colours = new Uint8Array(3 * segments.length);
     segments.forEach((number, point) => {
       const object = objects[number];
-      const share = !object || !isShown(object) ? 0 : chosen && object !== chosen ? 0.25 : own ? 0.5 : 1;
+      const share = !object || !isShown(object) ? 0 : chosen && object !== chosen ? 0.2 : own ? 0.35 : 1;
       for (let channel = 0; channel < 3; channel += 1) {
         const base = own ? own[3 * point + channel] : BACKGROUND[channel];
         colours[3 * point + channel] = share ? base + share * (object.colour[channel] - base) : base;
@@ -77,10 +78,10 @@ export async function sceneView({ objects, geometry }, id) {
     if (chosen) {
       const entry = entries[chosen.number];
       const radius = Math.hypot(...chosen.box[0].map((at, axis) => at - chosen.box[7][axis])) / 2;
-      replace(entry.lastChild, chosen.transform && !chosen.matches ? partDetails(chosen) : objectDetails(chosen, `${id}-teach-${chosen.number}`));
+      replace(entry.lastChild, chosen.quaternion ? partDetails(chosen) : objectDetails(chosen, `${id}-teach-${chosen.number}`));
       entry.scrollIntoView({ block: "nearest" });
-      view.look?.({ target: middle(chosen.box), zoom: Math.max(0.45 / radius, homeCamera(geometry).zoom) });
-    } else view.look?.({ ...homeCamera(geometry) });
+      view.look?.({ target: middle(chosen.box), zoom: Math.max(0.45 / radius, home.zoom) });
+    } else view.look?.(home);
     repaint();
   }
 
@@ -91,12 +92,14 @@ export async function sceneView({ objects, geometry }, id) {
   return element("div.scene", {}, view.element ?? element("p.problem", {}, view.error.message), list);
 }
 
-/** From above, on the sensor's side, and close enough that the objects fill the view. */
-function homeCamera({ boxes, viewpoint }) {
+/** From where the sensor stood, or else from high up, and so close that the `boxes` fill the view. */
+function homeCamera(boxes, viewpoint) {
   const target = boxes.length ? middle(boxes.flat()) : [0, 0, 0];
-  const reaches = boxes.flat().map((corner) => Math.hypot(...corner.map((at, axis) => at - target[axis])));
-  const azimuth = viewpoint ? Math.atan2(viewpoint[0] - target[0], target[1] - viewpoint[1]) : 0.45;
-  return { azimuth, elevation: TILT, target, zoom: boxes.length ? Math.max(1.1, 0.9 / Math.max(...reaches)) : 1.1 };
+  const from = (point) => point.map((at, axis) => at - target[axis]);
+  const zoom = boxes.length ? Math.max(1.1, 0.8 / Math.max(...boxes.flat().map((corner) => Math.hypot(...from(corner))))) : 1.1;
+  if (!viewpoint) return { azimuth: 0.45, elevation: TILT, target, zoom };
+  const [x, y, z] = from(viewpoint);
+  return { azimuth: Math.atan2(x, -y), elevation: Math.max(Math.atan2(z, Math.hypot(x, y)), LEAST_TILT), target, zoom };
 }
 
 function objectDetails(object, id) {

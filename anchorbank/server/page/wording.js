@@ -26,6 +26,7 @@ export const pathParts = (source) => source.split(/\/|\\(?!x[0-9a-f]{2})/);
 const REWORDINGS = [
   [/to read a depth image, give --intrinsics.*/, "a depth image needs its camera. Drop the camera file too, or fill in Camera above"],
   [/(give )?--depth-scale( 1000)?/g, (_, give, value) => `${give ? "set " : ""}the depth scale${value ? " to 1000" : ""}`],
+  [/without --no-words, /, ""],
   [/^intrinsics(\.\w+)?:/, "the camera file:"],
   [/--(intrinsics|mask|units)/g, "the $1"],
   [/--rgb|^rgb(\.\w+)?(?=:)/g, "the colour picture"],
