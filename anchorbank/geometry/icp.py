@@ -3,16 +3,15 @@
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.ndimage import distance_transform_edt
 
-from anchorbank.geometry.arrays import Floats, Points
+from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.downsampling import WORKING_POINTS
 from anchorbank.geometry.normals import normals_and_radius
 from anchorbank.runtime.compiled import kernel
 
 Real = np.float32
-Rows = NDArray[np.uint16]
+Rows = Integers
 Motion = Literal["rotation", "rigid", "similarity"]
 
 DAMPING = 0.001

@@ -42,8 +42,8 @@ MOST_PIXELS = 128
 NEAREST = 0.3
 """No point is taken to be nearer the sensor than this share of the scan's distance."""
 
-_CAMERAS = np.array([looking_along(sight) for sight in spread_directions(VIEWS)])
-_ROLLED = _CAMERAS.mT[:, None] @ spins(2, ROLLS)
+CAMERAS = np.array([looking_along(sight) for sight in spread_directions(VIEWS)])
+_ROLLED = CAMERAS.mT[:, None] @ spins(2, ROLLS)
 
 
 class PreparedModel(NamedTuple):
@@ -94,7 +94,7 @@ def model_of(cloud: Cloud) -> PreparedModel:
     points = moved(cloud.points, normalising @ placing(cloud))
     grid = SurfelGrid.of(points)
     centres, _, spacing = grid.surfels
-    views = [points[visible(centres, spacing, camera, SENSOR)] for camera in _CAMERAS]
+    views = [points[visible(centres, spacing, camera, SENSOR)] for camera in CAMERAS]
     centroids = np.array([view.mean(axis=0) for view in views])
     radii = np.sqrt([view.var(axis=0).sum() for view in views]).clip(0.1)
     probes, _ = farthest_points(points, min(PROBES, len(points)), start=0)
@@ -188,7 +188,7 @@ def _near_symmetries() -> Floats:
     return np.concatenate(moves)
 
 
-_NEAR_SYMMETRIES = _near_symmetries()
+NEAR_SYMMETRIES = _near_symmetries()
 
 
 class Registration(NamedTuple):
@@ -238,7 +238,7 @@ class MultiStartIcp:
         best = self._best(poses, FINAL)
         priors = [] if self.prior is None else [similarities((self.scale or 1) * self.prior)]
         for _ in range(MOST_RESTARTS):
-            others, _ = self._run(RESTART, np.array([*_NEAR_SYMMETRIES @ best.pose, *priors]))
+            others, _ = self._run(RESTART, np.array([*NEAR_SYMMETRIES @ best.pose, *priors]))
             before, best = best, self._best(np.concatenate([best.pose[None], others]), FINAL)
             if best.cost > before.cost - LEAST_PROGRESS:
                 break
@@ -258,7 +258,7 @@ class MultiStartIcp:
             shortlist = costs.argsort()[: 3 * stage.kept // 2 + 16]
             poses, costs = poses[shortlist], costs[shortlist]
             costs += self._free_space_cost(poses, stage, width) + self._prior_cost(poses) * costs**2
-            kept = _distinct(poses, costs.argsort())[: stage.kept]
+            kept = distinct(poses, costs.argsort())[: stage.kept]
             poses, costs = poses[kept], costs[kept]
         return poses, costs
 
@@ -277,7 +277,7 @@ class MultiStartIcp:
         return np.asarray(PRIOR_WEIGHT * (3 - traces) / 4)
 
 
-def _distinct(poses: Floats, order: Integers) -> Integers:
+def distinct(poses: Floats, order: Integers) -> Integers:
     """The `order`, without the poses that repeat an earlier one."""
     flat = poses[order, :3].reshape(-1, 12).astype(np.float32)
     products = flat @ flat.T

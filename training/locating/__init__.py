@@ -1,0 +1,1 @@
+"""Fits the verifier of `locate` on composed frames."""
