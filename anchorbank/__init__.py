@@ -9,9 +9,9 @@ from anchorbank.errors import AnchorbankError
 
 if TYPE_CHECKING:
     from anchorbank.bank import Bank
-    from anchorbank.results import Match, Neighbour, Result
+    from anchorbank.results import Located, Match, Neighbour, Result
 
-__all__ = ["AnchorbankError", "Bank", "Match", "Neighbour", "Result"]
+__all__ = ["AnchorbankError", "Bank", "Located", "Match", "Neighbour", "Result"]
 __version__ = "0.3.0"
 
 logging.getLogger(__name__).addHandler(logging.NullHandler())

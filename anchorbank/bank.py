@@ -26,7 +26,7 @@ from anchorbank.library import Library
 from anchorbank.library.tags import waiting_tags
 from anchorbank.recipes import Recipe
 from anchorbank.recipes.library import built_in_naming
-from anchorbank.results import Duplicates, Found, Indexed, Result, WaitingTag
+from anchorbank.results import Duplicates, Found, Indexed, Located, Result, WaitingTag
 from anchorbank.runtime.executor import Executor, choose_executor
 from anchorbank.runtime.tasks import Progress, silent
 from anchorbank.search import QueryOptions, Selection
@@ -227,6 +227,52 @@ class Bank:
         return self._scenes(
             frames, QueryOptions.among(locals() | {"segment": True}), ray, read_ahead
         )
+
+    def locate(
+        self,
+        frame: Input,
+        *,
+        parts: str | Sequence[str] = (),
+        count: int | None = None,
+        threshold: float = 0.5,
+        units: str | None = None,
+        viewpoint: Place | None = None,
+        intrinsics: Intrinsics | None = None,
+        depth_scale: float | None = None,
+        mask: ImageMask | None = None,
+    ) -> list[Located]:
+        """The instances of known parts in one frame, best first. Raises if it cannot be read.
+
+        The parts are the bank's own examples whose units are known, or those of the categories
+        named in `parts`. At most `count` instances of each category are listed.
+        """
+        options = QueryOptions.among(locals())
+        (found,) = self._locate(
+            [only_item(frame, "use locate_stream")], options, parts, count, True
+        )
+        if found and found[0].failure:
+            raise found[0].failure.exception()
+        return found
+
+    def locate_stream(
+        self,
+        frames: Inputs,
+        *,
+        parts: str | Sequence[str] = (),
+        count: int | None = None,
+        threshold: float = 0.5,
+        units: str | None = None,
+        viewpoint: Place | None = None,
+        intrinsics: Intrinsics | None = None,
+        depth_scale: float | None = None,
+        mask: ImageMask | None = None,
+        read_ahead: bool = False,
+    ) -> Iterator[list[Located]]:
+        """The list of `locate` for each frame, even if it is empty, paced as `query_stream` is.
+
+        A bad frame's list holds one result, with an `error`.
+        """
+        return self._locate(frames, QueryOptions.among(locals()), parts, count, read_ahead)
 
     def embed(self, shapes: Inputs, *, ray: str | None = None) -> Floats:
         """(N, dimensions) unit vectors, one for each shape. Raises if any cannot be read."""
@@ -528,6 +574,25 @@ class Bank:
         from anchorbank.search.scenes import query_scenes  # It loads SciPy.
 
         return self._stream(query_scenes, frames, options, ray, read_ahead)
+
+    def _locate(
+        self,
+        frames: Inputs,
+        options: QueryOptions,
+        parts: str | Sequence[str],
+        count: int | None,
+        read_ahead: bool,
+    ) -> Iterator[list[Located]]:
+        from anchorbank.search.locate import locate_frames  # It loads SciPy.
+
+        def path(items: Iterable[Item]) -> Iterator[list[Located]]:
+            return locate_frames(self._store, items, options, _listed(parts), count)
+
+        inputs = expand_each(frames, depth_images=options.camera is not None)
+        if read_ahead or isinstance(frames, Sized):
+            return path(chain.from_iterable(inputs))
+        path(())  # Prepares the parts, or refuses them, before any frame is waited for.
+        return chain.from_iterable(map(path, inputs))
 
     def _stream(
         self,

@@ -27,7 +27,7 @@ from anchorbank.geometry.surface import sample_surface
 from anchorbank.geometry.transforms import looking_along
 from anchorbank.io.labelled_scene import colours, labelled_points
 from anchorbank.io.outputs import Output, first_bytes
-from anchorbank.results import Result
+from anchorbank.results import Located, Result
 from anchorbank.runtime.files import write_errors
 from anchorbank.store import anchors
 
@@ -249,6 +249,42 @@ def _draw_box(axes: Axes, corners: Floats, result: Result, colour: Floats) -> No
         bbox={"facecolor": ink if named else "white", "lw": 0, "pad": 1.5, "alpha": 0.9},
         zorder=4 + named,
     )
+
+
+def save_located(
+    bank: Bank, frame: Cloud, found: Sequence[Located], path: str | Path, *, force: bool = False
+) -> None:
+    """Draws a `frame` as its sensor saw it, with the outline of each part that was `found`."""
+    from anchorbank.geometry.parts import render
+    from anchorbank.geometry.range_image import range_images
+    from anchorbank.search.locate import part_of, searchable
+
+    frame = searchable(frame)
+    rows = np.arange(len(frame)) if frame.rows is None else frame.rows
+    on_parts = np.isin(
+        rows, np.concatenate([[], *(each.members.rows() for each in found if each.members)])
+    )
+    image = max(range_images(frame), key=lambda each: np.count_nonzero(each.point_pixels[on_parts]))
+    sides, measured = (image.grid.height, image.grid.width), np.flatnonzero(image.ranges)
+    shades = np.full(len(image.ranges), np.nan)
+    shades[measured] = image.normals(measured, 0.0) @ (-0.35, -0.55, -0.75)
+    height, width = np.divide(sides, max(sides)) * _INCHES + 0.8
+    figure = Figure(figsize=(width, height), dpi=_SCENE_DPI)
+    axes = figure.add_axes((0, 0, 1, 1))
+    axes.set_axis_off()
+    axes.imshow(shades.reshape(sides), cmap="gray", vmin=-0.6, vmax=1.25, interpolation="bilinear")
+    for each, colour in zip(found, colours(len(found)) / 255, strict=False):
+        assert each.anchor is not None and each.transform is not None
+        part = part_of(anchors.cloud(searcher_of(bank).store, each.anchor))
+        pose = image.to_sensor @ each.transform @ np.linalg.inv(part.normalising)
+        rendering, covered = render(image, part, pose), np.zeros(sides)
+        covered.flat[rendering.pixels[np.isfinite(rendering.ranges)]] = 1
+        axes.contour(covered, [0.5], colors=[colour], linewidths=2)
+        y, x = np.argwhere(covered).mean(axis=0)
+        box = {"facecolor": 0.62 * colour, "lw": 0, "pad": 1.5, "alpha": 0.9}
+        text = _printable(f"{each.label} {each.score:.2f}")
+        axes.text(x, y, text, color="white", ha="center", parse_math=False, bbox=box, zorder=4)
+    save_figure(figure, Path(path), force=force)
 
 
 Curve = Sequence[tuple[int, float, float]]

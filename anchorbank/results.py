@@ -129,6 +129,53 @@ class Result:
         return record
 
 
+@dataclass(frozen=True, eq=False)
+class Located:
+    """One instance of a part in a frame. A bad frame has only `source` and `failure`."""
+
+    source: str
+    label: str | None = None
+    """The part's category."""
+    anchor: int | None = None
+    """The id of the example that it is an instance of."""
+    score: float | None = None
+    """The probability that this pose of this part is right, up to the part's symmetries."""
+    transform: Floats | None = None
+    """(4, 4) from the part's file to the frame, each in its own units."""
+    position: Floats | None = None
+    """(3,) the origin of the part's file in the frame, in metres."""
+    quaternion: Floats | None = None
+    """(4,) its rotation, as X, Y, Z and W."""
+    visible: float | None = None
+    """The share of the part's near side that the sensor sees."""
+    ambiguous: bool | None = None
+    """Whether a clearly different pose fits about as well."""
+    members: Runs | None = field(default=None, repr=False)
+    failure: Failure | None = None
+
+    @property
+    def indices(self) -> Integers | None:
+        """Its rows in the input, ascending: a cloud's points, or an image's pixels."""
+        return self.members.rows() if self.members else None
+
+    @property
+    def error(self) -> str | None:
+        return self.failure.error if self.failure else None
+
+    def to_json(self, *, indices: bool = False) -> dict[str, Any]:
+        """The object that `locate --json` prints."""
+        if self.failure:
+            return {"source": self.source, "error": self.error}
+        record = {key: getattr(self, key) for key in ("source", "label", "anchor", "score")}
+        record |= {
+            key: getattr(self, key).tolist() for key in ("transform", "position", "quaternion")
+        }
+        record |= {"visible": self.visible, "ambiguous": self.ambiguous}
+        if indices and self.members:
+            record["indices"] = self.members.rows().tolist()
+        return record
+
+
 @dataclass(frozen=True)
 class Indexed:
     """What `index` found. Each shape in an archive or a data set counts as one."""

@@ -117,14 +117,14 @@ def query(
     if plot:
         _check_plot(plot, inputs, segment=segment, force=force)
     with Bank(bank_path, create=False) as bank:
-        items = _inputs(paths, out, depth_images=intrinsics is not None)
+        items = input_items(paths, out, depth_images=intrinsics is not None)
         if plot or labelled or (rgb and not rgb.is_dir()):
             option = "--plot" if plot else "a PLY file" if labelled else "--rgb FILE"
-            items = iter([_only_one(items, option)])
+            items = iter([only_one(items, option)])
 
         def search(shapes: Iterable["Item"]) -> Iterator[list[Record]]:
             if plot or labelled:
-                shapes = [_in_memory(item, searcher_of(bank).resolved(asked)) for item in shapes]
+                shapes = [in_memory(item, searcher_of(bank).resolved(asked)) for item in shapes]
             if segment:
                 answers = bank.query_scenes(shapes, ray=ray, read_ahead=True, **settings)
             else:
@@ -178,7 +178,7 @@ def _check_plot(plot: Path, inputs: list[Path], *, segment: bool, force: bool) -
                 PICTURE.check(path, force=force, inputs=inputs)
 
 
-def _inputs(paths: list[Path], out: Path | None, *, depth_images: bool) -> Iterator["Item"]:
+def input_items(paths: list[Path], out: Path | None, *, depth_images: bool) -> Iterator["Item"]:
     """The shapes in `paths`, except the table that an earlier run left in one of the folders."""
     from anchorbank.io.inputs import expand
 
@@ -193,13 +193,13 @@ def _inputs(paths: list[Path], out: Path | None, *, depth_images: bool) -> Itera
     )
 
 
-def _only_one(items: Iterator["Item"], option: str) -> "Item":
+def only_one(items: Iterator["Item"], option: str) -> "Item":
     if len(found := list(islice(items, 2))) != 1:
         raise UsageError(f"{option} shows one shape or scene, not several; name a single file")
     return found[0]
 
 
-def _in_memory(item: "Item", asked: "QueryOptions") -> "Item":
+def in_memory(item: "Item", asked: "QueryOptions") -> "Item":
     """`item`, already read, so that the query and its drawings share one reading."""
     try:
         return replace(item, content=item.read(camera=asked.camera, colours=asked.pictured))

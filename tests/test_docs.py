@@ -16,6 +16,7 @@ import trimesh
 from anchorbank.geometry.transforms import random_rotation
 from anchorbank.recipes import library, sample
 from tests.helpers import command_reference
+from tests.helpers.depth_frames import write_bop
 from tests.helpers.manual import PAGES, tokens
 
 NOT_RUN = {"console", "text", "json", "yaml", "toml", "bibtex"}
@@ -57,6 +58,7 @@ def inputs(tmp_path_factory):
     for category, split, number in product(("chair", "table"), ("train", "test"), range(8)):
         name = f"ModelNet10/{category}/{split}/{category}_{number}.ply"
         save(name, trimesh.PointCloud(cloud(category)))
+    write_bop(folder / "bop")
     return folder
 
 

@@ -1,4 +1,4 @@
-"""The tables of `query --out` and `eval --out`, written to Parquet or CSV row by row."""
+"""The tables of `query`, `locate` and `eval`, written to Parquet or CSV row by row."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping
@@ -122,6 +122,25 @@ RESULTS = ResultTable(
         }
     ),
     released_columns=16,
+)
+INSTANCES = ResultTable(
+    "table of located parts",
+    pa.schema(
+        {
+            "source": pa.string(),
+            "label": pa.string(),
+            "anchor": pa.int64(),
+            "score": pa.float64(),
+            "transform": pa.list_(pa.list_(pa.float64())),
+            "position": pa.list_(pa.float64()),
+            "quaternion": pa.list_(pa.float64()),
+            "visible": pa.float64(),
+            "ambiguous": pa.bool_(),
+            "indices": pa.list_(pa.int64()),
+            "error": pa.string(),
+        }
+    ),
+    released_columns=11,
 )
 OUTCOMES = ResultTable(
     "table of an evaluation",

@@ -35,8 +35,10 @@ from anchorbank.server.schemas import (
     FindByUploadParameters,
     FindParameters,
     Group,
+    Instance,
     LabelCount,
     Labelled,
+    LocateParameters,
     PageParameters,
     QueryParameters,
 )
@@ -117,6 +119,15 @@ async def query(
         return await service.queries.run(lambda: _answer(service.bank, upload, params))
 
 
+@recognition.post("/locate", response_model=list[Instance], openapi_extra=TAKES_A_FILE)
+async def locate(
+    request: Request, service: CurrentService, params: Annotated[LocateParameters, Query()]
+) -> JSONResponse:
+    """Find the bank's own parts in the frame in the body, with their poses."""
+    async with service.upload(request, params.name) as upload:
+        return await service.queries.run(lambda: _locate(service.bank, upload, params))
+
+
 @recognition.get("/categories")
 async def list_categories(service: CurrentService) -> list[Category]:
     sizes = await service.searches.run(service.bank.categories)
@@ -179,6 +190,12 @@ def _record(bank: Bank, result: Result, params: QueryParameters) -> dict[str, An
         picture = drawing.png(as_matched(bank, result.whole, result))
         record["picture"] = drawing.data_url(picture)
     return record
+
+
+def _locate(bank: Bank, upload: Upload, params: LocateParameters) -> JSONResponse:
+    options = upload.options(params.options())
+    found = bank.locate(upload.item(QueryOptions.among(options).camera), **options)
+    return JSONResponse([each.to_json(indices=params.indices) for each in found])
 
 
 def _add(bank: Bank, category: str, upload: Upload, params: AddParameters) -> Addition:

@@ -56,6 +56,28 @@ class QueryParameters(CueParameters):
         return plain | {"selection": selection, "keep_points": self.picture}
 
 
+class LocateParameters(UploadParameters):
+    """The options of `anchorbank locate`."""
+
+    part: list[str] = Field([], max_length=MOST_LISTED, description="Seek only these categories.")
+    count: int | None = Field(None, ge=1, description="At most so many of each part.")
+    threshold: float = 0.5
+    indices: bool = False
+    units: str | None = Field(None, description="m, cm, mm, in or ft.")
+    viewpoint: str | None = Field(None, description="X,Y,Z")
+    intrinsics: str | None = Field(
+        None, description="FX,FY,CX,CY. A camera file is a part of the body."
+    )
+    depth_scale: float | None = None
+
+    def options(self) -> dict[str, Any]:
+        """The keyword arguments of `Bank.locate`."""
+        plain = self.model_dump(exclude={"name", "part", "indices"})
+        if self.intrinsics is not None:  # As a list, so that it cannot be taken for a path.
+            plain["intrinsics"] = self.intrinsics.split(",")
+        return plain | {"parts": self.part}
+
+
 class AddParameters(CueParameters):
     """With a body, that example is added; without one, anchors are generated."""
 
@@ -113,6 +135,21 @@ class Answer(BaseModel):
     extent: list[float]
     size: list[float]
     axes: list[list[float]]
+
+
+class Instance(BaseModel):
+    """What `anchorbank locate --json` prints."""
+
+    source: str
+    label: str
+    anchor: int
+    score: float
+    transform: list[list[float]]
+    position: list[float]
+    quaternion: list[float]
+    visible: float
+    ambiguous: bool
+    indices: list[int] | None = None
 
 
 class Category(BaseModel):

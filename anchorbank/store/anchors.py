@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, Row, bindparam, case, delete, func, insert, select
 
 from anchorbank.encoders import Embeddings
 from anchorbank.errors import BankError, ShapesGoneError
@@ -116,6 +116,15 @@ def read(connection: Connection, anchor: int) -> Anchor:
 @reads
 def of_category(connection: Connection, category: int) -> list[Anchor]:
     rows = connection.execute(_DESCRIBED.where(anchors.c.category_id == category))
+    return list(map(_anchor, rows))
+
+
+@reads
+def examples_with_units(connection: Connection) -> list[Anchor]:
+    """The user's own examples whose units are known, oldest first."""
+    facts = schema.shapes.c.facts
+    units = case((func.json_valid(facts), func.json_extract(facts, "$.cues[0]")))
+    rows = connection.execute(_DESCRIBED.where(anchors.c.generator == SUPPLIED, units > 0))
     return list(map(_anchor, rows))
 
 
