@@ -132,9 +132,8 @@ async def answer_object(request: Request, service: CurrentService, params: Optio
 @router.post("/geometry")
 async def body_geometry(request: Request, service: CurrentService, params: Options) -> JSONResponse:
     def draw(upload: Upload) -> JSONResponse:
-        cloud = _read(upload, params)[0].read()
-        if params.intrinsics or "intrinsics" in upload.attachments:
-            cloud = replace(cloud, cues=cloud.cues.over(UP_IN_A_PICTURE))
+        item, options = _read(upload, params)
+        cloud = _with_camera_up(item.read(), options)
         upright = standing(cloud, axes_of(downsample(cloud), cloud.mesh))
         return JSONResponse(drawing.shape_geometry(upright))
 
@@ -185,10 +184,16 @@ def _scene(bank: Bank, upload: Upload, params: QueryParameters) -> JSONResponse:
     item, options = _read(upload, params.model_copy(update={"segment": True}))
     results, cloud = bank.query_many(item, **options), item.read()
     records = [_record(result, cloud) for result in results]
-    drawn = drawing.drawn_points(cloud)
-    upright = levelling(drawn.points, results[0].up if results else _up_of(drawn))
+    drawn = drawing.drawn_points(_with_camera_up(cloud, options))
+    up = next((each.up for each in results if each.up is not None), _up_of(drawn))
+    upright = levelling(drawn.points, up)
     boxes = [upright_box(np.asarray(each.points) @ upright.T) @ upright for each in results]
     return _drawn_scene(drawn, upright, records, [each.indices for each in results], boxes)
+
+
+def _with_camera_up(cloud: Cloud, options: dict[str, Any]) -> Cloud:
+    """For drawing only: a depth image whose up is unknown stands as its picture does."""
+    return replace(cloud, cues=cloud.cues.over(UP_IN_A_PICTURE)) if options["intrinsics"] else cloud
 
 
 def _up_of(cloud: Cloud) -> Floats | None:

@@ -7,7 +7,7 @@ import { viewer } from "./viewer.js";
 
 const dialog = byId("detail");
 
-/** `geometry` fetches the shape, and `still` makes the picture that stands in if it cannot be turned. */
+/** `geometry` fetches the shape, and `still` makes a picture in case it cannot be turned. */
 export function showDetail({ title, geometry, still, beside, below }) {
   if (!dialog.open) {
     history.pushState({ ...history.state, detail: true }, "");
@@ -37,7 +37,13 @@ addEventListener("popstate", () => dialog.close());
 
 /** A card whose picture calls `open`, if that is given. */
 export function card({ id = "", picture, title, open }, ...details) {
-  const top = open ? element("button.open", { id, type: "button", ariaLabel: `Look at ${title}`, onclick: open }, picture) : picture;
+  const top = open
+    ? element(
+        "button.open",
+        { id, type: "button", ariaLabel: `Look at ${title}`, onclick: open },
+        picture,
+      )
+    : picture;
   const name = Object.assign(shortened("b", title), { onclick: open });
   return element("figure.card", {}, top, element("figcaption", {}, name, details));
 }

@@ -22,13 +22,21 @@ export const button = (kind, text, work, properties = {}) =>
 export function shortened(kind, text, kept = 9) {
   const letters = [...text];
   const parts = [letters.slice(0, -kept), letters.slice(-kept)];
-  return element(`${kind}.shortened`, { title: text }, parts.map((part) => element("span", {}, part.join(""))));
+  return element(
+    `${kind}.shortened`,
+    { title: text },
+    parts.map((part) => element("span", {}, part.join(""))),
+  );
 }
 
 /** A list of terms and their values, without those that have none. */
 export function facts(values) {
   const given = Object.entries(values).filter(([, value]) => value);
-  return element("dl", {}, given.map(([term, value]) => [element("dt", {}, term), element("dd", {}, value)]));
+  return element(
+    "dl",
+    {},
+    given.map(([term, value]) => [element("dt", {}, term), element("dd", {}, value)]),
+  );
 }
 
 let focused = "";
@@ -40,9 +48,12 @@ export const expectFocus = (id) => (focused = id);
 /** Replaces what `place` holds. Typed text and the focus go to the new parts with the same ids. */
 export function replace(place, ...children) {
   const hadFocus = place.contains(document.activeElement);
-  const typed = new Map([...place.querySelectorAll("input[id]")].map(({ id, value }) => [id, value]));
+  const typed = new Map(
+    [...place.querySelectorAll("input[id]")].map(({ id, value }) => [id, value]),
+  );
   place.replaceChildren(...children.flat(Infinity).filter(Boolean));
-  for (const field of place.querySelectorAll("input[id]")) field.value = typed.get(field.id) ?? field.value;
+  for (const field of place.querySelectorAll("input[id]"))
+    field.value = typed.get(field.id) ?? field.value;
   const successor = byId(focused);
   if (successor && place.contains(successor)) successor.focus({ preventScroll: true });
   else if (hadFocus) {
@@ -75,7 +86,12 @@ export async function fill(place, waiting, build) {
 
 /** A passing message, with any `offers` as buttons by their text. Returns its element. */
 export function toast(message, offers = {}, milliseconds = 6000 + 40 * message.length) {
-  const buttons = Object.entries(offers).map(([text, work]) => button("", text, () => (made.remove(), work())));
+  const buttons = Object.entries(offers).map(([text, work]) =>
+    button("", text, () => {
+      made.remove();
+      return work();
+    }),
+  );
   const made = element("div.toast", {}, element("span", {}, message), buttons);
   const tray = byId("toasts");
   // Everything outside an open dialog is inert.

@@ -9,9 +9,11 @@ const CAMERA = /cam_K|intrinsic_matrix|camera_matrix|"fx"/;
 /** A drop's files, each with its `folder`. It stops once there are more than can be answered. */
 export async function droppedFiles({ items }) {
   // The items are only there until the handler first waits.
-  const queue = [...items].filter(({ kind }) => kind === "file").map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
+  const queue = [...items]
+    .filter(({ kind }) => kind === "file")
+    .map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
   const files = [];
-  for (let entry; files.length <= MOST_FILES && (entry = queue.shift()); ) {
+  for (let entry; files.length <= MOST_FILES && (entry = queue.shift());) {
     if (entry instanceof File) files.push(entry);
     else if (entry.isDirectory) queue.push(...(await entriesOf(entry)));
     else {
@@ -24,8 +26,11 @@ export async function droppedFiles({ items }) {
 
 async function entriesOf(folder) {
   const [reader, entries] = [folder.createReader(), []];
-  for (let some; (some = await new Promise((...settle) => reader.readEntries(...settle))).length; ) entries.push(...some);
-  return entries.filter(({ name }) => !name.startsWith(".")).sort((a, b) => a.name.localeCompare(b.name));
+  for (let some; (some = await new Promise((...settle) => reader.readEntries(...settle))).length;)
+    entries.push(...some);
+  return entries
+    .filter(({ name }) => !name.startsWith("."))
+    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** What a file is: a shape, a depth image, a part that goes with one, or something else. */
@@ -38,17 +43,26 @@ async function kindOf(file, suffixes) {
   if (PHOTO.test(name)) return "rgb";
   if (/\.(json|ya?ml)$/.test(name)) {
     const start = await file.slice(0, 4096).text();
-    return CAMERA.test(start) ? "intrinsics" : /^\s*(\[\s*\[|\{\s*"points")/.test(start) ? "shape" : "other";
+    return CAMERA.test(start)
+      ? "intrinsics"
+      : /^\s*(\[\s*\[|\{\s*"points")/.test(start)
+        ? "shape"
+        : "other";
   }
-  return suffixes.some((suffix) => name.replace(/\.(gz|bz2)$/, "").endsWith(suffix)) ? "shape" : "other";
+  return suffixes.some((suffix) => name.replace(/\.(gz|bz2)$/, "").endsWith(suffix))
+    ? "shape"
+    : "other";
 }
 
 function problemOf(file, kind, largest) {
   if (!file.size) return "It is empty.";
   if (kind === "other") return "It is not a kind of 3D file that the bank reads.";
   if (kind === "intrinsics") return "It describes a camera. Drop it together with its depth image.";
-  if (kind === "rgb" || kind === "mask") return "It is a picture, with no depth. The bank needs a 3D scan or model, or a depth image.";
-  return file.size > largest ? `At ${bytes(file.size)} it is over this server's limit of ${bytes(largest)}.` : null;
+  if (kind === "rgb" || kind === "mask")
+    return "It is a picture, with no depth. The bank needs a 3D scan or model, or a depth image.";
+  return file.size > largest
+    ? `At ${bytes(file.size)} it is over this server's limit of ${bytes(largest)}.`
+    : null;
 }
 
 /**

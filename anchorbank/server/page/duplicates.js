@@ -9,11 +9,13 @@ import { bytes, counted, pathParts } from "./wording.js";
 const GROUPS_AT_ONCE = 1000;
 
 function reasonForFirst([first, ...others]) {
-  if (others.some((file) => file.faces > first.faces)) return "The more detailed copies lie in a recycle bin.";
+  if (others.some((file) => file.faces > first.faces))
+    return "The more detailed copies lie in a recycle bin.";
   const rivals = others.filter((file) => Boolean(file.faces) === Boolean(first.faces));
   if (!rivals.length) return "The first is the only mesh; the others are point clouds.";
   const detail = first.faces ? "faces" : "points";
-  if (rivals.every((file) => file[detail] < first[detail])) return `The first has the most ${detail}.`;
+  if (rivals.every((file) => file[detail] < first[detail]))
+    return `The first has the most ${detail}.`;
   return `None has more ${detail} than the first. Among equals, the order means nothing.`;
 }
 
@@ -25,7 +27,12 @@ function folderOf(file, group) {
   while (shared < own.length && every.every((parts) => parts[shared] === own[shared])) shared += 1;
   const common = shared > 3 ? ["…", ...own.slice(shared - 2, shared)] : own.slice(0, shared);
   const rest = own.slice(shared).join("/");
-  return element("small.folder", { title: file.source }, `${common.join("/")}/`, rest && element("mark", {}, rest));
+  return element(
+    "small.folder",
+    { title: file.source },
+    `${common.join("/")}/`,
+    rest && element("mark", {}, rest),
+  );
 }
 
 function fileRow(file, group) {
@@ -33,23 +40,52 @@ function fileRow(file, group) {
   const every = group.map(fileFacts);
   const values = Object.entries(fileFacts(file)).map(([term, value]) => {
     const differs = every.some((each) => each[term] !== value);
-    return element("span", { title: term }, value && (differs ? element("mark", {}, value) : value));
+    return element(
+      "span",
+      { title: term },
+      value && (differs ? element("mark", {}, value) : value),
+    );
   });
   const path = element("span.unseen", { ariaHidden: true }, file.source);
-  const open = { id: `copy-${file.id}`, type: "button", ariaLabel: `Look at ${file.source}`, onclick: () => showFile(file) };
+  const open = {
+    id: `copy-${file.id}`,
+    type: "button",
+    ariaLabel: `Look at ${file.source}`,
+    onclick: () => showFile(file),
+  };
   return element(
     "li",
     {},
     element("button.open", open, filePicture(file)),
-    element("div.where", {}, shortened("b", name), folderOf(file, group), button(".plain", "Copy path", () => copy(path)), path),
+    element(
+      "div.where",
+      {},
+      shortened("b", name),
+      folderOf(file, group),
+      button(".plain", "Copy path", () => copy(path)),
+      path,
+    ),
     element("div.values", {}, values),
   );
 }
 
 function groupOf({ files, colours_differ }) {
-  const reason = note(reasonForFirst(files), colours_differ && [" ", element("mark", {}, "Their colours differ.")]);
+  const reason = note(
+    reasonForFirst(files),
+    colours_differ && [" ", element("mark", {}, "Their colours differ.")],
+  );
   const heading = element("h3", {}, `${counted(files.length, "file")} of one shape`);
-  return element("section.group", {}, heading, reason, element("ol", {}, files.map((file) => fileRow(file, files))));
+  return element(
+    "section.group",
+    {},
+    heading,
+    reason,
+    element(
+      "ol",
+      {},
+      files.map((file) => fileRow(file, files)),
+    ),
+  );
 }
 
 export function showDuplicates() {
@@ -60,10 +96,20 @@ export function showDuplicates() {
     }
     if (!groups.length) return empty("No two files have the same shape.");
     const spare = groups.flatMap(({ files }) => files.slice(1));
-    const size = bytes(spare.reduce((sum, file) => sum + (file.source.includes("#") ? 0 : file.bytes), 0));
+    const size = bytes(
+      spare.reduce((sum, file) => sum + (file.source.includes("#") ? 0 : file.bytes), 0),
+    );
     return [
-      element("h2", {}, `${counted(groups.length, "group")}, with ${counted(spare.length, "further copy", "further copies")} in ${size}`),
-      note("What differs is ", element("mark", {}, "marked"), ". Mirrored and scaled copies count too, so look before you delete one. The page deletes no file."),
+      element(
+        "h2",
+        {},
+        `${counted(groups.length, "group")}, with ${counted(spare.length, "further copy", "further copies")} in ${size}`,
+      ),
+      note(
+        "What differs is ",
+        element("mark", {}, "marked"),
+        ". Mirrored and scaled copies count too, so look before you delete one. The page deletes no file.",
+      ),
       groups.map(groupOf),
     ];
   });

@@ -14,7 +14,9 @@ const inArchive = (file) => /\.(zip|npz|npy|parquet|h5|hdf5|e57)#/i.test(file.so
 export const fileFacts = (file) => ({
   Size: bytes(file.bytes) + (inArchive(file) ? " in all" : ""),
   Faces: file.faces && counted(file.faces, "face"),
-  Points: file.points && (file.faces ? counted(file.points, "vertex", "vertices") : counted(file.points, "point")),
+  Points:
+    file.points &&
+    (file.faces ? counted(file.points, "vertex", "vertices") : counted(file.points, "point")),
   Dimensions: file.extent && lengths(file.extent, statedUnits(file.source)),
   Modified: date(file.modified),
 });
@@ -22,10 +24,21 @@ export const fileFacts = (file) => ({
 /** `place` names where the card stands, for its ids. */
 export function fileCard(file, place) {
   const parts = pathParts(file.source);
-  const folder = Object.assign(shortened("small", parts.slice(-3, -1).join("/"), 8), { title: file.source });
-  const similar = element("a", { id: `${place}-similar-${file.id}`, href: `#library?like=${file.id}` }, "Similar");
+  const folder = Object.assign(shortened("small", parts.slice(-3, -1).join("/"), 8), {
+    title: file.source,
+  });
+  const similar = element(
+    "a",
+    { id: `${place}-similar-${file.id}`, href: `#library?like=${file.id}` },
+    "Similar",
+  );
   return card(
-    { id: `${place}-file-${file.id}`, picture: filePicture(file), title: parts.at(-1), open: () => showFile(file) },
+    {
+      id: `${place}-file-${file.id}`,
+      picture: filePicture(file),
+      title: parts.at(-1),
+      open: () => showFile(file),
+    },
     row(folder, similar),
     labelEditor(file, place),
   );
@@ -35,7 +48,8 @@ export function showFile(file) {
   const name = pathParts(file.source).at(-1);
   const path = element("code.path", {}, file.source);
   const content = () => send("GET", `files/${file.id}/content`);
-  const teach = async (category) => addExample(category, new File([await (await content()).blob()], name));
+  const teach = async (category) =>
+    addExample(category, new File([await (await content()).blob()], name));
   const similar = element("div");
   const { Size, Faces, Points, ...others } = fileFacts(file);
   showDetail({
@@ -43,21 +57,35 @@ export function showFile(file) {
     geometry: () => call("GET", `page/files/${file.id}/geometry`),
     still: () => filePicture(file),
     beside: [
-      facts({ Label: labelEditor(file, "detail"), Size, Detail: [Faces, Points].filter(Boolean).join(", "), ...others }),
+      facts({
+        Label: labelEditor(file, "detail"),
+        Size,
+        Detail: [Faces, Points].filter(Boolean).join(", "),
+        ...others,
+      }),
       path,
       element(
         "div.bar",
         {},
         button("", "Copy path", () => copy(path)),
-        button("", inArchive(file) ? "Download its archive" : "Download", async () => save(await content())),
+        button("", inArchive(file) ? "Download its archive" : "Download", async () =>
+          save(await content()),
+        ),
       ),
       !inArchive(file) && teachingForm("Make it an example of", teach, `teach-${file.id}`),
     ],
     below: similar,
   });
   fill(similar, null, async () => {
-    const others = (await call("GET", "find", { like: file.id, top: SIMILAR + 1 })).filter(({ id }) => id !== file.id);
-    return others.length && [element("h3", {}, "Similar files"), grid(others.slice(0, SIMILAR).map((each) => fileCard(each, "similar")))];
+    const others = (await call("GET", "find", { like: file.id, top: SIMILAR + 1 })).filter(
+      ({ id }) => id !== file.id,
+    );
+    return (
+      others.length && [
+        element("h3", {}, "Similar files"),
+        grid(others.slice(0, SIMILAR).map((each) => fileCard(each, "similar"))),
+      ]
+    );
   });
 }
 

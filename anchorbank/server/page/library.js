@@ -30,7 +30,9 @@ const watcher = new IntersectionObserver(
 
 function blocks(ids) {
   return Array.from({ length: Math.ceil(ids.length / BLOCK) }, (_, number) => {
-    const block = element("div.grid.block", { ids: ids.slice(number * BLOCK, (number + 1) * BLOCK) });
+    const block = element("div.grid.block", {
+      ids: ids.slice(number * BLOCK, (number + 1) * BLOCK),
+    });
     block.style.setProperty("--count", block.ids.length);
     watcher.observe(block);
     return block;
@@ -44,13 +46,26 @@ async function cardsOf({ ids }, isCurrent) {
   return ids.map((id) => {
     if (!files.has(id)) return element("div.card.gone", {}, "No longer on disk");
     const made = fileCard(files.get(id), "library");
-    const ariaLabel = `Select ${pathParts(files.get(id).source).at(-1)}`;
     made.classList.toggle("chosen", id === example);
-    const title = "Shift selects a range. Enter goes to the label for those selected.";
-    const onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), selection.elements.label.focus());
-    const box = { id: `tick-${id}`, type: "checkbox", value: id, checked: selected.has(id), ariaLabel, title };
-    made.prepend(element("input.tick", { ...box, onclick: tick, onkeydown }));
+    made.prepend(tickBox(files.get(id)));
     return made;
+  });
+}
+
+function tickBox({ id, source }) {
+  return element("input.tick", {
+    id: `tick-${id}`,
+    type: "checkbox",
+    value: id,
+    checked: selected.has(id),
+    ariaLabel: `Select ${pathParts(source).at(-1)}`,
+    title: "Shift selects a range. Enter goes to the label for those selected.",
+    onclick: tick,
+    onkeydown(event) {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      selection.elements.label.focus();
+    },
   });
 }
 
@@ -65,7 +80,8 @@ function tick({ target, shiftKey }) {
 
 function select(ids, wanted) {
   for (const id of ids) selected[wanted ? "add" : "delete"](id);
-  for (const box of document.querySelectorAll(".tick")) box.checked = selected.has(Number(box.value));
+  for (const box of document.querySelectorAll(".tick"))
+    box.checked = selected.has(Number(box.value));
   byId("selected").textContent = `${counted(selected.size, "file")} selected`;
   if (!selected.size && selection.contains(document.activeElement)) {
     (byId(`tick-${lastTicked}`) ?? byId("select-all")).focus({ preventScroll: true });
@@ -75,8 +91,13 @@ function select(ids, wanted) {
 
 /** The menu always has the `chosen` label, even while it loads, or if no file has that any more. */
 function showMenu(counts, chosen) {
-  const every = counts.some(({ label }) => label === chosen) || !chosen ? counts : [{ label: chosen }, ...counts];
-  const options = every.map(({ label, files }) => new Option(files ? `${label} (${files})` : label, label));
+  const every =
+    counts.some(({ label }) => label === chosen) || !chosen
+      ? counts
+      : [{ label: chosen }, ...counts];
+  const options = every.map(
+    ({ label, files }) => new Option(files ? `${label} (${files})` : label, label),
+  );
   search.label.replaceChildren(new Option("Any label", ""), ...options);
   search.label.value = chosen;
 }
@@ -90,8 +111,13 @@ async function listLabels() {
 
 function summary(count, { text, label }, exampleName) {
   const labelled = label && `labelled “${label}”`;
-  if (exampleName) return [`The ${counted(count, "file")}`, labelled, `closest in shape to ${exampleName}`];
-  return [count ? counted(count, "file") : "No file", labelled, text && `${count > 1 ? "match" : "matches"} “${text}”`];
+  if (exampleName)
+    return [`The ${counted(count, "file")}`, labelled, `closest in shape to ${exampleName}`];
+  return [
+    count ? counted(count, "file") : "No file",
+    labelled,
+    text && `${count > 1 ? "match" : "matches"} “${text}”`,
+  ];
 }
 
 export function showLibrary({ text = "", label = "", like = "" }) {
@@ -102,31 +128,48 @@ export function showLibrary({ text = "", label = "", like = "" }) {
   byId("found").textContent = "";
   byId("select-all").hidden = true;
   return fill(byId("files"), "Searching…", async (isCurrent) => {
-    const [found, examples] = await Promise.all([call("GET", "page/matches", { text, label, like }), readFiles(like ? [like] : [])]);
+    const [found, examples] = await Promise.all([
+      call("GET", "page/matches", { text, label, like }),
+      readFiles(like ? [like] : []),
+    ]);
     if (!isCurrent()) return [];
     listLabels().catch(() => {}); // The next search says what is wrong.
     [listed, lastTicked, example] = [found, null, Number(like)];
     if (!(found.ids.length || text || label || like)) return noFiles();
     const name = like && pathParts(examples.get(example)?.source ?? "a file that is gone").at(-1);
-    replace(byId("found"), summary(found.ids.length, { text, label }, name).filter(Boolean).join(" "));
+    replace(
+      byId("found"),
+      summary(found.ids.length, { text, label }, name).filter(Boolean).join(" "),
+    );
     byId("select-all").hidden = !found.ids.length;
-    const near = found.near.length && [element("summary", {}, "Other files that come closest"), blocks(found.near)];
+    const near = found.near.length && [
+      element("summary", {}, "Other files that come closest"),
+      blocks(found.near),
+    ];
     const open = !found.ids.length || history.state?.near;
-    const ontoggle = ({ target }) => history.replaceState({ ...history.state, near: target.open }, "");
+    const ontoggle = ({ target }) =>
+      history.replaceState({ ...history.state, near: target.open }, "");
     return [blocks(found.ids), near && element("details.more", { open, ontoggle }, near)];
   });
 }
 
 async function noFiles() {
-  if ((await about()).files) return empty("None of the library's files can be reached. Is their drive plugged in?");
+  if ((await about()).files)
+    return empty("None of the library's files can be reached. Is their drive plugged in?");
   const command = element("code", {}, "anchorbank index FOLDER");
-  return empty("The library is empty. A browser may not name folders, so add yours in a terminal: ", command);
+  return empty(
+    "The library is empty. A browser may not name folders, so add yours in a terminal: ",
+    command,
+  );
 }
 
 search.label.onchange = () => search.text.form.requestSubmit();
 search.text.form.onsubmit = (event) => {
   event.preventDefault();
-  const given = Object.entries({ text: search.text.value.trim(), label: search.label.value }).filter(([, value]) => value);
+  const given = Object.entries({
+    text: search.text.value.trim(),
+    label: search.label.value,
+  }).filter(([, value]) => value);
   const hash = `#library${given.length ? "?" : ""}${new URLSearchParams(given)}`;
   if (location.hash === hash) showLibrary(Object.fromEntries(given));
   else location.hash = hash;

@@ -8,7 +8,12 @@ import { showDuplicates } from "./duplicates.js";
 import { showLibrary } from "./library.js";
 import { recognise, showRecognise } from "./recognise.js";
 
-const VIEWS = { recognise: showRecognise, library: showLibrary, duplicates: showDuplicates, categories: showCategories };
+const VIEWS = {
+  recognise: showRecognise,
+  library: showLibrary,
+  duplicates: showDuplicates,
+  categories: showCategories,
+};
 let view = null;
 let arriving = null;
 let shown = null;
@@ -23,7 +28,8 @@ async function route() {
     byId(`view-${name}`).hidden = name !== view;
     byId(`tab-${name}`).ariaCurrent = name === view ? "page" : null;
   }
-  if (!document.activeElement.checkVisibility()) byId(`view-${view}`).focus({ preventScroll: true });
+  if (!document.activeElement.checkVisibility())
+    byId(`view-${view}`).focus({ preventScroll: true });
   if (focus) expectFocus(focus);
   listCategories();
   await VIEWS[view](Object.fromEntries(new URLSearchParams(rest.join("?"))));
@@ -39,7 +45,8 @@ async function listCategories() {
 
 function notePlace() {
   // The address changes a moment before its event comes.
-  if (!arriving && shown === location.hash) history.replaceState({ ...history.state, scroll: scrollY, focus: focusedId() }, "");
+  if (!arriving && shown === location.hash)
+    history.replaceState({ ...history.state, scroll: scrollY, focus: focusedId() }, "");
 }
 
 history.scrollRestoration = "manual";
@@ -49,18 +56,22 @@ addEventListener("scroll", () => {
   noting = setTimeout(notePlace, 150); // Browsers limit how often history may be written.
 });
 addEventListener("beforeunload", notePlace);
-addEventListener("click", (event) => {
-  notePlace();
-  const link = event.target.closest("a[href^='#']");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  const [isSame, fromDetail] = [link.hash === location.hash, history.state?.detail];
-  if (!isSame && !fromDetail) return;
-  // A link to this very view refreshes it, and one in the large view takes over that one's history.
-  event.preventDefault();
-  history.replaceState(null, "", link.hash);
-  byId("detail").close();
-  route();
-}, { capture: true });
+addEventListener(
+  "click",
+  (event) => {
+    notePlace();
+    const link = event.target.closest("a[href^='#']");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const [isSame, fromDetail] = [link.hash === location.hash, history.state?.detail];
+    if (!isSame && !fromDetail) return;
+    // A link to this very view refreshes it, and one in the large view replaces that in history.
+    event.preventDefault();
+    history.replaceState(null, "", link.hash);
+    byId("detail").close();
+    route();
+  },
+  { capture: true },
+);
 
 addEventListener("bankchanged", () => {
   listCategories();

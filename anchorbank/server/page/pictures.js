@@ -13,7 +13,8 @@ let loading = 0;
 
 const watcher = new IntersectionObserver(
   (changes) => {
-    for (const { target, isIntersecting } of changes) near[isIntersecting ? "add" : "delete"](target);
+    for (const { target, isIntersecting } of changes)
+      near[isIntersecting ? "add" : "delete"](target);
     while (loading < AT_ONCE && near.size) loadNext();
   },
   { rootMargin: "500px" },
@@ -42,12 +43,14 @@ async function load(frame) {
   kept.set(key, blob);
   if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value);
   const src = URL.createObjectURL(blob);
-  frame.append(element("img", { src, alt: "", draggable: false, onload: () => URL.revokeObjectURL(src) }));
+  frame.append(
+    element("img", { src, alt: "", draggable: false, onload: () => URL.revokeObjectURL(src) }),
+  );
 }
 
 export const frame = (...content) => element("span.picture", {}, content);
 
-/** A frame that loads once it is nearly in view. `locate` gives the picture's path, and any version. */
+/** A frame that loads once it is nearly in view. `locate` gives its path, and any version. */
 export function picture(locate) {
   const made = frame();
   locators.set(made, locate);

@@ -64,7 +64,10 @@ function start() {
   gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) throw refusal("This browser cannot turn shapes, since it has no WebGL 2.");
   program = gl.createProgram();
-  for (const [kind, source] of [[gl.VERTEX_SHADER, VERTEX_SHADER], [gl.FRAGMENT_SHADER, FRAGMENT_SHADER]]) {
+  for (const [kind, source] of [
+    [gl.VERTEX_SHADER, VERTEX_SHADER],
+    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+  ]) {
     const shader = gl.createShader(kind);
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
@@ -114,13 +117,17 @@ export async function loadSurface({ positions, normals, colours, uvs, radii, bat
       shading = Math.min(shading, 0.6);
     },
 
-    /** Returns a canvas. `axes` are right, up and towards the viewer, and `pixels` make one radius. */
+    /** Returns a canvas. `axes` are the camera's, and `pixels` make one radius. */
     draw(width, height, { axes, target, pixels }) {
-      if (gl.canvas.width !== width || gl.canvas.height !== height) Object.assign(gl.canvas, { width, height });
+      if (gl.canvas.width !== width || gl.canvas.height !== height)
+        Object.assign(gl.canvas, { width, height });
       gl.viewport(0, 0, width, height);
       gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
       gl.bindVertexArray(vertices);
-      gl.vertexAttrib3fv(2, BLUE.map((channel) => channel / 255));
+      gl.vertexAttrib3fv(
+        2,
+        BLUE.map((channel) => channel / 255),
+      );
       gl.uniformMatrix3fv(uniform("rotation"), true, axes.flat());
       gl.uniform3fv(uniform("target"), target);
       gl.uniform2f(uniform("zoom"), (2 * pixels) / width, (2 * pixels) / height);

@@ -18,11 +18,17 @@ export function removeSoon(path, message) {
   };
   const commit = async () => {
     stop();
-    await call("DELETE", path, {}, { keepalive: true }).catch((error) => toast(`Nothing was removed. ${error.message}`));
+    await call("DELETE", path, {}, { keepalive: true }).catch((error) =>
+      toast(`Nothing was removed. ${error.message}`),
+    );
+    announceChange();
+  };
+  const undo = () => {
+    stop();
     announceChange();
   };
   const timer = setTimeout(commit, UNDO_MILLISECONDS);
-  const notice = toast(message, { Undo: () => (stop(), announceChange()) }, UNDO_MILLISECONDS);
+  const notice = toast(message, { Undo: undo }, UNDO_MILLISECONDS);
   waiting.set(path, commit);
   announceChange();
 }
@@ -30,27 +36,42 @@ export function removeSoon(path, message) {
 const finishRemovals = () => Promise.all([...waiting.values()].map((commit) => commit()));
 addEventListener("pagehide", finishRemovals);
 
-/** Generates a category, or with a `body` adds an example. A waiting removal must not take it later. */
+/** Generates a category, or with a `body` adds an example. */
 export async function add(category, parameters = {}, body = undefined) {
-  await finishRemovals();
+  await finishRemovals(); // Or one of them could take what is added now.
   return call("PUT", categoryPath(category), parameters, { body });
 }
 
 /** `shape` is a file, or an answer, which carries its object's points. */
 export async function addExample(name, shape, cues = {}) {
-  const file = shape instanceof File ? shape : new File([unpacked(shape.example)], `${shape.source}.f32`);
+  const file =
+    shape instanceof File ? shape : new File([unpacked(shape.example)], `${shape.source}.f32`);
   const { category, added } = await add(name, { name: file.name, ...cues }, file);
-  toast(added ? `It is now an example of “${category}”.` : `“${category}” already has this example.`);
+  toast(
+    added ? `It is now an example of “${category}”.` : `“${category}” already has this example.`,
+  );
   announceChange();
 }
 
 /** A field for a category's name, new or not, which is given to `teach`. */
 export function teachingForm(prompt, teach, id) {
-  const field = element("input", { id, required: true, maxLength: 200, placeholder: "a category", autocomplete: "off" });
+  const field = element("input", {
+    id,
+    required: true,
+    maxLength: 200,
+    placeholder: "a category",
+    autocomplete: "off",
+  });
   field.setAttribute("list", "known-categories");
   const onsubmit = action(async () => {
     await teach(field.value.trim());
     field.value = "";
   });
-  return element("form.teach", { onsubmit }, element("label", { htmlFor: id }, prompt), field, element("button", { id: `${id}-add` }, "Add example"));
+  return element(
+    "form.teach",
+    { onsubmit },
+    element("label", { htmlFor: id }, prompt),
+    field,
+    element("button", { id: `${id}-add` }, "Add example"),
+  );
 }
