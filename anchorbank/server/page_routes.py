@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Annotated, Any
 
 import numpy as np
@@ -15,18 +16,20 @@ from anchorbank.geometry.cues import METRES_IN, Cues
 from anchorbank.geometry.downsampling import downsample
 from anchorbank.geometry.planes import TOLERANCE, find_planes
 from anchorbank.geometry.rendering import axes_of, standing
+from anchorbank.geometry.transforms import moved
 from anchorbank.io.items import Item
 from anchorbank.io.labelled_scene import colours
 from anchorbank.plots import as_matched, levelling, upright_box
 from anchorbank.provenance import SUPPLIED
 from anchorbank.recipes import library
-from anchorbank.results import Result
+from anchorbank.results import Located, Result
 from anchorbank.runtime import extras
 from anchorbank.search import QueryOptions
 from anchorbank.server import drawing
 from anchorbank.server.routes import NEEDS_KEY, CurrentService, existing
 from anchorbank.server.schemas import MOST_LISTED, QueryParameters, SearchParameters
 from anchorbank.server.uploads import SUFFIXES, Upload
+from anchorbank.store import anchors
 
 SCENE_POINTS, SCENE_FLOOR = 15_000, 0.15
 """A scan may be a scene from this many points, if this share of it is a floor or a table."""
@@ -148,6 +151,13 @@ async def answer_scene(request: Request, service: CurrentService, params: Option
         return await service.queries.run(lambda: _scene(service.bank, upload, params))
 
 
+@router.post("/parts")
+async def locate_parts(request: Request, service: CurrentService, params: Options) -> JSONResponse:
+    """The bank's own parts in the frame in the body, and its geometry."""
+    async with service.upload(request, params.name) as upload:
+        return await service.queries.run(lambda: _parts(service.bank, upload, params))
+
+
 def _read(upload: Upload, params: QueryParameters) -> tuple[Item, dict[str, Any]]:
     """The body in colour and with its cues, and the options for a query that is to be drawn."""
     options = upload.options(params.options() | {"keep_points": True, "indices": params.segment})
@@ -189,6 +199,27 @@ def _scene(bank: Bank, upload: Upload, params: QueryParameters) -> JSONResponse:
     upright = levelling(drawn.points, up)
     boxes = [upright_box(np.asarray(each.points) @ upright.T) @ upright for each in results]
     return _drawn_scene(drawn, upright, records, [each.indices for each in results], boxes)
+
+
+def _parts(bank: Bank, upload: Upload, params: QueryParameters) -> JSONResponse:
+    item, options = _read(upload, params)
+    found, cloud = bank.locate(item), item.read()
+    drawn = drawing.drawn_points(_with_camera_up(cloud, options))
+    boxes = [_posed_box(bank, each) for each in found]
+    records = [
+        each.to_json() | {"units": _unit_name(cloud), "centre": box.mean(axis=0).tolist()}
+        for each, box in zip(found, boxes, strict=True)
+    ]
+    upright = levelling(drawn.points, _up_of(drawn))
+    return _drawn_scene(drawn, upright, records, [each.indices for each in found], boxes)
+
+
+def _posed_box(bank: Bank, instance: Located) -> Floats:
+    """(8, 3) the corners of a part's box along its file's axes, where it lies in the frame."""
+    assert instance.anchor is not None and instance.transform is not None
+    points = anchors.cloud(searcher_of(bank).store, instance.anchor).coordinates
+    corners = np.array([*product(*zip(points.min(axis=0), points.max(axis=0), strict=True))])
+    return moved(corners, instance.transform)
 
 
 def _with_camera_up(cloud: Cloud, options: dict[str, Any]) -> Cloud:

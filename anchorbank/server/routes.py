@@ -194,6 +194,7 @@ def _record(bank: Bank, result: Result, params: QueryParameters) -> dict[str, An
 
 def _locate(bank: Bank, upload: Upload, params: LocateParameters) -> JSONResponse:
     options = upload.options(params.options())
+    options.pop("rgb", None)  # A camera may send all of its frame, but only depth locates.
     found = bank.locate(upload.item(QueryOptions.among(options).camera), **options)
     return JSONResponse([each.to_json(indices=params.indices) for each in found])
 

@@ -170,6 +170,14 @@ def test_every_dropped_file_gets_an_answer_or_a_plain_sentence(opened, solids_ba
         expect(tab.locator("#answers .chosen small")).to_have_text(re.compile(r"\d mm$"))
         assert_narrow_screens_fit(tab)
 
+        tab.click("text=My parts")
+        expect(tab.locator(".answer .problem")).to_have_text(re.compile("under Categories[^-]*$"))
+        solids_bank.add_examples("pin", folder / "a.stl", units="cm")
+        tab.click("#tab-recognise")
+        expect(tab.locator("#answers h2")).to_have_text("0 parts found")
+        solids_bank.remove("pin")
+        tab.click("text=One object")
+
         np.save(tmp_path / "room.npy", ball_and_rod_on_a_floor())
         tab.select_option("#cues [name=up]", "z")
         drop(tab, "#drop", tmp_path / "room.npy")

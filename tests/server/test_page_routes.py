@@ -11,7 +11,9 @@ from PIL import Image
 from scipy.spatial import KDTree
 
 from anchorbank import recipes
+from anchorbank.geometry.transforms import moved
 from anchorbank.server import Access
+from tests.helpers import depth_frames
 from tests.helpers.models import MESHES, save, save_all
 from tests.helpers.served import served
 from tests.helpers.solids import ball_and_rod_on_a_floor, solid
@@ -146,6 +148,25 @@ def test_a_scene_is_offered_split_and_boxed(client):
         assert (own > box.min(0) - 0.01).all() and (own < box.max(0) + 0.01).all()
     example = b64decode(reply["objects"][1]["example"])
     assert client.post("/query", content=example).json()["label"] == "rod"
+
+
+def test_a_located_part_is_boxed_where_it_lies(client, solids_bank, tmp_path):
+    solids_bank.add_examples("step", depth_frames.mesh(depth_frames.STEP), units="mm")
+    pose = depth_frames.on_table(-30, -20, 70)
+    depths, owners = depth_frames.frame([(depth_frames.STEP, pose)])
+    Image.fromarray(depths.round().astype("u2")).save(tmp_path / "d.png")
+    Image.new("RGB", depths.shape[::-1], "red").save(tmp_path / "c.png")
+    names = {"file": "d.png", "rgb": "c.png"}
+    parts = {key: (name, (tmp_path / name).read_bytes()) for key, name in names.items()}
+    asked = {"intrinsics": ",".join(map(str, depth_frames.INTRINSICS)), "units": "mm"}
+
+    reply = client.post("/page/parts", params=asked, files=parts).json()
+    (part,), (plain,) = reply["objects"], client.post("/locate", params=asked, files=parts).json()
+    assert part.items() >= plain.items()
+    centre = depth_frames.mesh(depth_frames.STEP).bounds.mean(axis=0)
+    assert part["centre"] == pytest.approx(moved(centre[None], pose)[0], abs=3)
+    coloured = array(reply["geometry"]["segments"], "<i2", 1) == 0
+    assert coloured.mean() == pytest.approx(np.mean(owners[depths > 0] == 0), rel=0.2)
 
 
 def test_adding_says_what_the_bank_made_of_a_name(client):

@@ -2,7 +2,9 @@
 
 import { matchCards } from "./answers.js";
 import { unpacked } from "./api.js";
+import { card, showAnchor } from "./detail.js";
 import { action, element, facts, grid, note, replace } from "./dom.js";
+import { anchorPicture } from "./pictures.js";
 import { addExample, teachingForm } from "./teaching.js";
 import { viewer } from "./viewer.js";
 import { counted, lengths, percent, position } from "./wording.js";
@@ -183,13 +185,16 @@ function objectDetails(object, id) {
   ];
 }
 
-function partDetails({ position: place, quaternion, visible, ambiguous }) {
+function partDetails({ label, anchor, position: origin, quaternion, visible, ambiguous }) {
   return [
+    ambiguous && element("p.problem", {}, "A clearly different pose fits about as well."),
     facts({
-      Position: position(place, "m"),
+      "Its origin": position(origin, "m"),
       Quaternion: `${quaternion.map((value) => value.toFixed(4)).join(", ")} (X, Y, Z, W)`,
       Visible: `${percent(visible)} of its near side`,
     }),
-    ambiguous && element("p.problem", {}, "A clearly different pose fits about as well."),
+    grid(
+      card({ picture: anchorPicture(anchor), title: label, open: () => showAnchor(anchor, label) }),
+    ),
   ];
 }

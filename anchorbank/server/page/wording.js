@@ -42,6 +42,10 @@ const REWORDINGS = [
     /(give )?--depth-scale( 1000)?/g,
     (_, give, value) => `${give ? "set " : ""}the depth scale${value ? " to 1000" : ""}`,
   ],
+  [
+    /(?<=has no example whose units are known).*/,
+    ". Add your parts' files under Categories, with their units",
+  ],
   [/without --no-words, /, ""],
   [/^intrinsics(\.\w+)?:/, "the camera file:"],
   [/--(intrinsics|mask|units)/g, "the $1"],
