@@ -30,7 +30,7 @@ LAYERS = [
     {"geometry"},
     {"runtime"},
     {"text_search"},
-    {"errors", "names", "provenance"},
+    {"errors", "names", "provenance", "tuned"},
 ]
 """A part imports only from the layers after its own."""
 

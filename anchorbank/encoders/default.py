@@ -17,6 +17,7 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.transforms import SYMMETRIES
 from anchorbank.runtime import devices, extras
 from anchorbank.runtime.networks import Forward, onnx_forward
+from anchorbank.tuned import TUNED
 
 FOLDER = Path(str(files("anchorbank.data"))) / "encoder"
 REVISION = 5
@@ -24,9 +25,8 @@ REVISION = 5
 PARTIALITY_SHARE = 0.15
 """The share of a vector's squared length that encodes partiality, so that in a search whole shapes
 find whole anchors, and partial scans find anchors' views."""
-GRID_WEIGHT, PARTIAL_GRID_WEIGHT = 0.5, 0.72
-"""The grid's share of a distance, for a whole query and for a partial one, whose vector is less
-reliable."""
+GRID_WEIGHT = 0.5
+"""The grid's share of a whole query's distance, as in training."""
 
 _SHAPE_LENGTH = (1 - PARTIALITY_SHARE) ** 0.5
 
@@ -55,7 +55,7 @@ class DefaultEncoder(Encoder):
         overall = anchors.vectors[rows, : grids.SHAPE_DIMENSIONS] @ shapes / _SHAPE_LENGTH
         aligned = grids.agreements(queries.grids, anchors.grids, rows)
         partial = partiality(queries.vectors)[:, None, None]
-        weights = GRID_WEIGHT + (PARTIAL_GRID_WEIGHT - GRID_WEIGHT) * partial
+        weights = GRID_WEIGHT + (TUNED.partial_grid_weight - GRID_WEIGHT) * partial
         return np.asarray(1 - (1 - weights) * overall - weights * aligned)
 
     def partiality(self, embeddings: Embeddings) -> Floats:

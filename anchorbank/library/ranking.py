@@ -12,20 +12,16 @@ from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.downsampling import WORKING_POINTS
 from anchorbank.library.listing import Listing
 from anchorbank.methods import Method
+from anchorbank.methods.log_odds import sigmoid
 from anchorbank.recipes import library, sample
 from anchorbank.search.searcher import Searcher
 from anchorbank.store import anchors, categories, embeddings, words
 from anchorbank.store.index import Index
+from anchorbank.tuned import TUNED
 
 DEPTHS = 64, 512, 4096
 """How many candidates are scored for the first half as many places. After those, all files are."""
 MOST_ANCHORS = 8
-NAME_WEIGHT, LOOK_WEIGHT = 0.9, 0.75
-"""The most that a file earns by its name, and by its look: a right name beats any resemblance."""
-WORDS_WEIGHT, WORDS_OFFSET = 0.6, -2.5
-"""From the words model's logit, over that of the best reference names, to ours."""
-LEAST_LIKENESS = 0.3
-"""Beside a picture, any lower likeness to the anchors counts as this."""
 CONTRADICTED = 0.3
 """What is left of a mere resemblance, if the user has tagged the file as something else."""
 _SCORED_AT_ONCE = 2048
@@ -121,7 +117,7 @@ class TextScorer:
         images: ImageScorer | None,
     ) -> None:
         self._shapes, self._images = shapes, images
-        self._named = NAME_WEIGHT * listing.name_scores(text) * allowed
+        self._named = TUNED.name_weight * listing.name_scores(text) * allowed
         if "." in text.strip(". "):
             self._named[listing.named_exactly(text, np.flatnonzero(self._named > 0.3))] = 1
         self._trust = np.ones(len(listing), np.float32)
@@ -138,14 +134,15 @@ class TextScorer:
         return np.concatenate([named, *alike])
 
     def scores(self, rows: Integers) -> Floats:
-        look = self._shapes.scores(rows) if self._shapes else np.zeros(len(rows))
+        alike = self._shapes.scores(rows) if self._shapes else np.zeros(len(rows))
         if self._images:
-            logits = WORDS_WEIGHT * self._images.scores(rows) + WORDS_OFFSET
+            logits = TUNED.image_slope * self._images.scores(rows) + TUNED.image_offset
             if self._shapes:
-                likeness = look.clip(LEAST_LIKENESS, 0.99)
+                likeness = alike.clip(TUNED.least_likeness, 0.99)
                 logits += np.log(likeness / (1 - likeness))
-            look = np.where(np.isnan(logits), look, (1 + np.tanh(logits / 2)) / 2)
-        either = 1 - (1 - self._named[rows]) * (1 - LOOK_WEIGHT * look * self._trust[rows])
+            alike = np.where(np.isnan(logits), alike, sigmoid(logits))
+        resemblance = TUNED.resemblance_weight * alike * self._trust[rows]
+        either = 1 - (1 - self._named[rows]) * (1 - resemblance)
         return np.asarray(either.clip(0, 1))
 
 

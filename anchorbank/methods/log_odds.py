@@ -21,13 +21,10 @@ from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.methods import terms
 from anchorbank.methods.scoring import Alignment, Scores
 from anchorbank.methods.terms import Candidates, NameLogits, QueryFeatures, WithoutWords
+from anchorbank.tuned import TUNED
 
 MAX_PROBABILITY = 0.999
 """Below 1, so that neither of two identical categories reaches the threshold of one half."""
-EVEN_DISTANCE = 1.05
-SIZE_OVER_SHAPE = 0.6
-COUNT_MARGIN = (0.02, -0.25)
-SPARSE = 2.0
 CONFIDENT, LARGEST_NAME_LEAD = 0.9, 5.0
 """No picture is taken of a match this probable, if another name would need so great a lead."""
 
@@ -39,6 +36,8 @@ class Calibration(NamedTuple):
     known: Floats
     orientation: Floats
     size: Floats
+    likeness: Floats
+    """(1,) the distance at a likeness of one half, over the root of the nearest reference's."""
     references: Floats
     """(N, D) of assorted objects."""
     negatives: Floats
@@ -81,8 +80,7 @@ class LogOdds:
         fitted = Calibration.load()
         query = QueryFeatures.of(alignment.queries, fitted.references, fitted.negatives)
         candidates = Candidates(terms.pooled(alignment.distances), anchor_counts, categories)
-        shape = fitted.shape + np.array([0, 0, 0, 0, *COUNT_MARGIN])
-        probabilities = by_shape(shape, fitted.known, candidates, query)
+        probabilities = by_shape(fitted.shape, fitted.known, candidates, query)
 
         cues = []
         if np.isfinite(alignment.cued_distances).any():
@@ -90,7 +88,7 @@ class LogOdds:
             cues.append(terms.orientation(fitted.orientation, candidates.log_distances, cued))
         if np.isfinite(alignment.queries.placements["size"]).any():
             size = terms.size(fitted.size, terms.Sizes.of(alignment), query)
-            cues.append(size * (1 + SIZE_OVER_SHAPE * query.partiality[:, None]))
+            cues.append(size * (1 + TUNED.partial_size_gain * query.partiality[:, None]))
         if cues:
             probabilities = with_cues(probabilities, np.array(cues))
 
@@ -100,8 +98,8 @@ class LogOdds:
 
 def by_shape(shape: Floats, known: Floats, candidates: Candidates, query: QueryFeatures) -> Floats:
     """(Q, C) probabilities from distances alone, under the `shape` and `known` coefficients."""
-    features = partial(terms.shape_features, candidates, query)
-    return open_set(terms.shape_logits(shape, candidates, query), features, known)
+    logits = terms.shape_logits(shape, candidates, query, TUNED.count_gain)
+    return open_set(logits, partial(terms.shape_features, candidates, query), known)
 
 
 def with_cues(probabilities: Floats, cues: Floats) -> Floats:
@@ -125,7 +123,7 @@ def with_words(before: WithoutWords, names: NameLogits) -> Floats:
     features = partial(terms.words_features, fitted.names, fitted.anchors, before, names)
     probabilities = open_set(logits, features, fitted.known)
     # A sparse scan's picture overturns more right answers than wrong ones, so anchors keep theirs.
-    kept = np.where(before.sparsity[:, None] < SPARSE, np.nan, before.probabilities)
+    kept = np.where(before.sparsity[:, None] < TUNED.most_sparsity, np.nan, before.probabilities)
     return _from_odds(_odds(probabilities), kept)
 
 
@@ -138,7 +136,7 @@ def needs_picture(before: WithoutWords) -> Mask:
     reach = LARGEST_NAME_LEAD * terms.name_weight(fitted.names, before)
     settled = (best > CONFIDENT) & (first - second > reach)
     bare_name_may_win = ~before.anchored.all(axis=1) & (best < before.unknown)
-    return np.asarray(np.where(before.sparsity < SPARSE, ~settled, bare_name_may_win))
+    return np.asarray(np.where(before.sparsity < TUNED.most_sparsity, ~settled, bare_name_may_win))
 
 
 def open_set(logits: Floats, features: Callable[[Floats], Floats], weights: Floats) -> Floats:
@@ -178,7 +176,7 @@ def _from_odds(odds: Floats, kept: Floats | None = None) -> Floats:
 
 def _likeness(distances: Floats, nearest_reference: Floats) -> Floats:
     """(Q, S) similarities. A plain shape lies near many things, so it must come closer to count."""
-    halfway = EVEN_DISTANCE * np.sqrt(nearest_reference)[:, None]
+    halfway = Calibration.load().likeness * np.sqrt(nearest_reference)[:, None]
     return np.asarray(1 / (1 + (distances.clip(0) / halfway) ** 3))
 
 

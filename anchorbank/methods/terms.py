@@ -16,9 +16,9 @@ from anchorbank.encoders.default import partiality, shape_vectors
 from anchorbank.geometry.arrays import Floats, Integers, Mask
 from anchorbank.methods.scoring import Alignment
 from anchorbank.runtime.devices import one_thread
+from anchorbank.tuned import TUNED
 
 NEGATIVE_NAMES = ("cloud of random dots", "blank wall", "empty room", "shapeless lump of noise")
-CENTRING = 0.8
 _POOLED_ANCHORS = 10
 _NEAREST_REFERENCES = 8
 _ROUNDING = 2e-3
@@ -80,7 +80,9 @@ def pooled(distances: Floats) -> Floats:
         return np.asarray(-np.log(np.nansum(closest**-6, axis=-1) / found) / 6)
 
 
-def shape_logits(weights: Floats, candidates: Candidates, query: QueryFeatures) -> Floats:
+def shape_logits(
+    weights: Floats, candidates: Candidates, query: QueryFeatures, count_gain: float = 1
+) -> Floats:
     """(Q, C) logits that fall with each candidate's log distance; -inf for padding."""
     level, by_partiality, by_sparsity, by_reference, by_count, by_count_and_distance = weights
     sharpness = np.exp(
@@ -92,7 +94,7 @@ def shape_logits(weights: Floats, candidates: Candidates, query: QueryFeatures) 
     # The nearest of many anchors is closer than that of a few, even in a wrong category.
     log_distances, counts, _ = candidates
     nearest = np.fmin.reduce(log_distances, axis=1, keepdims=True).clip(_LOG_NEAR)
-    surplus = 1 - (7 / np.maximum(counts, 2.5)) ** 0.2
+    surplus = count_gain * (1 - (7 / np.maximum(counts, 2.5)) ** 0.2)
     corrected = log_distances + (by_count + by_count_and_distance * nearest) * surplus
     return np.where(np.isnan(corrected), -np.inf, -sharpness[:, None] * corrected)
 
@@ -222,7 +224,7 @@ class References(NamedTuple):
     def logits(self, images: Floats, names: Floats, scale: float) -> NameLogits:
         """Of (Q, D) image embeddings with (K, D) names' embeddings, at the model's own `scale`."""
         # Without centring, some names would suit any grey model.
-        centred = scale * (images - CENTRING * self.mean_image).astype(np.float64)
+        centred = scale * (images - TUNED.centring * self.mean_image).astype(np.float64)
         ranked, negatives = np.sort(centred @ self.names.T), centred @ self.negatives.T
         baseline = ranked[:, -_NEAREST_REFERENCES:].mean(axis=1)
         others = ranked[:, -1], ranked.mean(axis=1), negatives.max(axis=1)

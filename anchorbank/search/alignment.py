@@ -9,18 +9,12 @@ from anchorbank.methods.scoring import Alignment
 from anchorbank.runtime.compiled import kernel
 from anchorbank.store.index import Index
 from anchorbank.store.view_cache import Views
+from anchorbank.tuned import TUNED
 
-VIEW_WEIGHT = 0.7
-"""How far a partial query relies on an anchor's closest view, against the whole anchor."""
-LEAST_PARTIAL = 0.1
-"""A query less partial than this ignores views: one side of anything resembles too much."""
-DISAGREEMENT = 0.5
-"""What a symmetry adds to a distance if it quite contradicts the query's up, or its viewpoint."""
-AGREEMENT = {"up": 0.9, "sight": 0.6}
-"""The cosine down to which two directions agree. Frames are rough, and views are few."""
 SAME_UP = 0.7
 """The cosine within which two rotations agree about which way is up."""
 NEARLY_UP = 0.9
+"""The cosine within which a pose is corrected so that two ups agree exactly."""
 
 
 def align(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers) -> Alignment:
@@ -56,7 +50,7 @@ def find_poses(index: Index, encoder: Encoder, queries: Embeddings, anchors: Int
     proper = encoder.proper_rotations
 
     # If a reflection fits best, as with a left-hand and a right-hand sofa, it still knows which way
-    # is up; the best rotation of all might turn one of them over to make them agree. Without an up
+    # is up; the best rotation of all might invert one of them to make them agree. Without an up
     # to keep, a mirror image says nothing of the pose.
     mirrors_count = np.isfinite(placements["up"][:, 0, :1])
     distances = np.where((proper | mirrors_count)[:, None], distances, np.inf)
@@ -109,10 +103,10 @@ def _disagreement(encoder: Encoder, queries: Embeddings, views: Views, rows: Int
     assert encoder.symmetries is not None
     theirs = views.embeddings.placements[rows.reshape(len(rows), -1)]
     total = np.full((*theirs.shape, len(encoder.symmetries)), np.nan, np.float32)
-    for cue, agreement in AGREEMENT.items():
+    for cue, agreement in (("up", TUNED.up_cosine), ("sight", TUNED.sight_cosine)):
         if np.isfinite(ours := queries.placements[cue]).any():
             cosines = theirs[cue] @ (encoder.symmetries @ ours.T).T.astype(np.float32)
-            cost = DISAGREEMENT * (agreement - cosines).clip(0, 1)
+            cost = TUNED.disagreement_cost * (agreement - cosines).clip(0, 1)
             total = np.where(np.isnan(total), cost, total + np.fmax(cost, 0))
     return total.reshape(*rows.shape, -1)
 
@@ -129,12 +123,12 @@ def _needs_views(encoder: Encoder, queries: Embeddings) -> Mask:
 
 def _view_reliance(encoder: Encoder, queries: Embeddings) -> Floats:
     """(Q,) the weight of an anchor's closest view in each query's distance."""
-    excess = (encoder.partiality(queries) - LEAST_PARTIAL) / (1 - LEAST_PARTIAL)
-    return np.asarray(VIEW_WEIGHT * excess.clip(0))
+    excess = (encoder.partiality(queries) - TUNED.least_partiality) / (1 - TUNED.least_partiality)
+    return np.asarray(TUNED.view_weight * excess.clip(0))
 
 
 def _levelled(rotations: Floats, ours: Floats, theirs: Floats) -> Floats:
-    """Frames are a few degrees off, so (Q, 3) ups that nearly agree are made to agree."""
+    """The `rotations`, corrected where (Q, 3) ups nearly agree: frames are a few degrees off."""
     near = np.sum(ours * theirs, axis=1) > NEARLY_UP
     rotations[near] = shortest_rotations(ours[near], theirs[near]) @ rotations[near]
     return rotations
@@ -157,7 +151,7 @@ def _cued_distances(
     whole, view = distances[:, :, 0], np.fmin.reduce(distances[:, :, 1:], axis=2, initial=np.nan)
     # With a known sensor the query is surely partial, so a view counts even if the whole is closer.
     view = np.where(sighted[:, None] & ~np.isnan(view), view, np.fmin(whole, view))
-    cued = whole + np.where(sighted, VIEW_WEIGHT, reliance)[:, None] * (view - whole)
+    cued = whole + np.where(sighted, TUNED.view_weight, reliance)[:, None] * (view - whole)
     applies = (np.isfinite(costs[..., 0]) & (rows >= 0)).any(axis=2)
     return np.where(applies, cued, np.nan)
 

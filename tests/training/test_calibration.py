@@ -13,6 +13,8 @@ from training.calibration import __main__ as calibration
 def test_a_small_run_writes_a_calibration_in_which_nearer_is_likelier(tmp_path, monkeypatch):
     monkeypatch.setattr(calibration, "MANY", 8)
     monkeypatch.setattr(calibration, "NEGATIVES", 24)
+    monkeypatch.setattr(calibration, "LARGE", 2)
+    monkeypatch.setattr(calibration, "MOST", 24)
     calibration.calibrate(tmp_path, banks=12, categories=12)
     fitted, shipped = Calibration.load(tmp_path), Calibration.load()
     for term in json.loads((tmp_path / "calibration.json").read_text())["terms"]:

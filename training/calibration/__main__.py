@@ -11,14 +11,16 @@ from anchorbank.geometry.arrays import Floats
 from anchorbank.methods import load_method
 from anchorbank.methods.terms import QueryFeatures, distances_to
 from anchorbank.store.anchors import EmbeddedAnchor
-from training.calibration.fitting import fit
+from training.calibration.fitting import fit, fit_shape
 from training.calibration.shapes import NEGATIVE, Queries, draw_anchors, draw_queries, family_name
-from training.calibration.trials import Trials, ask, random_bank
+from training.calibration.trials import Trials, ask, lopsided_bank, random_bank
 from training.held_out import training_categories
 
 REFERENCES, NEGATIVES = 3072, 1024
 DEEP, FEW, MANY = 50, 5, 64
 """So many categories have `MANY` anchors to draw from, and the others `FEW`."""
+LARGE, MOST = 12, 1000
+"""So many categories have `MOST` anchors, and each is the large one in three lopsided banks."""
 FAMILIES = 60
 """Categories that the encoder has never met, as a user's own are."""
 
@@ -41,7 +43,14 @@ def calibrate(folder: Path, banks: int = 150, categories: int = 650, seed: int =
     )
     trials = Trials.join([ask(method, random_bank(pool, rng), queries, rng) for _ in range(banks)])
     query = features_of(queries, owners, references, negatives)
-    terms = fit(trials, QueryFeatures(*(each[trials.rows] for each in query)))
+    large = draw_anchors(method, dict.fromkeys(deep[:LARGE], MOST)).values()
+    lopsided = [
+        ask(method, lopsided_bank(pool, own, rng), queries, rng) for own in large for _ in range(3)
+    ]
+    # Look-alikes are far commoner in those banks than in users', so only the shape term sees them.
+    every = Trials.join([trials, *lopsided])
+    shape = fit_shape(every, QueryFeatures(*(each[every.rows] for each in query)))
+    terms = fit(trials, QueryFeatures(*(each[trials.rows] for each in query)), shape)
 
     np.save(folder / "references.npy", references.astype(np.float16))
     np.save(folder / "negatives.npy", negatives.astype(np.float16))

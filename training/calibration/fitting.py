@@ -9,29 +9,37 @@ from anchorbank.geometry.arrays import Floats, Mask
 from anchorbank.methods import terms
 from anchorbank.methods.log_odds import by_shape, sigmoid, softmax, with_cues
 from anchorbank.methods.terms import Candidates, QueryFeatures, Sizes
+from anchorbank.tuned import TUNED
 from training.calibration.trials import Trials
 
 MOST_CUED = 5000
 """Trials for the terms of cues, which are slow to evaluate and need fewer."""
+LIKENESS_RECALL = 0.9
+"""The share of queries whose own category lies within the distance at a likeness of one half."""
 SIZE_PENALTY = 3e-4
 """An L2 penalty, without which the size term's scales can grow until size counts for nothing."""
 
 
-def fit(trials: Trials, query: QueryFeatures) -> dict[str, Floats]:
-    """The coefficients of each term in turn, given those before it."""
+def fit_shape(trials: Trials, query: QueryFeatures) -> Floats:
+    """The coefficients of P(category | known), from the trials that have a right category."""
+    candidates = Candidates(trials.distances, trials.counts, trials.categories)
+
+    def likelihoods(weights: Floats) -> Floats:
+        conditional = softmax(terms.shape_logits(weights, candidates, query))
+        return np.asarray(np.sum(conditional * trials.right, axis=1))
+
+    return maximise(likelihoods, trials.weights * trials.right.any(axis=1), [3, 0, 0, 0.5, 0.2, 0])
+
+
+def fit(trials: Trials, query: QueryFeatures, shape: Floats) -> dict[str, Floats]:
+    """The coefficients of every term: the `shape`'s, and each other's given those before it."""
     candidates = Candidates(trials.distances, trials.counts, trials.categories)
     is_known = np.asarray(trials.right.any(axis=1))
-
-    def conditional(weights: Floats) -> Floats:
-        return softmax(terms.shape_logits(weights, candidates, query))
-
-    shape = maximise(
-        lambda w: np.sum(conditional(w) * trials.right, axis=1),
-        trials.weights * is_known,
-        [3, 0, 0, 0.5, 0.2, 0],
-    )
-    features = terms.shape_features(candidates, query, conditional(shape))
+    conditional = softmax(terms.shape_logits(shape, candidates, query, TUNED.count_gain))
+    features = terms.shape_features(candidates, query, conditional)
     known = logistic_regression(features, is_known, trials.weights)
+    scaled = np.exp(trials.distances) / np.sqrt(query.nearest_reference)[:, None]
+    likeness = np.quantile(scaled[trials.right], [LIKENESS_RECALL])
 
     some = np.random.default_rng(0).permutation(len(is_known))[:MOST_CUED]
     probabilities = by_shape(shape, known, candidates, query)[some]
@@ -53,7 +61,13 @@ def fit(trials: Trials, query: QueryFeatures) -> dict[str, Floats]:
         start,
         SIZE_PENALTY,
     )
-    return {"shape": shape, "known": known, "orientation": orientation, "size": size}
+    return {
+        "shape": shape,
+        "known": known,
+        "orientation": orientation,
+        "size": size,
+        "likeness": likeness,
+    }
 
 
 def of_outcomes(probabilities: Floats, right: Mask) -> Floats:

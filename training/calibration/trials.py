@@ -16,6 +16,7 @@ from anchorbank.search.classify import ANCHORS_PER_CATEGORY, CANDIDATES
 from anchorbank.store.anchors import EmbeddedAnchor
 from anchorbank.store.index import Index
 from training.calibration.shapes import NEGATIVE, Queries, variant_of
+from training.damage import log_uniform
 from training.held_out import lineage
 
 KNOWN, UNKNOWN, NEGATIVES = 60, 45, 15
@@ -23,6 +24,8 @@ KNOWN, UNKNOWN, NEGATIVES = 60, 45, 15
 NEGATIVE_SHARE = 0.32
 """Of the shapes that a bank does not know."""
 SAME_FORM = 8
+LOOK_ALIKES = 24
+"""The nearest categories to a large one, from which its neighbours in a bank are drawn."""
 UNSEEN_VARIANTS = 0.4
 """Real categories have forms that no anchor shows, so this share of variants is left out."""
 
@@ -69,11 +72,37 @@ def random_bank(
     sources = deep if size < 0.8 * len(deep) else list(pool)
     unequal, bank = rng.random() < 0.4, {}
     for source in rng.choice(sources, size, replace=False).tolist():
-        unseen = rng.random(64) < UNSEEN_VARIANTS
-        seen = [a for a in pool[source] if not unseen[variant_of(source, a.provenance.seed or 0)]]
+        seen = _with_unseen_variants(pool[source], rng)
         wanted = rng.choice([1, 3, 7, 16, 64]) if unequal else count
-        bank[source] = (seen or list(pool[source]))[:wanted]
+        bank[source] = seen[:wanted]
     return bank
+
+
+def lopsided_bank(
+    pool: Mapping[str, Sequence[EmbeddedAnchor]],
+    large: Sequence[EmbeddedAnchor],
+    rng: np.random.Generator,
+) -> dict[str, list[EmbeddedAnchor]]:
+    """A hundred or more of the `large` category's anchors, beside a few of its look-alikes'."""
+    centres = {
+        source: np.mean([anchor.views.vectors[0] for anchor in own], axis=0)
+        for source, own in pool.items()
+    }
+    name = large[0].label
+    nearest = sorted(set(pool) - {name}, key=lambda each: (-centres[each] @ centres[name], each))
+    others = rng.permutation(nearest[:LOOK_ALIKES])[: rng.integers(1, LOOK_ALIKES // 2)].tolist()
+    bank = {source: _with_unseen_variants(pool[source], rng)[:7] for source in others}
+    count = round(log_uniform(min(100, len(large)), len(large), rng))
+    return bank | {name: _with_unseen_variants(large, rng)[:count]}
+
+
+def _with_unseen_variants(
+    anchors: Sequence[EmbeddedAnchor], rng: np.random.Generator
+) -> list[EmbeddedAnchor]:
+    """One category's `anchors`, less those of some variants, unless that would leave none."""
+    unseen = rng.random(64) < UNSEEN_VARIANTS
+    seen = [a for a in anchors if not unseen[variant_of(a.label, a.provenance.seed or 0)]]
+    return seen or list(anchors)
 
 
 def ask(
