@@ -118,7 +118,12 @@ def _survey(store: Store, root: str, options: IndexOptions) -> tuple[disk.Survey
     # The files of a folder that was moved or renamed are known without being read.
     known = files.with_inodes(store, {file.inode for file in new})
     gone = {_identity(file): file.path for file in known if not os.path.lexists(file.path)}
-    moves = [(gone.pop(key), file.path) for file in new if (key := _identity(file)) in gone]
+    moves = [
+        (gone.pop(key), file.path)
+        for file in new
+        for stamp in (file.stamp, file.stamp[: files.UNFINISHED_STAMP])
+        if (key := _identity(file._replace(stamp=stamp))) in gone
+    ]
     named = partial(words_of, root)
     moved = sum(files.move(store, dict(batch), named) for batch in commit_batches(moves))
     return (_survey(store, root, options)[0] if moved else survey), moved

@@ -29,9 +29,6 @@ _REBUILT = (
 )
 _INDEXES = "anchors_by_category anchors_by_digest anchors_by_prompt entries_by_shape tags_by_entry"
 _SUFFIX = re.compile(r"\.\w+(\.gz|\.bz2)?$", re.IGNORECASE)
-_READ_DIFFERENTLY = re.compile(
-    r"\.(fbx|dae|usd[acz]?|zip|csv|tsv|txt|asc|pts|xyz\w*)(\.gz|\.bz2)?$", re.IGNORECASE
-)
 
 log = logging.getLogger("anchorbank")
 
@@ -214,10 +211,8 @@ def _copy_entries(offset: int) -> None:
         entry["appearance_id"] = row.shape_id
         entry["measures"] = json.dumps([None, row.detail] if row.is_mesh else [row.detail, 0])
         _insert("entries", entry | {"words": "/".join(" ".join(tokenise(f)) for f in fields)})
-    # Some files of these formats were misread. With its stamp cut short, `index` reads one again.
-    for row in _rows("SELECT id, path FROM files").all():
-        if _READ_DIFFERENTLY.search(os.fsdecode(row.path)):
-            op.execute(f"UPDATE files SET stamp = substr(stamp, 1, 16) WHERE id = {row.id}")
+    # No file has all its measures, and some were misread. A short stamp has them read again.
+    op.execute("UPDATE files SET stamp = substr(stamp, 1, 16)")
 
 
 def _copy_tags() -> None:

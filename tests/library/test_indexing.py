@@ -18,6 +18,7 @@ from anchorbank.io.items import Item
 from anchorbank.library import indexing
 from anchorbank.results import Indexed
 from anchorbank.store import Store, database
+from tests.helpers.bank_files import edit
 from tests.helpers.models import MESHES, bracket, save, save_all
 from tests.helpers.ray_cluster import ray_cluster
 from tests.helpers.shape_files import zipped
@@ -308,3 +309,11 @@ def test_a_read_only_bank_is_searched_and_left_alone(bank, monkeypatch):
     with pytest.raises(BankError, match="read-only"):
         bank.index("lib")
     assert searcher_of(bank).store.state() == state
+
+
+def test_a_folder_whose_files_are_to_be_read_again_is_still_known_when_moved(tmp_path):
+    with Bank(tmp_path / "bank.db") as bank:
+        count = bank.index(save_all(tmp_path / "old")).added
+        edit(bank.path, "UPDATE files SET stamp = substr(stamp, 1, 16)")  # As an upgrade does.
+        (tmp_path / "old").rename(tmp_path / "new")
+        assert (bank.index(tmp_path / "new"), bank.file_count()) == (Indexed(moved=count), count)

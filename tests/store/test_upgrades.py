@@ -63,6 +63,7 @@ def test_a_library_keeps_its_files_tags_and_words(release, cli):
         assert bank.find(like=solid("ball", 0, 200))[0].score > 0.99
         assert bank.index("lib") == Indexed(unchanged=4)
         assert tags(bank) == TAGS
+        assert all(each.points and each.extent for each in bank.find())
         assert [len(group.files) for group in bank.duplicates()] == [2]
     with closing(sqlite3.connect(path)) as raw:
         assert raw.execute("SELECT count(*) FROM image_embeddings").fetchone() == (3,)
