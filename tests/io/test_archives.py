@@ -179,7 +179,7 @@ def test_an_archive_is_listed_once_and_again_when_it_changes(save, monkeypatch):
 def test_a_resumed_run_notices_a_changed_archive(save, tmp_path):
     def run(label):
         def search(items):
-            return ({"source": item.source, "label": label} for item in items)
+            return ([{"source": item.source, "label": label}] for item in items)
 
         return search_to_table(search, expand("a.zip"), tmp_path / "rows.parquet", "a run")
 
