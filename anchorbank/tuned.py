@@ -35,6 +35,8 @@ class Tuned:
     """The share of the mean image embedding that is taken off each."""
     most_sparsity: float
     """From this `pictures.sparsity` on, words leave the anchors' scores alone."""
+    colour_allowance: float
+    """What is taken off that sparsity for a coloured scan that is pictured from its sensor."""
 
     # Finding files by a text.
     name_weight: float

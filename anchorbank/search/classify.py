@@ -19,6 +19,7 @@ from anchorbank.search.options import QueryOptions
 from anchorbank.search.searcher import Searcher
 from anchorbank.store.catalogue import Catalogue, key_of
 from anchorbank.store.index import Index
+from anchorbank.tuned import TUNED
 
 CANDIDATES = 16
 """The categories that are scored. A longer `top` lists further ones, and alters no score."""
@@ -157,7 +158,10 @@ def _weigh_words(
     scores[places], likeness[places] = (each[rows, columns] for each in by_shape[1:3])
 
     known = np.where(np.isin(categories, index.categories), scores, np.nan)
-    before = WithoutWords(known, pictures.sparsity, searcher.method.encoder.partiality(queries))
+    # From its own sensor, a coloured scan looks like a photograph: it shows no gap and no far side.
+    as_seen = pictures.coloured & np.isfinite(queries.placements["sight"][:, 0])
+    sparsity = (pictures.sparsity - TUNED.colour_allowance * as_seen).clip(0)
+    before = WithoutWords(known, sparsity, searcher.method.encoder.partiality(queries) * ~as_seen)
     if (pictured := needs_picture(before)).any():
         words, names = searcher.words, [index.catalogue.names[each] for each in categories.tolist()]
         model = words.model()

@@ -33,6 +33,7 @@ BY_SHAPE: Grids = {
 # More ranks slightly better, but then unknown shapes fall mostly to the smaller categories.
 LOPSIDED: Grids = {"count_gain": (1, 1.3, 1.7)}
 WITH_WORDS: Grids = {"centring": (0, 0.4, 0.6, 0.8, 1), "most_sparsity": (1, 2, 3, 5)}
+IN_COLOUR: Grids = {"colour_allowance": (0, 1, 2, 3)}
 FINDING: Grids = {
     "name_weight": (0.8, 0.9, 0.95),
     "resemblance_weight": (0.25, 0.5, 0.75),  # Less, so that a right name beats any resemblance.
@@ -51,6 +52,7 @@ def tune(data: Path, work: Path, words: bool = True, out: Path = PATH) -> None:
         search(LOPSIDED, tasks.lopsided())
         if words:
             search(WITH_WORDS, tasks.with_words())
+            search(IN_COLOUR, tasks.in_colour())
             search(FINDING, tasks.finding())
     record = {"command": "python -m training.tuning DATA WORK", "weights": asdict(TUNED)}
     out.write_text(json.dumps(record, indent=1) + "\n")

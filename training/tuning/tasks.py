@@ -60,7 +60,7 @@ class Tasks:
         return tasks
 
     def with_words(self) -> list[Task]:
-        bank, files, names = self._props()
+        bank, files, names = self._named_files("props", PROP_ANCHORS)
         options = QueryOptions(top=DEPTH, words=True)
         return [
             self._classifying(bank, expand(files), names, options, Posing(rotate=False)),
@@ -68,9 +68,14 @@ class Tasks:
             self._dataset("kinect", units="m", viewpoint="0,0,0", words=True),
         ]
 
+    def in_colour(self) -> list[Task]:
+        bank, files, names = self._named_files("kinect_colour", None)
+        options = QueryOptions(top=DEPTH, words=True, units="m", viewpoint="0,0,0")
+        return [self._classifying(bank, expand(files), names, options, Posing(rotate=False))]
+
     def finding(self) -> list[Task]:
         """Searches the props by each of their names, when most have been renamed to numbers."""
-        bank, files, names = self._props()
+        bank, files, names = self._named_files("props", PROP_ANCHORS)
         (folder := self.work / "files").mkdir(exist_ok=True)
         shown = {}
         for number, (file, name) in enumerate(zip(files, names, strict=True)):
@@ -96,11 +101,11 @@ class Tasks:
             bank, shapes, shapes.labels, QueryOptions(top=DEPTH, **options), posing
         )
 
-    def _props(self) -> tuple[Bank, list[Path], list[str]]:
-        """A bank of the props' names, their files, and each file's name."""
-        files = sorted((self.data / "props_dev").glob("*.glb"))
-        names = [re.sub(r"_\d+$", "", file.stem).replace("_", " ") for file in files]
-        return self._bank("props", set(names), PROP_ANCHORS), files, names
+    def _named_files(self, title: str, anchors: int | None) -> tuple[Bank, list[Path], list[str]]:
+        """A bank of the names of a folder's files, those files, and each one's name."""
+        files = sorted((self.data / f"{title}_dev").iterdir())
+        names = [re.sub(r"(_\d+)+$", "", file.stem).replace("_", " ") for file in files]
+        return self._bank(title, set(names), anchors), files, names
 
     def _bank(self, title: str, names: set[str], anchors: int | None = None) -> Bank:
         bank = self.stack.enter_context(Bank(self.work / f"{title}.db"))
