@@ -15,7 +15,8 @@ from training.tuning import __main__ as tuning
 
 
 def test_every_shipped_weight_is_a_value_that_the_search_tries():
-    grids = {**tuning.BY_SHAPE, **tuning.LOPSIDED, **tuning.WITH_WORDS, **tuning.FINDING}
+    grids = tuning.BY_SHAPE | tuning.LOPSIDED | tuning.WITH_WORDS
+    grids |= tuning.IN_COLOUR | tuning.FINDING
     weights = json.loads(PATH.read_text())["weights"]
     assert weights.keys() == grids.keys()
     assert all(value in grids[name] for name, value in weights.items())
