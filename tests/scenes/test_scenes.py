@@ -220,5 +220,5 @@ def test_real_scenes(shared, tmp_path, folder, names, options, least):
     with Bank(tmp_path / "bank.db") as bank:
         for name in names:
             bank.add(name, 16)
-        found = [scenes.split(bank, options, scene["points"]) for scene in real]
+        found = [scenes.split(bank, options, scene) for scene in real]
     assert scenes.f1(real, found, named="up" in options) > least
