@@ -53,9 +53,10 @@ Found = tuple[Integers, str | None]
 
 
 def load(folder: Path) -> list[Scene]:
-    """The annotated clouds in a folder, or the depth frames in its subfolders."""
+    """The annotated clouds in a folder, or the depth frames with names in its subfolders."""
     frames = map(_frame, sorted(folder.glob("*/depth.png")))
-    return [*(dict(np.load(path)) for path in sorted(folder.glob("*.npz"))), *frames]
+    clouds = [dict(np.load(path)) for path in sorted(folder.glob("*.npz"))]
+    return clouds + [frame for frame in frames if frame["marks"]]
 
 
 def _frame(path: Path) -> Scene:
@@ -95,7 +96,7 @@ def sweep_f1(sweeps: Sequence[Scene], found: Sequence[Sequence[Found]]) -> float
     matches = total = 0
     for sweep, objects in zip(sweeps, found, strict=True):
         sizes = np.bincount(sweep["instance"][sweep["judged"]])
-        total += np.count_nonzero(sizes[1:])
+        total += int(np.count_nonzero(sizes[1:]))
         for rows, label in objects:
             judged = rows[sweep["judged"][rows]]
             if label in ROAD_USERS and len(judged) >= FEWEST_JUDGED and 2 * len(judged) > len(rows):
@@ -130,7 +131,7 @@ def _instance_of(rows: Integers, instances: Integers, sizes: Integers) -> int:
 def split(bank: Bank, options: dict[str, Any], scene: Scene) -> list[Found]:
     if "depths" in scene:
         options = {"segment": True, "units": "mm", "intrinsics": scene["intrinsics"]}
-    results = bank.query_many(scene.get("depths", scene["points"]), **options)
+    results = bank.query_many(scene["depths" if "depths" in scene else "points"], **options)
     return [(each.indices, each.label) for each in results if each.indices is not None]
 
 
@@ -224,7 +225,6 @@ def main(
 ) -> None:
     names = {"rooms": FURNITURE, "tabletops": GROCERIES, "frames": HOUSEHOLD, "sweeps": STREET}
     sets = {kind: load(data / f"{kind}_dev") for kind in names}
-    sets["frames"] = [frame for frame in sets["frames"] if frame["marks"]]
     with TemporaryDirectory() as folder, ExitStack() as stack:
         banks = {
             kind: stack.enter_context(Bank(recipe_bank(Path(folder, f"{kind}.db"), categories)))

@@ -49,12 +49,17 @@ def find_planes(patches: Patches, seeds: int, *, most_behind: float = 1.0) -> Pl
     return Planes(normals[:count], heights[:count])
 
 
-def fit_slab(points: Points, on: Mask, thinnest: float, thickest: float) -> Slab:
-    """The slab that the points `on` (N,) settle into, as those that stand out are let go."""
+def fit_slab(
+    points: Points, on: Mask, thinnest: float, thickest: float, noise: Floats | float = 1.0
+) -> Slab:
+    """A robust fit that starts from the inliers `on` (N,), and chooses them anew each time.
+
+    The slab is thicker by a factor of `noise` (N,) at each point.
+    """
     for _ in range(_REFITS + 1):
         centre = points[on].mean(axis=0)
         axes = np.linalg.eigh(np.cov(points[on].T, bias=True))[1].T
-        gaps = np.abs((points - centre) @ axes[0])
+        gaps = np.abs((points - centre) @ axes[0]) / noise
         middle = float(np.median(gaps[on]))
         thickness = min(max(5.5 * middle, thinnest), thickest)
         on = gaps <= max(thickness, middle)

@@ -1,4 +1,4 @@
-"""Proposes groups of facets, at several levels from fine to coarse, and chooses among them."""
+"""Clusters supervoxels into nested groups, from fine to coarse, and describes each group."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -10,24 +10,25 @@ from scipy.sparse import csr_array
 
 from anchorbank.geometry.arrays import Floats, Integers, Mask, connected
 from anchorbank.runtime.compiled import kernel
+from anchorbank.scenes.features import log_height
 from anchorbank.scenes.supervoxels import Supervoxels, extremes
 
 LEVELS = (0.95, 0.88, 0.78, 0.66, 0.53, 0.4, 0.28, 0.17, 0.08)
 """At each level, groups merge until no two have a greater mean affinity than this. At a last one,
 all that touch merge, since the network can be sure of a seam and wrong."""
 GROUP_FEATURES = 17
-"""Besides the mean of the facets' learned ones."""
+"""Besides the mean of the supervoxels' learned ones."""
 
 
 @dataclass(frozen=True)
-class Judged:
-    """What the network makes of a scene's F facets."""
+class Predictions:
+    """What the graph network predicts for a scene's F supervoxels."""
 
     structure: Floats
-    """(F,) the chance that each is floor, wall or ceiling."""
+    """(F,) the probability that each is floor, wall or ceiling."""
     affinities: Floats
-    """(F, LINKS) the chance that both ends of each link are one object."""
-    traits: Floats
+    """(F, LINKS) the probability that both ends of each link are one object."""
+    embeddings: Floats
     """(F, T) learned features."""
 
 
@@ -46,20 +47,20 @@ class Groups:
     """G distinct groups. Any two are disjoint, or one holds the other."""
 
     members: csr_array
-    """(G, F) 1 for each facet of each group."""
+    """(G, F) 1 for each supervoxel of each group."""
     levels: Integers
-    """(L, F) each facet's group at each level, or -1 for structure."""
+    """(L, F) each supervoxel's group at each level, or -1 for structure."""
 
     @staticmethod
-    def of(facets: Supervoxels, judged: Judged) -> "Groups":
-        count, is_thing = len(facets.counts), judged.structure < 0.5
-        pairs, things = _pairs(facets, judged), np.flatnonzero(is_thing)
+    def of(supervoxels: Supervoxels, predicted: Predictions) -> "Groups":
+        count, is_thing = len(supervoxels.counts), predicted.structure < 0.5
+        pairs, things = _pairs(supervoxels, predicted), np.flatnonzero(is_thing)
         pairs = pairs.only(is_thing[pairs.starts] & is_thing[pairs.ends])
         heads: Integers = np.arange(count)
         levels = np.full((len(LEVELS) + 1, count), -1)
         for level, least in zip_longest(levels, LEVELS):
             if least is None:
-                heads = _islands(facets, is_thing, heads)
+                heads = _islands(supervoxels, is_thing, heads)
             else:
                 heads, pairs = _merge(heads, pairs, least)
             # Groups only grow, so a head and a size tell one from every other.
@@ -72,7 +73,7 @@ class Groups:
     def __len__(self) -> int:
         return int(self.members.shape[0])
 
-    def facets(self, group: int) -> Integers:
+    def supervoxels(self, group: int) -> Integers:
         start, end = self.members.indptr[group : group + 2]
         return np.asarray(self.members.indices[start:end])
 
@@ -87,12 +88,13 @@ class Groups:
         return np.unique(chosen[chosen >= 0])
 
 
-def describe_groups(groups: Groups, facets: Supervoxels, judged: Judged) -> Floats:
+def describe_groups(groups: Groups, supervoxels: Supervoxels, predicted: Predictions) -> Floats:
     """(G, GROUP_FEATURES + T) their sizes, and how firmly they hold together and stand apart."""
-    (outer, *beyond), (inner, *held) = _borders(groups, _pairs(facets, judged), judged.structure)
+    pairs = _pairs(supervoxels, predicted)
+    (outer, *beyond), (inner, *held) = _borders(groups, pairs, predicted.structure)
     columns = [
-        *(np.log(each + 0.1) for each in _sizes(groups, facets)),
-        _mean(groups, facets, judged.structure),
+        *_sizes(groups, supervoxels),
+        _mean(groups, supervoxels, predicted.structure),
         np.log1p(outer) / 3,
         np.log1p(beyond[0]) / 2,
         np.log1p(inner - held[0]) / 2,
@@ -101,21 +103,23 @@ def describe_groups(groups: Groups, facets: Supervoxels, judged: Judged) -> Floa
         *(each / (outer + 1e-3) for each in beyond),
         *(each / (inner + 1e-3) for each in held[:2]),
     ]
-    return np.vstack([columns, _mean(groups, facets, judged.traits)]).T.astype(np.float32)
+    learned = _mean(groups, supervoxels, predicted.embeddings)
+    return np.vstack([columns, learned]).T.astype(np.float32)
 
 
-def _sizes(groups: Groups, facets: Supervoxels) -> list[Floats]:
-    """Each one's area, foot, top, height, length and width, at about 1 for a chair."""
-    members, mean = groups.members, partial(_mean, groups, facets)
+def _sizes(groups: Groups, supervoxels: Supervoxels) -> list[Floats]:
+    """The logarithms of each one's foot, top, area, height, length and width."""
+    members, mean = groups.members, partial(_mean, groups, supervoxels)
     owners = np.repeat(np.arange(len(groups)), np.diff(members.indptr))
-    feet = extremes(np.minimum, owners, facets.feet[members.indices]) / 10
-    tops = extremes(np.maximum, owners, facets.tops[members.indices]) / 10
-    x, y, _ = (facets.centres - facets.centres.mean(axis=0)).astype(float).T
-    xx, yy, _, xy, *_ = facets.covariances
+    feet = extremes(np.minimum, owners, supervoxels.feet[members.indices])
+    tops = extremes(np.maximum, owners, supervoxels.tops[members.indices])
+    x, y, _ = (supervoxels.centres - supervoxels.centres.mean(axis=0)).astype(float).T
+    xx, yy, _, xy, *_ = supervoxels.covariances * supervoxels.scales**2
     xx, yy = mean(x * x + xx) - mean(x) ** 2, mean(y * y + yy) - mean(y) ** 2
     oblong = np.hypot(xx - yy, 2 * (mean(x * y + xy) - mean(x) * mean(y)))
     footprint = [np.sqrt(abs(xx + yy + sign * oblong)) / 5 for sign in (1, -1)]
-    return [members @ facets.counts / 300, feet, tops, tops - feet, *footprint]
+    sizes = members @ supervoxels.counts / 300, (tops - feet) / 10, *footprint
+    return [log_height(feet), log_height(tops), *(np.log(each + 0.03) for each in sizes)]
 
 
 def _borders(groups: Groups, pairs: _Pairs, structure: Floats) -> Floats:
@@ -139,23 +143,23 @@ def _borders(groups: Groups, pairs: _Pairs, structure: Floats) -> Floats:
     return borders
 
 
-def _mean(groups: Groups, facets: Supervoxels, values: Floats) -> Floats:
+def _mean(groups: Groups, supervoxels: Supervoxels, values: Floats) -> Floats:
     """(..., G) by area, of (F, ...) `values`."""
-    areas = facets.counts.astype(np.float32)
+    areas = supervoxels.counts.astype(np.float32)
     return np.asarray((groups.members @ (values.T * areas).T).T / (groups.members @ areas))
 
 
-def _pairs(facets: Supervoxels, judged: Judged) -> _Pairs:
+def _pairs(supervoxels: Supervoxels, predicted: Predictions) -> _Pairs:
     """One for each link. A long border weighs more than a gap."""
-    starts, places = np.nonzero(facets.links != np.arange(len(facets.links))[:, None])
-    ends = facets.links[starts, places]
-    smaller = np.minimum(facets.counts[starts], facets.counts[ends])
-    weights = np.sqrt(facets.borders[starts, places, 0] + smaller / 10) / 3
-    return _Pairs(starts, ends, weights, judged.affinities[starts, places])
+    starts, places = np.nonzero(supervoxels.links != np.arange(len(supervoxels.links))[:, None])
+    ends = supervoxels.links[starts, places]
+    smaller = np.minimum(supervoxels.counts[starts], supervoxels.counts[ends])
+    weights = np.sqrt(supervoxels.borders[starts, places, 0] + smaller / 10) / 3
+    return _Pairs(starts, ends, weights, predicted.affinities[starts, places])
 
 
 def _merge(heads: Integers, pairs: _Pairs, least: float) -> tuple[Integers, _Pairs]:
-    """Average linkage, in rounds. Each group is known by one of its facets, its head."""
+    """Average linkage, in rounds. Each group is known by one of its supervoxels, its head."""
     count = len(heads)
     while True:
         keys = np.minimum(*pairs[:2]) * count + np.maximum(*pairs[:2])
@@ -173,15 +177,17 @@ def _merge(heads: Integers, pairs: _Pairs, least: float) -> tuple[Integers, _Pai
         pairs = pairs.only(pairs.starts != pairs.ends)
 
 
-def _islands(facets: Supervoxels, is_thing: Mask, heads: Integers) -> Integers:
-    starts, places = np.nonzero(facets.borders[:, :, 0])
-    ends = facets.links[starts, places]
+def _islands(supervoxels: Supervoxels, is_thing: Mask, heads: Integers) -> Integers:
+    """(F,) the `heads`, once all the groups that touch have merged."""
+    starts, places = np.nonzero(supervoxels.borders[:, :, 0])
+    ends = supervoxels.links[starts, places]
     kept = is_thing[starts] & is_thing[ends]
     return connected(heads[starts[kept]], heads[ends[kept]], len(heads))[heads]
 
 
 @kernel
 def _pair_off(firsts: Integers, seconds: Integers, busy: Integers, joined: Integers) -> None:
+    """A greedy matching: joins each pair in turn, unless either is already taken."""
     for pair in range(len(firsts)):
         first, second = firsts[pair], seconds[pair]
         if not (busy[first] or busy[second]):

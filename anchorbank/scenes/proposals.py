@@ -1,4 +1,4 @@
-"""Every group of a scene's facets that may be an object, with the chance that it is a whole one."""
+"""Proposes groups of supervoxels as objects, and chooses among them once they are classified."""
 
 from dataclasses import dataclass, replace
 
@@ -7,83 +7,85 @@ from scipy.special import expit
 
 from anchorbank.geometry.arrays import Floats, Integers
 from anchorbank.scenes.features import describe
-from anchorbank.scenes.groups import Groups, Judged, describe_groups
+from anchorbank.scenes.groups import Groups, Predictions, describe_groups
 from anchorbank.scenes.layout import Layout
 from anchorbank.scenes.supervoxels import Supervoxels
 from anchorbank.scenes.support import network
 
-AREA_POWER = 1.0
-"""A group gains its wholeness times its area to this power. A lower one favours splitting."""
-OTHER_READINGS = ((1, 0.55), (1, 1.2), (0.25, 0.7), (0.25, 1.15))
-"""Powers of wholeness and of area. What is best under any of them is shown to the recogniser."""
-RECOGNISED = 1.5
-"""What a group gains, as a share, for surely being of one of the bank's categories."""
-SURE = 20
-"""A score raised to this power stands in for a lower wholeness, so only a very high one does."""
-LEAST_WHOLE = 0.35
-SMALLEST, LARGE = 25, 300
-"""Cells. A large group is listed however doubtful it is, since something stands there."""
+AREA_POWER = 0.8
+"""A group's gain grows with its area to this power. Below 1, two objects beat their union."""
+READINGS = ((1, AREA_POWER), (1, 0.55), (1, 1.2), (0.25, 0.7), (0.25, 1.15))
+"""Powers of objectness and of area. The best split under each gives candidates to classify."""
+LEAST_OBJECTNESS = 0.35
+SMALLEST, LARGE = 16, 300
+"""Voxels. A large group is listed however doubtful it is, since something stands there."""
+SMALLEST_RIVAL, LEAST_OF_A_RIVAL = 100, 0.2
+"""The area and objectness from which a group of a less likely split is worth classifying."""
+SOLID_STRUCTURE = 0.8
+"""A mesh's piece is dropped as a wall only if this share of it looks like one."""
 
 
 @dataclass(frozen=True)
 class Proposals:
-    layout: Layout
     groups: Groups
+    areas: Floats
+    """(G,) in voxels."""
     objectness: Floats
-    """(G,) the chance that each group is most of one object, and little else."""
+    """(G,) the probability that each group is most of one object, and little else."""
+    candidates: Integers
+    """(C,) the groups that are worth classifying."""
 
     @staticmethod
     def of(layout: Layout, solids: Integers | None = None) -> "Proposals":
-        """For a mesh, (F,) `solids` gives each facet's connected piece, or -1."""
-        structure, affinities, traits, _ = network("facets")(*describe(layout))
-        judged, facets = Judged(expit(structure), expit(affinities), traits), layout.facets
+        """For a mesh, (F,) `solids` gives each supervoxel's connected piece, or -1."""
+        structure, affinities, embeddings, _ = network("graph")(*describe(layout))
+        predicted = Predictions(expit(structure), expit(affinities), embeddings)
+        supervoxels = layout.supervoxels
         if solids is not None:
-            facets, judged = _with_solids(facets, judged, solids)
-        groups = Groups.of(facets, judged)
-        (logits,) = network("groups")(describe_groups(groups, facets, judged))
-        return Proposals(layout, groups, np.asarray(expit(logits[:, 0])))
+            supervoxels, predicted = _with_solids(supervoxels, predicted, solids)
+        groups = Groups.of(supervoxels, predicted)
+        (logits,) = network("groups")(describe_groups(groups, supervoxels, predicted))
+        areas, objectness = groups.members @ supervoxels.counts, expit(logits[:, 0])
+        return Proposals(groups, areas, objectness, _candidates(groups, areas, objectness))
 
-    def contested(self) -> Integers:
-        """The groups that some fair readings of the scene take for objects, and others do not."""
-        readings = [
-            self._best(self.objectness**p, q) for p, q in ((1, AREA_POWER), *OTHER_READINGS)
-        ]
-        readings.append(np.setdiff1d(self.groups.levels[-1], [-1]))
-        groups, votes = np.unique(np.concatenate(readings), return_counts=True)
-        return np.asarray(groups[(votes < len(readings)) & (self.areas[groups] >= 4 * SMALLEST)])
+    def choose(self, scores: Floats) -> Integers:
+        """The places of the disjoint candidates that are objects, given their (C,) best scores.
 
-    def merits(self, contested: Integers, scores: Floats) -> Floats:
-        """(G,) the wholeness, raised by the best score of each `contested` group."""
-        merits = self.objectness.copy()
-        merits[contested] = np.maximum(merits[contested], scores**SURE) * (1 + RECOGNISED * scores)
-        return merits
+        A candidate gains once if it is an object, and once more if it is rightly named.
+        """
+        objectness, areas = self.objectness[self.candidates], self.areas[self.candidates]
+        objectness = scores + (1 - scores) * objectness
+        gains = np.full(len(self.groups), -1.0)
+        gains[self.candidates] = (objectness + scores) * areas**AREA_POWER
+        best = np.isin(self.candidates, self.groups.best_disjoint(gains))
+        return np.flatnonzero(best & ((objectness > LEAST_OBJECTNESS) | (areas > LARGE)))
 
-    def choose(self, merits: Floats) -> Integers:
-        """(F,) each facet's object, as a group, or -1."""
-        chosen = np.full(len(self.layout.facets.counts), -1)
-        for group in self._best(merits, AREA_POWER):
-            if merits[group] > LEAST_WHOLE or self.areas[group] > LARGE:
-                chosen[self.groups.facets(group)] = group
-        return chosen
 
-    @property
-    def areas(self) -> Floats:
-        return np.asarray(self.groups.members @ self.layout.facets.counts)
-
-    def _best(self, merits: Floats, area_power: float) -> Integers:
-        areas = self.areas
-        return self.groups.best_disjoint(
-            np.where(areas >= SMALLEST, merits * areas**area_power, -1)
-        )
+def _candidates(groups: Groups, areas: Floats, objectness: Floats) -> Integers:
+    """The likeliest split's objects, and the larger groups of other splits."""
+    likeliest, *others = (
+        groups.best_disjoint(np.where(areas >= SMALLEST, objectness**p * areas**q, -1))
+        for p, q in READINGS
+    )
+    likeliest = likeliest[(objectness[likeliest] > LEAST_OBJECTNESS) | (areas[likeliest] > LARGE)]
+    rivals = np.setdiff1d(np.concatenate([*others, groups.levels[-1]]), [-1])
+    is_fair = (areas[rivals] >= SMALLEST_RIVAL) & (objectness[rivals] > LEAST_OF_A_RIVAL)
+    return np.union1d(likeliest, rivals[is_fair])
 
 
 def _with_solids(
-    facets: Supervoxels, judged: Judged, solids: Integers
-) -> tuple[Supervoxels, Judged]:
+    supervoxels: Supervoxels, predicted: Predictions, solids: Integers
+) -> tuple[Supervoxels, Predictions]:
     """A solid is never split, and two are joined only where they touch."""
-    ours, theirs = solids[:, None], solids[facets.links]
+    ours, theirs = solids[:, None], solids[supervoxels.links]
     known = (ours >= 0) & (theirs >= 0)
-    apart = known & (ours != theirs) & (facets.borders[:, :, 0] == 0)
-    links = np.where(apart, np.arange(len(solids))[:, None], facets.links)
-    affinities = np.where(known & (ours == theirs), 1, judged.affinities)
-    return replace(facets, links=links), replace(judged, affinities=affinities)
+    apart = known & (ours != theirs) & (supervoxels.borders[:, :, 0] == 0)
+    links = np.where(apart, np.arange(len(solids))[:, None], supervoxels.links)
+    affinities = np.where(known & (ours == theirs), 1, predicted.affinities)
+    _, numbers = np.unique(solids, return_inverse=True)
+    areas = supervoxels.counts
+    shares = np.bincount(numbers, areas * predicted.structure) / np.bincount(numbers, areas)
+    structure = np.where(solids >= 0, shares[numbers] > SOLID_STRUCTURE, predicted.structure)
+    return replace(supervoxels, links=links), Predictions(
+        structure, affinities, predicted.embeddings
+    )

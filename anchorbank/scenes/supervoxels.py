@@ -6,7 +6,8 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from anchorbank.geometry.arrays import Floats, Integers, Points
-from anchorbank.geometry.covariances import UNPACK, normal_tensors
+from anchorbank.geometry.covariances import UNPACK
+from anchorbank.geometry.normals import pca_normals
 from anchorbank.runtime.compiled import kernel
 from anchorbank.runtime.devices import core_count
 
@@ -25,22 +26,22 @@ def extremes(kind: np.ufunc, groups: Integers, values: Floats) -> Floats:
 
 
 NEIGHBOURS = 10
-CELLS_IN_HEIGHT, CELLS_ACROSS = 58, 140
-"""A cell is a small part of the scene's height, and of the side of a square of its area."""
-COARSEST = 0.055
-"""Metres."""
-MOST_CELLS = 1_000_000
+SIZES_PER_OCTAVE = 3
+"""Voxels grow with range in steps, so many to each doubling."""
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass(frozen=True)
 class Voxels:
-    """M cubes of side 1, with Z up and the support at 0."""
+    """M cubes, with Z up and the support at 0."""
 
     means: Points
+    scales: Floats
+    """(M,) their sides, which are 1 near the sensor. The lengths below are in each one's own."""
     members: Integers
-    """(N,) each point's cell."""
+    """(N,) each point's voxel."""
     neighbours: Integers
-    """(M, NEIGHBOURS) nearest first, from the cell itself."""
+    """(M, NEIGHBOURS) nearest first, from the voxel itself."""
     gaps: Floats
     """(M, NEIGHBOURS) the distances to them."""
     normals: Floats
@@ -49,68 +50,74 @@ class Voxels:
     """(M,) how far the neighbours lie from a plane."""
 
     @staticmethod
-    def of(points: Points) -> "Voxels":
-        """Of points in those units, of which at least `NEIGHBOURS` lie in different cells."""
-        means, members = voxel_means(points)
-        tree = KDTree(means, balanced_tree=False, compact_nodes=False)
+    def of(points: Points, scales: Floats) -> "Voxels":
+        """Of (N, 3) points, given the (N,) side that a voxel should have at each."""
+        means, sides, members = voxel_means(points, scales)
+        tree = KDTree(means, leafsize=24, balanced_tree=False)
         gaps, neighbours = tree.query(means, range(1, NEIGHBOURS + 1), workers=core_count())
+        normals, variances = pca_normals(means, neighbours)
         neighbours = np.where(np.isfinite(gaps), neighbours, neighbours[:, :1])
-        covariances = np.zeros((6, len(means)), np.float32)
-        _add_covariances(means, neighbours, covariances)
-        normals, roughness = flattest(covariances)
-        return Voxels(means, members, neighbours, gaps.clip(max=99), normals, roughness)
+        gaps, roughness = (gaps / sides[:, None]).clip(max=99), np.sqrt(variances[:, 0]) / sides
+        return Voxels(means, sides, members, neighbours, gaps, normals, roughness)
 
 
-def cell_size(area: float, count: int, height: float, units: float | None) -> float:
-    """For `count` points: about 5 cm in a room and 5 mm on a table, if they lie that close."""
-    side = area**0.5
-    size = min(max(height, side / 12) / CELLS_IN_HEIGHT, side / CELLS_ACROSS)
-    return max(min(size, COARSEST / (units or 1e-99)), side / min(count, MOST_CELLS) ** 0.5)
+def voxel_means(points: Points, scales: Floats | None = None) -> tuple[Points, Floats, Integers]:
+    """Each occupied voxel's mean point and scale, and each point's voxel.
 
-
-def voxel_means(points: Points) -> tuple[Points, Integers]:
-    """The mean of the points in each unit cube that has any, and each point's cube."""
-    x, y, z = (np.floor(axis).clip(-(2**20), 2**20 - 1).astype(np.int64) for axis in points.T)
-    _, members = np.unique((x << 42) + (y << 21) + z, return_inverse=True)
-    return group_means(members, points), members
-
-
-def flattest(covariances: Floats) -> tuple[Floats, Floats]:
-    """The (M, 3) axis along which each of (6, M) packed covariances is least, and its root."""
-    # A little of every direction keeps a line's or a point's normal finite.
-    padded = covariances + np.array([2e-3, 2e-3, 1e-3, 0, 0, 0], np.float32)[:, None]
-    tensors = normal_tensors(padded)[UNPACK]
-    normals = tensors[tensors[range(3), range(3)].argmax(axis=0), :, np.arange(tensors.shape[2])]
-    for _ in range(2):
-        normals = np.einsum("ijm,mj->mi", tensors, normals)
-        normals /= np.sqrt(np.einsum("mi,mi->m", normals, normals))[:, None]
-    least = np.einsum("mi,mi->m", np.einsum("ijm,mj->mi", covariances[UNPACK], normals), normals)
-    return normals, np.sqrt(abs(least))
+    Voxels are unit cubes, or about as large as the (N,) `scales` of their points.
+    """
+    scales = np.ones(len(points), np.float32) if scales is None else scales
+    steps = np.rint(SIZES_PER_OCTAVE * np.log2(scales)).clip(max=63).astype(np.uint8)
+    shrink = 2 ** (-np.arange(64, dtype=np.float32) / SIZES_PER_OCTAVE)
+    table = np.full(1 << int(1.5 * len(points)).bit_length(), -1, np.int32)
+    keys, members = np.empty(len(points), np.uint64), np.empty(len(points), np.int64)
+    sums = np.zeros((len(points), 5))
+    columns = np.ascontiguousarray(points.T, np.float32)
+    sums = sums[: _hash_voxels(columns, scales, steps, shrink, table, keys, members, sums)]
+    means = (sums[:, :4] / sums[:, 4:]).astype(np.float32)
+    return means[:, :3].copy(), means[:, 3].copy(), members
 
 
 @kernel
-def _add_covariances(means: Points, neighbours: Integers, covariances: Floats) -> None:
-    for cell in range(len(means)):
-        x = y = z = xx = yy = zz = xy = yz = zx = np.float32(0)
-        for other in neighbours[cell]:
-            dx, dy = means[other, 0] - means[cell, 0], means[other, 1] - means[cell, 1]
-            dz = means[other, 2] - means[cell, 2]
-            x, y, z = x + dx, y + dy, z + dz
-            xx, yy, zz = xx + dx * dx, yy + dy * dy, zz + dz * dz
-            xy, yz, zx = xy + dx * dy, yz + dy * dz, zx + dz * dx
-        sums, products = (x, y, z), (xx, yy, zz, xy, yz, zx)
-        for entry in range(6):
-            first, second = sums[entry % 3], sums[(entry + entry // 3) % 3]
-            covariances[entry, cell] = (products[entry] - first * second / NEIGHBOURS) / NEIGHBOURS
+def _hash_voxels(
+    points: Floats,
+    scales: Floats,
+    steps: Integers,
+    shrink: Floats,
+    table: Integers,
+    keys: Integers,
+    members: Integers,
+    sums: Floats,
+) -> int:
+    """Numbers the voxels of (3, N) points, and sums their coordinates, scales and counts."""
+    count, last = 0, len(table) - 1
+    for point in range(len(members)):
+        key = np.uint64(steps[point])
+        for axis in range(3):
+            place = min(
+                max(np.floor(points[axis, point] * shrink[steps[point]]), -(2**18)), 2**18 - 1
+            )
+            key = key << np.uint64(19) | np.uint64(place + 2**18)
+        slot = np.int64(key * _MIXER >> np.uint64(32)) & last
+        while table[slot] >= 0 and keys[table[slot]] != key:
+            slot = (slot + 1) & last
+        if table[slot] < 0:
+            table[slot], keys[count], count = count, key, count + 1
+        voxel = members[point] = table[slot]
+        for axis in range(3):
+            sums[voxel, axis] += points[axis, point]
+        sums[voxel, 3] += scales[point]
+        sums[voxel, 4] += 1
+    return count
 
 
 RADIUS = 5.5
-"""In cells, as are all lengths here."""
+"""In voxels, as are all lengths here."""
 THICKNESS, BEND = 0.65, 0.8
-"""How far a facet's cells may lie from its seed's plane, and the least cosine of their normals."""
-FEWEST_CELLS = 5
+"""How far a voxel may lie from its seed's plane, and the least cosine of their normals."""
+FEWEST_VOXELS = 5
 TOUCHING, NEAR, FAR = 9, 4, 3
-"""A facet's links: to those that it touches, to the next nearest, and to a few further off."""
+"""A supervoxel's links: to those that it touches, to the next nearest, and to a few further off."""
 LINKS = TOUCHING + NEAR + FAR
 _FAR_RANKS = (20, 30, 44)
 _LONGEST_TOUCH = 3.5
@@ -118,66 +125,81 @@ _LONGEST_TOUCH = 3.5
 
 @dataclass(frozen=True)
 class Supervoxels:
+    """F small smooth patches of voxels, each linked to others near it."""
+
     members: Integers
-    """(M,) each cell's facet."""
+    """(M,) each voxel's supervoxel."""
     counts: Integers
-    """(F,) of cells."""
+    """(F,) of voxels."""
     centres: Points
+    scales: Floats
     covariances: Floats
-    """(6, F) packed."""
+    """(6, F) packed, in each one's own voxels."""
     normals: Floats
     roughness: Floats
     feet: Floats
     tops: Floats
     """(F,) heights."""
     links: Integers
-    """(F, LINKS) other facets; in a tiny scene, padded with the facet itself."""
+    """(F, LINKS) other supervoxels; in a tiny scene, padded with the supervoxel itself."""
     borders: Floats
-    """(F, LINKS, 5) the pairs of neighbouring cells across each link; their narrowest gap; and
+    """(F, LINKS, 5) the pairs of neighbouring voxels across each link; their narrowest gap; and
     their mean cosine of normals, step off the surface, and rise."""
 
     @staticmethod
-    def of(cells: Voxels) -> "Supervoxels":
-        members, heights = _members(cells), cells.means[:, 2]
-        centres = group_means(members, cells.means)
-        offsets = cells.means - centres[members]
+    def of(voxels: Voxels) -> "Supervoxels":
+        members, heights = _members(voxels), voxels.means[:, 2]
+        centres = group_means(members, voxels.means)
+        scales = group_means(members, voxels.scales[:, None])[:, 0]
+        offsets = (voxels.means - centres[members]) / scales[members, None]
         products = np.hstack([offsets * offsets, offsets * np.roll(offsets, -1, axis=1)])
         covariances = np.ascontiguousarray(group_means(members, products).T)
+        variances, axes = np.linalg.eigh(covariances[UNPACK].T)
         return Supervoxels(
             members,
             np.bincount(members),
             centres,
+            scales,
             covariances,
-            *flattest(covariances),
+            axes[:, :, 0],
+            np.sqrt(abs(variances[:, 0])),
             extremes(np.minimum, members, heights),
             extremes(np.maximum, members, heights),
-            *_link(cells, members, centres),
+            *_link(voxels, members, centres),
         )
 
 
-def _members(cells: Voxels) -> Integers:
-    """Facets grow from the flattest cells. Those of edges and corners then join the best near."""
-    seeds, queue = np.full(len(cells.means), -1), np.empty(len(cells.means), np.int64)
-    order = cells.roughness.argsort()
-    _grow(cells.means, cells.normals, cells.neighbours, cells.gaps, order, queue, seeds)
+def _graph(voxels: Voxels) -> tuple[Points, Floats, Floats, Integers, Floats]:
+    """What the kernels need of the voxels."""
+    return voxels.means, voxels.scales, voxels.normals, voxels.neighbours, voxels.gaps
+
+
+def _members(voxels: Voxels) -> Integers:
+    """(M,) by region growing from the flattest voxels. Edges and corners then join a neighbour."""
+    seeds, queue = np.full(len(voxels.means), -1), np.empty(len(voxels.means), np.int64)
+    order = voxels.roughness.argsort()
+    _grow(*_graph(voxels), order, queue, seeds)
     for _ in range(3):
-        small = np.bincount(seeds, minlength=len(seeds)) < FEWEST_CELLS
+        small = np.bincount(seeds, minlength=len(seeds)) < FEWEST_VOXELS
         loose = np.flatnonzero(small[seeds])
-        near, gaps = seeds[cells.neighbours[loose]], cells.gaps[loose]
-        offsets = cells.means[loose, None] - cells.means[near]
-        costs = abs(np.einsum("nki,nki->nk", offsets, cells.normals[near])) + 0.4 * gaps
-        # Scraps with no facet near gather on one seed.
+        near, gaps = seeds[voxels.neighbours[loose]], voxels.gaps[loose]
+        offsets = (voxels.means[loose, None] - voxels.means[near]) / voxels.scales[
+            loose, None, None
+        ]
+        costs = abs(np.einsum("nki,nki->nk", offsets, voxels.normals[near])) + 0.4 * gaps
+        # Scraps with no supervoxel near gather on one seed.
         costs = np.where(small[near], 100.0 + near, costs) + 1e9 * (gaps > _LONGEST_TOUCH)
         seeds[loose] = near[np.arange(len(loose)), costs.argmin(axis=1)]
     return np.unique(seeds, return_inverse=True)[1]
 
 
-def _link(cells: Voxels, members: Integers, centres: Points) -> tuple[Integers, Floats]:
+def _link(voxels: Voxels, members: Integers, centres: Points) -> tuple[Integers, Floats]:
+    """The supervoxels' links and borders. Slots that no contact fills go to the nearest others."""
     count = len(centres)
     ranks = [*range(2, TOUCHING + NEAR + 2), *_FAR_RANKS]
     nearest = KDTree(centres).query(centres, ranks)[1]
     links, borders = np.full((count, LINKS), -1), np.zeros((count, LINKS, 5), np.float32)
-    _touch(cells.means, cells.normals, cells.neighbours, cells.gaps, members, links, borders)
+    _touch(*_graph(voxels), members, links, borders)
     borders[..., 2:] /= np.maximum(borders[..., :1], 1)
 
     nearest = np.where(nearest < count, nearest, np.arange(count)[:, None])
@@ -191,6 +213,7 @@ def _link(cells: Voxels, members: Integers, centres: Points) -> tuple[Integers, 
 @kernel
 def _grow(
     means: Points,
+    scales: Floats,
     normals: Floats,
     neighbours: Integers,
     gaps: Floats,
@@ -198,28 +221,31 @@ def _grow(
     queue: Integers,
     seeds: Integers,
 ) -> None:
+    """Gives each voxel the seed of its region, by a breadth-first search from each in `order`."""
     for seed in order:
         if seeds[seed] >= 0:
             continue
         a, b, c = normals[seed, 0], normals[seed, 1], normals[seed, 2]
         seeds[seed], queue[0], taken, waiting = seed, seed, 0, 1
         while taken < waiting:
-            cell, taken = queue[taken], taken + 1
+            voxel, taken = queue[taken], taken + 1
             for place in range(1, neighbours.shape[1]):
-                other = neighbours[cell, place]
-                if seeds[other] >= 0 or gaps[cell, place] > _LONGEST_TOUCH:
+                other = neighbours[voxel, place]
+                if seeds[other] >= 0 or gaps[voxel, place] > _LONGEST_TOUCH:
                     continue
                 x, y = means[other, 0] - means[seed, 0], means[other, 1] - means[seed, 1]
                 z = means[other, 2] - means[seed, 2]
                 bend = a * normals[other, 0] + b * normals[other, 1] + c * normals[other, 2]
-                near = x * x + y * y + z * z < RADIUS**2
-                if near and abs(a * x + b * y + c * z) < THICKNESS and abs(bend) > BEND:
+                near = x * x + y * y + z * z < (RADIUS * scales[seed]) ** 2
+                level = abs(a * x + b * y + c * z) < THICKNESS * scales[seed]
+                if near and level and abs(bend) > BEND:
                     seeds[other], queue[waiting], waiting = seed, other, waiting + 1
 
 
 @kernel
 def _touch(
     means: Points,
+    scales: Floats,
     normals: Floats,
     neighbours: Integers,
     gaps: Floats,
@@ -227,24 +253,26 @@ def _touch(
     links: Integers,
     borders: Floats,
 ) -> None:
-    """Fills the first `links` of each facet, and sums their `borders`. Close cells go first."""
+    """Links the supervoxels that touch, closest first, and sums their `borders`."""
     for place in range(1, neighbours.shape[1]):
-        for cell in range(len(means)):
-            other, gap = neighbours[cell, place], gaps[cell, place]
-            facet, beyond = members[cell], members[other]
-            if facet == beyond or gap > _LONGEST_TOUCH:
+        for voxel in range(len(means)):
+            other, gap = neighbours[voxel, place], gaps[voxel, place]
+            supervoxel, beyond = members[voxel], members[other]
+            if supervoxel == beyond or gap > _LONGEST_TOUCH:
                 continue
             for link in range(TOUCHING):
-                if links[facet, link] < 0:
-                    links[facet, link], borders[facet, link, 1] = beyond, gap
-                if links[facet, link] == beyond:
+                if links[supervoxel, link] < 0:
+                    links[supervoxel, link], borders[supervoxel, link, 1] = beyond, gap
+                if links[supervoxel, link] == beyond:
                     cosine = step = np.float32(0)
                     for axis in range(3):
-                        cosine += normals[cell, axis] * normals[other, axis]
-                        step += normals[cell, axis] * (means[other, axis] - means[cell, axis])
-                    borders[facet, link, 0] += 1
-                    borders[facet, link, 1] = min(borders[facet, link, 1], gap)
-                    borders[facet, link, 2] += abs(cosine)
-                    borders[facet, link, 3] += abs(step)
-                    borders[facet, link, 4] += means[other, 2] - means[cell, 2]
+                        cosine += normals[voxel, axis] * normals[other, axis]
+                        step += normals[voxel, axis] * (means[other, axis] - means[voxel, axis])
+                    borders[supervoxel, link, 0] += 1
+                    borders[supervoxel, link, 1] = min(borders[supervoxel, link, 1], gap)
+                    borders[supervoxel, link, 2] += abs(cosine)
+                    borders[supervoxel, link, 3] += abs(step) / scales[voxel]
+                    borders[supervoxel, link, 4] += (means[other, 2] - means[voxel, 2]) / scales[
+                        voxel
+                    ]
                     break

@@ -1,40 +1,97 @@
 """The query path for scenes.
 
-    read ─► propose objects ─► classify the contested ─► choose ─► each object's own query
+    read ─► propose candidates ─► embed ─► classify ─► choose ─► words and refinement, if asked for
 
-Proposing runs anywhere, and the rest beside the bank.
+The first three run anywhere, and the rest beside the bank.
 """
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
+from itertools import chain
+from math import ceil
 
 import numpy as np
 
 from anchorbank.encoders import Embeddings
 from anchorbank.errors import ReadError, ShapeError
-from anchorbank.geometry.arrays import Floats, digest
+from anchorbank.geometry.arrays import Floats, Integers, digest
 from anchorbank.io.items import Item
 from anchorbank.methods import Method
+from anchorbank.methods.log_odds import with_prior
+from anchorbank.methods.scoring import Alignment, Scores, Scoring
 from anchorbank.results import Failure, Result
+from anchorbank.runtime.devices import core_count
 from anchorbank.runtime.executor import THREADS, Executor
-from anchorbank.scenes.splitting import Scene, SceneObject
+from anchorbank.scenes.splitting import Candidate, Scene
+from anchorbank.scenes.support import FOLDER
 from anchorbank.search.batch import Query, QueryBatch
-from anchorbank.search.classify import classify
-from anchorbank.search.options import BARE, QueryOptions
+from anchorbank.search.options import QueryOptions
 from anchorbank.search.query import answer
 from anchorbank.search.searcher import Searcher
 
-HIDDEN_BASE = 0.6
-"""The most that a scan misses of an object's lower part, as a share of the height that it shows."""
+LARGE_BANK = 16
+"""Categories. The prior is fitted up to this size of bank, and is not extrapolated."""
+SHARES = (6, 16)
+"""The fewest candidates that are worth a thread, and the most whose alignment stays in cache."""
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """How a scene's candidates differ from shapes that a user has cut out, as fitted by a script.
+
+    Nobody picked them, so fewer are of the bank's categories, and a close match says less:
+
+        log-odds in a scene = slope × log-odds if cut out + prior · prior_features
+    """
+
+    slope: float
+    prior: Sequence[float]
+    hidden_base: float
+    """Under this share of an object's height, a gap below it is likelier a part that was missed."""
+
+    @staticmethod
+    @cache
+    def shipped() -> "Calibration":
+        return Calibration(**json.loads((FOLDER / "calibration.json").read_text()))
+
+
+def prior_features(scene: Scene, candidate: Candidate, categories: int) -> list[float]:
+    """(4,) what is known of a candidate, and of the bank, before the two are compared."""
+    objectness = max(candidate.objectness, 1e-3)
+    return [
+        1,
+        np.log(objectness),
+        np.log(min(categories, LARGE_BANK)),
+        bool(scene.cloud.cues.units),
+    ]
+
+
+class _Tempered:
+    """A scoring rule whose log-odds of "some category" are multiplied by a `slope`."""
+
+    exclusive = True
+
+    def __init__(self, scoring: Scoring, slope: float) -> None:
+        self.threshold, self._scoring, self._slope = scoring.threshold, scoring, slope
+
+    def likeness(self, distances: Floats, queries: Embeddings) -> Floats:
+        return self._scoring.likeness(distances, queries)
+
+    def weigh(self, alignment: Alignment, anchor_counts: Integers, categories: int) -> Scores:
+        scores, likeness = self._scoring.weigh(alignment, anchor_counts, categories)
+        known = np.nansum(scores, axis=1).clip(1e-6, 1 - 1e-6)
+        return Scores(with_prior(scores, (known / (1 - known)) ** (self._slope - 1)), likeness)
 
 
 @dataclass(frozen=True)
 class _Proposed:
     source: str
-    digest: str
     scene: Scene
-    contested: QueryBatch
+    batch: QueryBatch
+    """Each query's position is that of its candidate."""
 
 
 def query_scenes(
@@ -49,11 +106,14 @@ def query_scenes(
 def _propose(method: Method, options: QueryOptions, item: Item) -> _Proposed | Failure:
     try:
         read = item.read(options.cues, options.camera, colours=options.pictured)
-        scene, content = Scene.of(read), digest(read.points)
+        scene = Scene.of(read)
     except (ReadError, ShapeError) as error:
         return Failure.of(item.source, error)
-    contested = _embed(method, BARE, item.source, content, scene.candidates())
-    return _Proposed(item.source, content, scene, contested)
+    batch = embed_candidates(method, options, scene, item.source, digest(read.points))
+    if batch.failures and not (batch.queries or scene.proposals):  # It is no scene at all.
+        return batch.failures[0][1]
+    batch = with_hidden_bases(batch, scene, Calibration.shipped().hidden_base)
+    return _Proposed(item.source, scene, replace(batch, failures=()))
 
 
 def _answer_scene(
@@ -61,60 +121,85 @@ def _answer_scene(
 ) -> list[Result]:
     if isinstance(proposed, Failure):
         return [Result(proposed.source, failure=proposed)]
-    source, scene = proposed.source, proposed.scene
-    try:
-        objects = scene.objects(
-            searcher.store.retrying(partial(_scores, searcher, options, proposed))
-        )
-    except ShapeError as error:
-        return [Result(source, failure=Failure.of(source, error))]
-    batch = _embed(
-        searcher.method, replace(options, indices=False), source, proposed.digest, objects
-    )
+    scene, batch = proposed.scene, proposed.batch
     if not batch.queries:
-        return [Result(source, failure=batch.failures[0][1])]
-    results = answer(searcher, options, replace(batch, failures=()))
+        return []
+    if scene.proposals and searcher.method.scoring.exclusive:
+        searcher, batch = _calibrated(searcher, options, scene, batch)
+    # Words and refinement are slow, so they wait until the objects are chosen.
+    quick = replace(options, words=False, refine=False)
+    shares = batch.split(_share(len(batch.queries)))
+    results = list(chain.from_iterable(THREADS.map(partial(answer, searcher, quick), shares)))
+    rows = {query.position: row for row, query in enumerate(batch.queries)}
+    scores = np.zeros(len(scene.candidates))
+    # The paper's scores are similarities, which are as high for half an object as for a whole one.
+    if searcher.method.scoring.exclusive:
+        scores[list(rows)] = [each.matches[0].score if each.matches else 0 for each in results]
+    chosen = [each for each in scene.choose(scores) if each in rows]
+    kept = [rows[each] for each in chosen]
+    results = [results[row] for row in kept]
+    if kept and options != quick:
+        objects = QueryBatch([batch.queries[row] for row in kept], batch.embeddings[np.array(kept)])
+        results = answer(searcher, options, objects)
+
     up = None if scene.cloud.cues.up is None else np.array(scene.cloud.cues.up)
+    elevations = [scene.candidates[each].elevation for each in chosen]
     return [
-        replace(result, segment=number, elevation=objects[query.position].elevation, up=up)
-        for number, (query, result) in enumerate(zip(batch.queries, results, strict=True))
+        replace(result, segment=number, members=members, elevation=elevation, up=up)
+        for number, (result, members, elevation) in enumerate(
+            zip(results, scene.members(chosen), elevations, strict=True)
+        )
     ]
 
 
-def _scores(searcher: Searcher, options: QueryOptions, proposed: _Proposed) -> Floats:
-    """The probability that each contested candidate is of some category, by shape and cues."""
-    scores, batch = np.zeros(len(proposed.scene.contested)), proposed.contested
-    index = searcher.index.current(options.selection)
-    # The paper's scores are similarities, which are as high for half an object as for a whole one.
-    if batch.queries and index.catalogue and searcher.method.scoring.exclusive:
-        brief = replace(options, top=1, threshold=None)
-        labels, _ = classify(searcher, index, batch.embeddings, brief)
-        scores[[query.position for query in batch.queries]] = [score for _, score in labels]
-    return scores
+def _share(candidates: int) -> int:
+    """How many are classified at a time, so that one live frame can use every core."""
+    return min(max(ceil(candidates / core_count()), SHARES[0]), SHARES[1])
 
 
-def _embed(
-    method: Method, options: QueryOptions, source: str, content: str, objects: Sequence[SceneObject]
+def _calibrated(
+    searcher: Searcher, options: QueryOptions, scene: Scene, batch: QueryBatch
+) -> tuple[Searcher, QueryBatch]:
+    """The searcher with a scene's slope, and the queries with their priors."""
+    fitted, tempered = Calibration.shipped(), copy(searcher)
+    scoring = _Tempered(searcher.method.scoring, fitted.slope)
+    tempered.method = replace(searcher.method, scoring=scoring)
+    categories = max(len(searcher.index.current(options.selection).catalogue.names), 1)
+    features = [prior_features(scene, each, categories) for each in scene.candidates]
+    odds = np.exp(np.dot(features, fitted.prior))
+    queries = [query._replace(prior=odds[query.position]) for query in batch.queries]
+    return tempered, replace(batch, queries=queries)
+
+
+def embed_candidates(
+    method: Method, options: QueryOptions, scene: Scene, source: str, content: str
 ) -> QueryBatch:
-    """The `objects` as queries, each of whose position is that of its object."""
-    queries, failures = [], []
-    for position, found in enumerate(objects):
+    """The scene's candidates as queries, each of whose position is that of its candidate."""
+    queries, failures, options = [], [], replace(options, indices=False)
+    for position, candidate in enumerate(scene.candidates):
         try:
-            query = Query.of(
-                method, options, method.prepare(found.cloud), position, source, content
-            )
+            prepared = method.prepare(scene.cloud_of(candidate))
         except ShapeError as error:
             failures.append((position, Failure.of(source, error)))
-            continue
-        queries.append(query._replace(members=found.members, prior=found.odds))
-    gaps = [(objects[q.position].elevation or 0) * (q.cloud.cues.units or 0) for q in queries]
-    embeddings = method.embed([query.cloud for query in queries])
-    return QueryBatch(queries, _extended_to_floor(embeddings, np.array(gaps)), failures)
+        else:
+            queries.append(Query.of(method, options, prepared, position, source, content))
+    return QueryBatch(queries, method.embed([query.cloud for query in queries]), failures)
 
 
-def _extended_to_floor(embeddings: Embeddings, gaps: Floats) -> Embeddings:
-    """Adds to each height its (N,) gap above the floor, if that is so small that it was missed."""
-    placements = embeddings.placements.copy()
-    heights = np.arange(len(gaps)), np.abs(placements["up"]).argmax(axis=1)
-    placements["size"][heights] += gaps * (gaps < HIDDEN_BASE * placements["size"][heights])
-    return replace(embeddings, placements=placements)
+def with_hidden_bases(batch: QueryBatch, scene: Scene, most: float) -> QueryBatch:
+    """Adds to each height the gap below it, if that is under the `most` of it that scans miss."""
+    gaps, heights = gaps_and_heights(batch, scene)
+    placements = batch.embeddings.placements.copy()
+    upright = np.arange(len(gaps)), np.abs(placements["up"]).argmax(axis=1)
+    placements["size"][upright] += gaps * (gaps < most * heights)
+    return replace(batch, embeddings=replace(batch.embeddings, placements=placements))
+
+
+def gaps_and_heights(batch: QueryBatch, scene: Scene) -> tuple[Floats, Floats]:
+    """(Q,) in metres, how far each query lies above its support, and how tall it is."""
+    elevations = [scene.candidates[query.position].elevation or 0 for query in batch.queries]
+    placements = batch.embeddings.placements
+    heights = placements["size"][
+        np.arange(len(elevations)), np.abs(placements["up"]).argmax(axis=1)
+    ]
+    return np.multiply(elevations, scene.cloud.cues.units or 0), heights

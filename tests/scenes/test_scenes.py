@@ -1,5 +1,6 @@
-"""Rooms, tables and print plates become objects, on scenes unlike those that training composes."""
+"""Rooms, streets and tables become objects, on scenes unlike those that training composes."""
 
+from functools import partial
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -9,7 +10,7 @@ import trimesh
 from PIL import Image
 
 from anchorbank import Bank, recipes
-from anchorbank.geometry.transforms import random_rotation
+from anchorbank.geometry.transforms import looking_along, random_rotation
 from anchorbank.io import npy
 from anchorbank.io.reading import read
 from anchorbank.recipes import library
@@ -69,6 +70,49 @@ def closed_room():
     return joined(shell, *(placed(*each) for each in furniture), noise=0.003)
 
 
+def nearest_in_each(bins, depths):
+    """The rows that a sensor sees, with one beam or pixel for each bin."""
+    order = np.lexsort((depths, bins))
+    return order[np.diff(bins[order], prepend=bins.min() - 1) > 0]
+
+
+def sweep(*objects):
+    """One turn of 64 beams from 1.7 m up, in a street that climbs and has a wall on one side."""
+    elevations, bearings = np.meshgrid(np.arange(-0.42, -0.03, 0.007), np.arange(0, 6.28, 0.004))
+    road = (1.7 / np.tan(-elevations) * np.exp(1j * bearings)).ravel()
+    wall = np.random.default_rng(0).uniform((-30, 11, 0), (30, 11, 5), (150_000, 3))
+    structure = np.vstack([np.column_stack([road.real, road.imag, 0 * road.real]), wall])
+    points, owners = joined(structure, *objects)
+    x, y, z = (points := points - (0, 0, 1.7)).T
+    rows, columns = (np.arctan2(z, np.hypot(x, y)) + 0.42) / 0.007, np.arctan2(y, x) / 0.004
+    seen = nearest_in_each(np.rint(rows) * 1e4 + np.rint(columns), np.hypot(x, y))
+    points[:, 2] += 0.03 * x + 0.25 * np.sin(x / 9) + 0.15 * np.sin(y / 7)
+    return np.random.default_rng(0).normal(points[seen], 0.01), owners[seen]
+
+
+CAMERA = {"segment": True, "units": "mm", "intrinsics": (280, 280, 160, 120)}
+
+
+def depth_image(points, owners, eye, target):
+    """A 320 × 240 frame in millimetres, and each pixel's object."""
+    x, y, z = looking_along(np.subtract(target, eye)) @ (points - eye).T
+    columns, rows = np.rint([280 * x / z + 160, 280 * y / z + 120]).astype(int)
+    inside = np.flatnonzero((z > 0) & (abs(columns - 159.5) < 160) & (abs(rows - 119.5) < 120))
+    pixels = rows * 320 + columns
+    seen = inside[nearest_in_each(pixels[inside], z[inside])]
+    depths, shown = np.zeros(240 * 320, np.uint16), np.full(240 * 320, -1)
+    depths[pixels[seen]] = np.random.default_rng(0).normal(1000 * z[seen], z[seen] ** 2)
+    shown[pixels[seen]] = owners[seen]
+    return depths.reshape(240, 320), shown
+
+
+def table_in_a_room(*objects):
+    top = floor(0.8, 0.6, 200_000) + np.array([0, 0, 0.6])
+    wall = floor(5, 1.5, 300_000)[:, [0, 2, 1]] + (0, 2.4, 0.75)
+    structure = np.concatenate([top, wall, floor(5, 3.4, 900_000) + np.array([0, 0.7, 0])])
+    return depth_image(*joined(structure, *objects), (0, -0.85, 1.1), (0, 0.15, 0.65))
+
+
 def test_a_closed_room_gives_its_furniture(bank):
     points, owners = closed_room()
     results = matched(bank.query_many(points, **IN_METRES), owners)
@@ -86,6 +130,72 @@ def test_the_floor_gives_up_in_any_pose_and_units(bank, seed):
         assert result.up @ pose[:, 2] > 0.999
 
 
+@pytest.mark.parametrize(
+    ("cues", "shift"),
+    [({"viewpoint": "0,0,0"}, 0), ({}, 0), ({}, (4e5, 5e6, 30))],
+    ids=["with a viewpoint", "without", "on a map"],
+)
+def test_a_sweep_gives_its_road_users(tmp_path, cues, shift):
+    things = [("car", 9, -3), ("car", -16, 4, 0.5), ("person", 4, 6), ("person", -7, -9)]
+    points, owners = sweep(*(placed(*each, count=60_000) for each in things))
+    with Bank(tmp_path / "street.db") as bank:
+        for name in ("car", "person", "tree"):
+            bank.add(name, 16)
+        results = matched(bank.query_many(points + shift, **IN_METRES, **cues), owners)
+    assert [result.label for result in results] == [name for name, *_ in things]
+    assert max(result.elevation for result in results) < 0.4
+
+
+@pytest.mark.parametrize("options", [IN_METRES, {"segment": True}])
+@pytest.mark.parametrize("seed", range(3))
+def test_furniture_on_rolling_ground(bank, options, seed):
+    things = [("table", 1.6, -1.5, 0.6), ("chair", -1.7, 1.8), ("chair", -2, -2, 1)]
+    points, owners = joined(floor(7, 7), *(placed(*each) for each in things), noise=0.003)
+    points[:, 2] += 0.08 * np.sin(points[:, :2] * (1.1, 0.8) + (2 * seed, seed)).sum(axis=1)
+    results = matched(bank.query_many(points, **options), owners)
+    assert [result.label for result in results] == ["table", "chair", "chair"]
+    assert results[0].up[2] > 0.998
+
+
+def test_a_frame_gives_what_is_on_the_table_and_in_the_room(bank):
+    on_top = [placed(name, x, 0, count=40_000) for name, x in (("mug", -0.2), ("bottle", 0))]
+    on_top.append(box_at([0.14, 0.06, 0.2], 60_000, (0.22, 0.05, 0.1)))
+    chair = placed("dining chair", -1, 1.6, count=90_000)
+    depths, owners = table_in_a_room(*(each + np.array([0, 0, 0.6]) for each in on_top), chair)
+    results = matched(bank.query_many(depths, **CAMERA), owners, 0.7)
+    assert [result.label for result in results] == [None, None, "box", "chair"]
+    assert max(result.elevation for result in results[:3]) < 10
+
+
+def test_a_tote_gives_its_contents_and_not_itself(bank):
+    tote = box_at([0.5, 0.36, 0.15], 400_000, (0, 0, 0.075))
+    structure = np.concatenate([tote[tote[:, 2] < 0.149], floor(1.3, 1.1, 500_000)])
+    places = [(-0.14, -0.07), (0.02, 0.08), (0.15, -0.05)]
+    things = [box_at([0.1, 0.07, 0.05], 20_000, (x, y, 0.025)) for x, y in places]
+    depths, owners = depth_image(*joined(structure, *things), (0, -0.15, 0.8), (0, 0, 0))
+    matched(bank.query_many(depths, **CAMERA), owners)
+
+
+def test_a_frame_without_a_plane_is_still_split(bank):
+    directions = np.random.default_rng(0).normal(size=(60_000, 3))
+    ball = 0.06 * directions / np.linalg.norm(directions, axis=1, keepdims=True)
+    balls = [ball + np.array([0.12 * x, 0.12 * y, 0]) for x in (-1, 0, 1) for y in (0, 1)]
+    depths, owners = depth_image(*joined(ball[:0], *balls), (0, -0.1, 0.7), (0, 0, 0))
+    matched(bank.query_many(depths, **CAMERA), owners, 0.7)
+
+
+def test_a_bank_of_one_does_not_name_the_rest(tmp_path):
+    names = ["mug", "banana", "stapler", "teapot", "shoe", "light bulb"]
+    places = [(x, y) for y in (-0.17, 0.15) for x in (-0.25, 0, 0.25)]
+    things = [placed(name, *place, count=30_000) for name, place in zip(names, places, strict=True)]
+    depths, owners = table_in_a_room(*(each + np.array([0, 0, 0.6]) for each in things))
+    with Bank(tmp_path / "mugs.db") as bank:
+        bank.add("mug", 16)
+        results = bank.query_many(depths, **CAMERA)
+    assert len(results) >= len(names)
+    assert [np.median(owners[each.indices]) for each in results if each.label] == [0]
+
+
 def test_chairs_pushed_under_a_table_mostly_come_apart(bank):
     """One such scene can turn on the processor's rounding, so six are tried."""
     top = box_at([1.6, 0.9, 0.04], 5000, (0, 0, 0.74))
@@ -97,7 +207,7 @@ def test_chairs_pushed_under_a_table_mostly_come_apart(bank):
         chairs = [placed("dining chair", x, y, np.pi * (y < 0), seed) for x, y in places]
         points, owners = joined(floor(4, 3), np.concatenate([top, *legs]), *chairs, noise=0.002)
         results = bank.query_many(points, **IN_METRES)
-        if len(results) == 5:
+        if len(results) == 5 and len(results[-1].indices) > 0.8 * len(chairs[0]):
             labels.append([result.label for result in matched(results, owners)])
     assert labels.count(["table", *["chair"] * 4]) >= 5
 
@@ -136,11 +246,13 @@ def test_a_print_plates_parts_keep_their_vertices(bank, with_bed):
     matched(bank.query_many(trimesh.util.concatenate(parts + bed), segment=True), owners, 0.999)
 
 
-def test_a_bare_floor_or_room_holds_nothing(bank):
+def test_an_empty_scene_gives_no_results(bank, cli):
     bare = np.random.default_rng(0).normal(floor(3, 3), 0.002)
-    for points in (floor(3, 3), bare, box(ROOM, 30_000)):
-        (result,) = bank.query_many(points, **IN_METRES)
-        assert result.error == "nothing stands on the scene's supporting plane"
+    for points in (floor(3, 3), bare, box(ROOM, 30_000), sweep()[0]):
+        assert bank.query_many(points, **IN_METRES) == []
+    assert bank.query_many(table_in_a_room()[0], **CAMERA) == []
+    np.save("bare.npy", bare)
+    assert cli("query", "bare.npy", "--segment", "--json", "--bank", bank.path).stdout == ""
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -150,7 +262,8 @@ def test_any_points_give_disjoint_objects_or_an_error(bank, seed):
     points = np.concatenate([points, points[:50], rng.choice([np.nan, 1e12, 0], (3, 3))])
     results = bank.query_many([points], segment=True)
     rows = [row for result in results if not result.error for row in result.indices]
-    assert results[0].error or (len(rows) == len(set(rows)) and np.isfinite(points[rows]).all())
+    assert len(rows) == len(set(rows))
+    assert np.isfinite(points[rows]).all()
 
 
 @pytest.mark.filterwarnings("error")
@@ -209,16 +322,18 @@ def test_a_known_part_on_a_table_is_posed(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("folder", "names", "options", "least"),
+    ("folder", "names", "options", "measure", "least"),
     [
-        ("rooms_dev", scenes.FURNITURE, scenes.ROOM, 27),
-        ("tabletops_dev", ["box"], scenes.TABLE, 89),
+        ("rooms_dev", scenes.FURNITURE, scenes.ROOM, partial(scenes.f1, named=True), 27),
+        ("tabletops_dev", ["box"], scenes.TABLE, partial(scenes.f1, named=False), 89),
+        ("frames_dev", scenes.HOUSEHOLD, {}, scenes.frame_f1, 60),
+        ("sweeps_dev", scenes.STREET, scenes.SWEEP, scenes.sweep_f1, 70),
     ],
 )
-def test_real_scenes(shared, tmp_path, folder, names, options, least):
-    real = [dict(np.load(path)) for path in sorted((shared / "data" / folder).glob("*.npz"))]
+def test_real_scenes(shared, tmp_path, folder, names, options, measure, least):
+    real = scenes.load(shared / "data" / folder)
     with Bank(tmp_path / "bank.db") as bank:
         for name in names:
             bank.add(name, 16)
         found = [scenes.split(bank, options, scene) for scene in real]
-    assert scenes.f1(real, found, named="up" in options) > least
+    assert measure(real, found) > least

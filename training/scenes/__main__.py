@@ -11,18 +11,25 @@ import typer
 from anchorbank.runtime.executor import LOCAL
 from training.export import save_onnx
 from training.scenes.examples import draw, draw_planes
-from training.scenes.fitting import fit_facets, fit_groups, fit_supports, tensors
-from training.scenes.networks import FacetNetwork, group_network, support_network
+from training.scenes.networks import (
+    GraphNetwork,
+    fit_graph,
+    fit_groups,
+    fit_supports,
+    group_network,
+    support_network,
+    tensors,
+)
 
-UNSEEN = 0.15
-"""The share of scenes that the group network has to itself, where the facet network errs as it
+UNSEEN = 0.12
+"""The share of scenes that the group network has to itself, where the graph network errs as it
 will in use."""
 
 
 def train(
     folder: Annotated[Path, typer.Argument(help="Where the networks go.")],
-    scenes: Annotated[int, typer.Option(help="Rooms, tables and open floors.")] = 4000,
-    steps: int = 5000,
+    scenes: Annotated[int, typer.Option(help="Rooms, tables, totes, streets and lawns.")] = 4000,
+    steps: int = 9000,
 ) -> None:
     """Compose and scan scenes, and fit the three networks to them."""
     torch.manual_seed(0)
@@ -33,17 +40,17 @@ def train(
     planes += [plane for own in LOCAL.map(draw_planes, range(scenes)) for plane in own]
     print(f"{len(examples):,} scenes and {len(planes):,} planes drawn", flush=True)
 
-    facets, groups, supports = FacetNetwork(), group_network(), support_network()
+    graph, groups, supports = GraphNetwork(), group_network(), support_network()
     unseen = round(UNSEEN * len(examples))
-    _report("supports", fit_supports(supports, planes, steps // 2))
-    _report("facets", fit_facets(facets, examples[unseen:], steps))
-    _report("groups", fit_groups(groups, facets, examples[: 2 * unseen], steps // 2))
+    _report("supports", fit_supports(supports, planes, steps))
+    _report("graph", fit_graph(graph, examples[unseen:], steps))
+    _report("groups", fit_groups(groups, graph, examples[: 3 * unseen], steps // 2))
 
     folder.mkdir(parents=True, exist_ok=True)
-    save_onnx(facets.eval(), tensors(examples[0].graph), folder / "facets.onnx")
-    for name, judge in (("groups", groups), ("supports", supports)):
-        rows = torch.zeros(2, next(judge.parameters()).shape[1])
-        save_onnx(judge.eval(), (rows,), folder / f"{name}.onnx")
+    save_onnx(graph.eval(), tensors(examples[0].graph), folder / "graph.onnx")
+    for name, classifier in (("groups", groups), ("supports", supports)):
+        rows = torch.zeros(2, next(classifier.parameters()).shape[1])
+        save_onnx(classifier.eval(), (rows,), folder / f"{name}.onnx")
 
 
 def _report(name: str, losses: Iterable[float]) -> None:

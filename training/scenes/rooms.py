@@ -6,7 +6,17 @@ import numpy as np
 
 from anchorbank.geometry.arrays import Floats, Points
 from training.damage import log_uniform, warp
-from training.scenes.stage import Stage, of_length, sides, spin, standing, xyz
+from training.scenes.stage import (
+    STRUCTURE,
+    SUPPORT,
+    Stage,
+    of_length,
+    pick,
+    sides,
+    spin,
+    standing,
+    xyz,
+)
 
 SPACING = 0.028
 
@@ -37,13 +47,13 @@ class Wall:
     """In its own coordinates it runs along X from 0, and the room lies towards -Y."""
 
     start: Floats
-    turn: Floats
+    rotation: Floats
     length: float
 
     def place(self, points: Points, along: float, gap: float = 0, height: float = 0) -> Points:
         """With their middle so far `along` it, and their back a `gap` from it."""
         shift = xyz(along, -points[:, 1].max() - gap, height)
-        return np.asarray((points + shift) @ self.turn + self.start, np.float32)
+        return np.asarray((points + shift) @ self.rotation + self.start, np.float32)
 
 
 def compose_room(rng: np.random.Generator) -> tuple[Stage, Floats]:
@@ -54,8 +64,8 @@ def compose_room(rng: np.random.Generator) -> tuple[Stage, Floats]:
     size[2] = rng.uniform(2.3, 3.2)
     stage = Stage((-0.6, -0.6, 0), size + 0.6, SPACING, rng)
     across, deep = size * (1, 0, 0), size * (0, 1, 0)
-    stage.put(stage.sheet((0, 0, 0), across, deep), structure=True, solid=False)
-    stage.put(stage.sheet(size * (0, 0, 1), across, deep), structure=True, solid=False)
+    stage.put(stage.sheet((0, 0, 0), across, deep), SUPPORT, solid=False)
+    stage.put(stage.sheet(size * (0, 0, 1), across, deep), STRUCTURE, solid=False)
 
     walls = _walls(size, rng)
     for wall in walls:
@@ -102,9 +112,9 @@ def _build(stage: Stage, wall: Wall, height: float) -> None:
         recess = sides(fitting)[1] * rng.uniform(0.5, 1) + rng.choice([0, 0.06])
         if name == "door" and rng.random() < 0.4:
             ajar = (fitting + xyz(width / 2, 0, 0)) @ spin(-rng.uniform(0.3, 1.8))
-            stage.put(wall.place(ajar, along - width / 2))
+            stage.put(wall.place(ajar, along - width / 2), name)
         elif rng.random() < 0.8:
-            stage.put(wall.place(fitting, along, -recess, foot), solid=False)
+            stage.put(wall.place(fitting, along, -recess, foot), name, solid=False)
     if rng.random() < 0.2:  # A beam, or a boxed-in duct.
         drop, depth, run = rng.uniform(0.1, 0.5), rng.uniform(0.1, 0.6), (wall.length, 0, 0)
         edge = (0, -depth, height - drop)
@@ -115,7 +125,7 @@ def _build(stage: Stage, wall: Wall, height: float) -> None:
         x, upright = rng.uniform(0, wall.length), (0, 0, height)
         faces = [stage.sheet((end, 0, 0), (0, -depth, 0), upright) for end in (x, x + width)]
         sheet = np.concatenate([sheet, *faces, stage.sheet((x, -depth, 0), (width, 0, 0), upright)])
-    stage.put(np.asarray(sheet @ wall.turn + wall.start, np.float32), structure=True)
+    stage.put(np.asarray(sheet @ wall.rotation + wall.start, np.float32), STRUCTURE)
 
 
 def _line(stage: Stage, wall: Wall, kind: str, crowding: float) -> list[Points]:
@@ -123,7 +133,7 @@ def _line(stage: Stage, wall: Wall, kind: str, crowding: float) -> list[Points]:
     rng, odds = stage.rng, AGAINST_WALLS[kind]
     along, placed = rng.choice([0.05, rng.uniform(0, 1)]), []
     while along < wall.length:
-        name = str(rng.choice(list(odds), p=np.divide(list(odds.values()), sum(odds.values()))))
+        name = pick(odds, rng)
         name = str(rng.choice(of_length(0.5, 2.2))) if rng.random() < 0.08 else name
         points = stage.draw(name)
         if name == "bed" and rng.random() < 0.4:
@@ -134,13 +144,13 @@ def _line(stage: Stage, wall: Wall, kind: str, crowding: float) -> list[Points]:
         gap = rng.choice([0.05, 0.05, rng.uniform(0.05, 0.25)])
         points = wall.place(points @ spin(rng.normal(0, 0.015)), along + width / 2 + 0.05, gap)
         if along + width < wall.length and rng.random() < crowding * 1.15 and stage.fits(points):
-            back = xyz(0, 0.04, 0) @ wall.turn
-            stage.put(points + back - xyz(0.04, 0, 0) @ wall.turn)
+            back = xyz(0, 0.04, 0) @ wall.rotation
+            stage.put(points + back - xyz(0.04, 0, 0) @ wall.rotation, name)
             placed.append(points)
             if kind == "kitchen" and name in FITTED and points[:, 2].max() < HIGHEST_WORKTOP:
                 _add_counter(stage, wall, points)
             if name in ("desk", "table"):
-                seat_around(stage, points, wall.turn, (0,))
+                seat_around(stage, points, wall.rotation, (0,))
             along += width
         along += rng.choice([0.01, rng.exponential(0.25 if kind == "kitchen" else 0.5)])
     return placed
@@ -154,11 +164,11 @@ def _repeated(points: Points, length: float) -> Points:
 
 
 def _add_counter(stage: Stage, wall: Wall, cabinet: Points) -> None:
-    local = (cabinet - wall.start) @ wall.turn.T
+    local = (cabinet - wall.start) @ wall.rotation.T
     low, high = local.min(axis=0), local.max(axis=0)
     corner, run = (low[0], low[1] - 0.02, high[2] + 0.035), (high[0] - low[0], 0, 0)
     top = stage.sheet(corner, run, (0, 0.02 - low[1], 0))
-    stage.put(np.asarray(top @ wall.turn + wall.start, np.float32))
+    stage.put(np.asarray(top @ wall.rotation + wall.start, np.float32), "counter")
 
 
 def _hang(stage: Stage, wall: Wall, kind: str, height: float) -> None:
@@ -176,29 +186,30 @@ def _hang(stage: Stage, wall: Wall, kind: str, height: float) -> None:
         if width < wall.length and foot + sides(points)[2] < height:
             points = wall.place(points, rng.uniform(width / 2, wall.length - width / 2), 0.06, foot)
             if stage.fits(points):
-                stage.put(points + xyz(0, 0.05, 0) @ wall.turn)
+                stage.put(points + xyz(0, 0.05, 0) @ wall.rotation, name)
 
 
 def _island(stage: Stage, size: Floats) -> list[Points]:
     rng = stage.rng
     name = str(rng.choice([*ISLANDS, *SEATS[:3]] if rng.random() < 0.75 else of_length(0.5, 1.8)))
-    turn = spin(rng.uniform(0, 7) if name in SEATS else rng.integers(4) * np.pi / 2)
+    rotation = spin(rng.uniform(0, 7) if name in SEATS else rng.integers(4) * np.pi / 2)
     for _ in range(4):
-        points = stage.draw(name) @ turn + xyz(*rng.uniform(0.6, size[:2] - 0.6), 0)
+        points = stage.draw(name) @ rotation + xyz(*rng.uniform(0.6, size[:2] - 0.6), 0)
         if stage.fits(points):
-            stage.put(points)
+            stage.put(points, name)
             if name in ("table", "dining table", "desk"):
-                seat_around(stage, points, turn, (0, 2, 1, 3)[: rng.integers(5)])
+                seat_around(stage, points, rotation, (0, 2, 1, 3)[: rng.integers(5)])
             return [points]
     return []
 
 
-def seat_around(stage: Stage, table: Points, turn: Floats, quarters: tuple[int, ...]) -> None:
+def seat_around(stage: Stage, table: Points, rotation: Floats, quarters: tuple[int, ...]) -> None:
     """Chairs of one kind, some pushed under the table, on those sides of it."""
     rng = stage.rng
-    chair, middle = stage.draw(str(rng.choice(SEATS)), 0.05), table.mean(axis=0) * (1, 1, 0)
+    name = str(rng.choice(SEATS))
+    chair, middle = stage.draw(name, 0.05), table.mean(axis=0) * (1, 1, 0)
     for quarter in quarters:
-        facing = spin(quarter * np.pi / 2) @ turn
+        facing = spin(quarter * np.pi / 2) @ rotation
         width, depth, _ = sides(table @ facing.T)
         count = max(int(width / rng.uniform(0.62, 1)), 1)
         for along in (np.arange(count) + 0.5) / count * width - width / 2:
@@ -207,7 +218,7 @@ def seat_around(stage: Stage, table: Points, turn: Floats, quarters: tuple[int, 
             points = (chair @ spin(np.pi + askew) + start) @ facing + middle
             pushed = stage.slide(points, facing[1], rng.choice([0.6, rng.uniform(0, 0.5)]))
             if pushed is not None and rng.random() < 0.85:
-                stage.put(pushed)
+                stage.put(pushed, name)
 
 
 def _clutter(stage: Stage, furniture: list[Points], size: Floats, mess: float) -> None:
@@ -221,9 +232,9 @@ def _clutter(stage: Stage, furniture: list[Points], size: Floats, mess: float) -
         spots += list(inner)
     for x, y, z in spots:
         name = str(rng.choice(ON_TOP if rng.random() < 0.5 else of_length(0.2, 0.7)))
-        turn = spin(rng.choice([rng.uniform(0, 7), rng.integers(4) * np.pi / 2]))
-        points = standing(stage.draw(name, 0.2) @ turn) + xyz(x, y, 0)
+        rotation = spin(rng.choice([rng.uniform(0, 7), rng.integers(4) * np.pi / 2]))
+        points = standing(stage.draw(name, 0.2) @ rotation) + xyz(x, y, 0)
         if rng.random() < 0.25:  # Clothes, bags and heaps have no shape of their own.
             points = warp(points, 0.03, rng, frequency=7).astype(np.float32)
         if (fallen := stage.drop(points, z)) is not None:
-            stage.put(fallen)
+            stage.put(fallen, name)

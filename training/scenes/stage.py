@@ -1,16 +1,20 @@
 """Puts shapes in a scene, so that they touch without passing through each other."""
 
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from anchorbank import recipes
 from anchorbank.geometry.arrays import Floats, Integers, Mask, Points
+from anchorbank.geometry.cloud import Cloud
+from anchorbank.geometry.cues import UPRIGHT_IN_METRES, as_vector
 from anchorbank.recipes import library
 
-STRUCTURE = 0
-"""The instance of floors, walls, ceilings and the table that a camera looks at."""
+STRUCTURE, SUPPORT, FIRST_OBJECT = 0, 1, 2
+"""Instances: walls and ceilings; the ground, and a table top seen close up; and the objects."""
 DOWN = (0, 0, -1)
 FIRST_SEED = 700_000_000
 """Far from the seeds of anchors, and of the encoder's training."""
@@ -18,6 +22,37 @@ FORMS = 48
 """Of each category. Scaling and mirroring make many more."""
 
 _PROBES = 400
+
+
+class Truth(NamedTuple):
+    """What an instance is."""
+
+    name: str
+    stands: bool
+    """Whether it reaches down to its support."""
+
+
+@dataclass(frozen=True)
+class Scan:
+    """A scene's points with their instances, in metres with Z up."""
+
+    points: Points
+    instances: Integers
+    truths: tuple[Truth, ...]
+    viewpoint: Floats | None = None
+
+    def __getitem__(self, rows: Mask | Integers) -> "Scan":
+        return replace(self, points=self.points[rows], instances=self.instances[rows])
+
+    def cloud(self) -> Cloud:
+        viewpoint = None if self.viewpoint is None else as_vector(self.viewpoint)
+        return Cloud(self.points, cues=replace(UPRIGHT_IN_METRES, viewpoint=viewpoint))
+
+
+class Part(NamedTuple):
+    points: Points
+    instance: int
+    spacing: float
 
 
 class Stage:
@@ -29,8 +64,8 @@ class Stage:
         self.spacing, self.rng = spacing, rng
         self._low, self._voxel = np.array(low, float), 1.6 * spacing
         self._taken = np.zeros(np.ceil((high - self._low) / self._voxel).astype(int), bool)
-        self._parts: list[tuple[Points, int]] = []
-        self._objects = 0
+        self.parts: list[Part] = []
+        self.truths = [Truth("", False)] * FIRST_OBJECT
 
     def draw(self, name: str, stretch: float = 0.1, scale: float = 1) -> Points:
         """A shape of that category, centred on the origin and standing on it, facing -Y."""
@@ -38,17 +73,31 @@ class Stage:
         scales = np.exp(self.rng.normal(0, stretch, 3)) * (self.rng.choice([-1, 1]), 1, 1)
         return np.asarray(points * scales, np.float32)
 
-    def sheet(self, corner: ArrayLike, first: ArrayLike, second: ArrayLike) -> Points:
+    def sheet(
+        self, corner: ArrayLike, first: ArrayLike, second: ArrayLike, coarser: float = 1
+    ) -> Points:
         """A rectangle from a `corner`, along two sides."""
-        counts = [max(round(np.linalg.norm(side) / self.spacing), 1) for side in (first, second)]
+        spacing = coarser * self.spacing
+        counts = [max(round(np.linalg.norm(side) / spacing), 1) for side in (first, second)]
         shares = np.indices(counts).reshape(2, -1).T + self.rng.random((np.prod(counts), 2))
         return np.asarray(corner + shares / counts @ np.array([first, second]), np.float32)
 
-    def put(self, points: Points, *, structure: bool = False, solid: bool = True) -> None:
-        self._objects += not structure
-        self._parts.append((points, STRUCTURE if structure else self._objects))
+    def put(
+        self, points: Points, kind: str | Truth | int, *, solid: bool = True, coarser: float = 1
+    ) -> None:
+        """Adds an object with that name or truth, or more of the instance with that number."""
+        if isinstance(kind, str):
+            kind = Truth(kind, bool(points[:, 2].min() < 2 * self.spacing))
+        if isinstance(kind, Truth):
+            self.truths.append(kind)
+            kind = len(self.truths) - 1
+        self.parts.append(Part(points, kind, coarser * self.spacing))
         if solid:
-            self._taken[tuple(self._voxels(points))] = True
+            self.reserve(points)
+
+    def reserve(self, points: Points) -> None:
+        """Keeps other things away from these points."""
+        self._taken[tuple(self._voxels(points))] = True
 
     def fits(self, points: Points) -> bool:
         return not self._collides(points[:_PROBES]).any()
@@ -68,10 +117,11 @@ class Stage:
             return None if fallen is None else points
         return np.asarray(fallen - xyz(0, 0, 0.5 * self.spacing))
 
-    def scene(self) -> tuple[Points, Integers]:
-        """Every point, and its instance."""
-        parts, instances = zip(*self._parts, strict=True)
-        return np.concatenate(parts), np.repeat(instances, list(map(len, parts)))
+    def whole(self) -> Scan:
+        """Every point, hidden or not."""
+        parts, instances, _ = zip(*self.parts, strict=True)
+        instances_of_points = np.repeat(instances, list(map(len, parts)))
+        return Scan(np.concatenate(parts), instances_of_points, tuple(self.truths))
 
     def _voxels(self, points: Points) -> Integers:
         places = ((points - self._low) / self._voxel).astype(int)
@@ -79,6 +129,10 @@ class Stage:
 
     def _collides(self, points: Points) -> Mask:
         return np.asarray(self._taken[tuple(self._voxels(points))])
+
+
+def pick(odds: dict[str, float], rng: np.random.Generator) -> str:
+    return str(rng.choice(list(odds), p=np.divide(list(odds.values()), sum(odds.values()))))
 
 
 def xyz(*parts: float) -> Floats:
@@ -117,8 +171,8 @@ def of_length(shortest: float, longest: float) -> list[str]:
 def _form(name: str, seed: int, spacing: float) -> Points:
     most = 2**15
     points = _sample(name, seed, 4096)
-    cell = np.linalg.norm(sides(points)) / 30
-    area = len(np.unique(np.floor(points / cell) @ (1, 1e3, 1e6))) * cell**2
+    voxel = np.linalg.norm(sides(points)) / 30
+    area = len(np.unique(np.floor(points / voxel) @ (1, 1e3, 1e6))) * voxel**2
     count = int(np.clip(1.2 * area / spacing**2, 16, most))
     return standing(points[:count] if count <= len(points) else _sample(name, seed, count))
 
