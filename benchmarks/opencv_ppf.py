@@ -14,6 +14,8 @@ from anchorbank.geometry.parts import WIDE
 from anchorbank.geometry.range_image import RangeImage
 from anchorbank.geometry.transforms import moved
 
+FARTHEST = 1300
+"""In millimetres. The frames are cropped to their tables."""
 REFINED = 12
 """Poses for each instance that go through ICP, which costs little beside the voting."""
 
@@ -33,7 +35,8 @@ class OpenCVLocator:
     def prepare(self, points: Points) -> Floats:
         """(N, 6) a frame less the planes that `locate` ignores too, downsampled, with normals."""
         image = RangeImage.of(points, np.zeros(3), 0.001)
-        kept = points[image.plane_widths[image.point_pixels] < WIDE * self._diameter] / 1000
+        narrow = image.plane_widths[image.point_pixels] < WIDE * self._diameter
+        kept = points[narrow & (points[:, 2] < FARTHEST)] / 1000
         cloud: Any = o3d.geometry.PointCloud(o3d.utility.Vector3dVector(kept.astype(float)))
         cloud = cloud.voxel_down_sample(0.02 * self._diameter)
         cloud.estimate_normals(o3d.geometry.KDTreeSearchParamKNN(20))

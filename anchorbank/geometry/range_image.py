@@ -12,7 +12,7 @@ from scipy import ndimage
 from anchorbank.geometry.arrays import Floats, Integers, Points
 from anchorbank.geometry.cloud import Cloud
 from anchorbank.geometry.normals import pca_normals
-from anchorbank.geometry.transforms import similarities
+from anchorbank.geometry.transforms import similarities, spread_directions
 from anchorbank.runtime.compiled import kernel
 
 POINTS_IN_PIXEL = 4
@@ -104,20 +104,47 @@ class RangeImage(NamedTuple):
 def range_images(scene: Cloud) -> list[RangeImage]:
     """The image from the scene's viewpoint or, if that is unknown, from each likely one.
 
-    That is the origin for a camera's own cloud, and else both ends of the flattest axis.
+    That is the origin for a camera's own cloud. Any other may be one view from elsewhere, or else
+    a fused scan, which shows most from either end of its flattest axis.
     """
     points, units = scene.coordinates, scene.cues.units or 1.0
     if scene.cues.viewpoint:
         return [RangeImage.of(points, np.array(scene.cues.viewpoint), units)]
-    some = points[:: len(points) // 4096 + 1].astype(float)
+    some = points[np.random.default_rng(0).integers(len(points), size=4096)].astype(float)
     if (some[:, 2] > 0.3 * lengths(some)).all():
         image = RangeImage.of(points, np.zeros(3), units)
         if np.mean(image.point_pixels > 0) > 0.9:  # A camera's points do not hide each other.
             return [image]
-    centre = some.mean(axis=0)
-    (normal,), _ = pca_normals(some - centre, np.arange(len(some))[None])
-    away = 3 * lengths(some - centre).max() * normal
-    return [RangeImage.of(points, centre + side * away, units, layers=2) for side in (1, -1)]
+    centre = np.median(some, axis=0)
+    size = float(np.median(lengths(some - centre))) or 1.0
+    some = (some - centre) / size
+    (normal,), _ = pca_normals(some, np.arange(len(some))[None])
+    away = 3 * size * np.quantile(lengths(some), 0.99) * normal
+    ends = [RangeImage.of(points, centre + side * away, units, layers=2) for side in (1, -1)]
+    return [RangeImage.of(points, centre + size * _likeliest_viewpoint(some), units), *ends]
+
+
+def _likeliest_viewpoint(points: Points) -> Floats:
+    """(3,) from where centred points of radius about 1 look most evenly spread, as pixels do."""
+    from scipy.optimize import minimize  # It is slow to load, and seldom needed.
+
+    def unevenness(eye: Floats) -> float:
+        rays = (points - eye) / lengths(points - eye)[:, None].clip(1e-9)
+        local = axes_about(rays.mean(axis=0)[None])[0] @ rays.T
+        places = local[:2] / (1.01 + local[2])
+        spread = (abs(np.linalg.det(np.cov(places))) + 1e-30) ** 0.25
+        rows, columns = ((4 * places / spread).clip(-31, 31) + 32).astype(int)
+        counts = np.bincount(64 * rows + columns)
+        return float(counts @ counts * np.count_nonzero(counts) / len(points) ** 2)
+
+    def refined(start: Floats) -> tuple[float, Floats]:
+        simplex = start + 0.3 * np.linalg.norm(start) * np.eye(4, 3, -1)
+        options = {"maxfev": 80, "initial_simplex": simplex}
+        found = minimize(unevenness, start, method="Nelder-Mead", options=options)
+        return found.fun, found.x
+
+    starts = sorted([*2 * spread_directions(32), *5 * spread_directions(32)], key=unevenness)
+    return min(map(refined, starts[:2]), key=lambda each: each[0])[1]
 
 
 def lengths(vectors: Floats) -> Floats:

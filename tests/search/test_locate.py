@@ -210,6 +210,23 @@ def test_a_cloud_with_no_surface_holds_nothing(parts, points, viewpoint):
     assert parts.locate(points, units="mm", viewpoint=viewpoint) == []
 
 
+@pytest.mark.parametrize(
+    "example",
+    [
+        RNG.normal(0, 30, (4, 3)),
+        RNG.normal(0, 30, (500, 3)),
+        np.outer(np.arange(100), (1, 0, 0)),
+        RNG.uniform(0, (80, 50, 0), (3000, 3)),
+        RNG.normal(0, 1e5, (500, 3)),
+    ],
+    ids=["four points", "fog", "line", "sheet", "vast"],
+)
+def test_an_example_that_is_no_solid_does_not_hinder_the_others(parts, example):
+    parts.add_examples("odd", example, units="mm")
+    found = parts.locate(DEPTHS, parts=["left", "odd"], **CAMERA)
+    assert_posed([each for each in found if each.label == "left"], BRACKETS)
+
+
 def test_remote_points_change_nothing(parts):
     remote = [(1e30, 0, 0), (0, 0, -500), (9e5, 0, 1), (-40, 3e4, -1e4), (0, 0, 0)]
     found = parts.locate(np.r_[SHUFFLED, remote], parts="left", units="mm", viewpoint=(0, 0, 0))
