@@ -113,8 +113,8 @@ def timed(bank: Bank, frame: Any, parts: list[str], **options: Any) -> tuple[Pos
     return poses, (process_time() - started) / len(parts)
 
 
-def from_depths(bank: Bank, frame: Frame) -> tuple[Poses, float]:
-    return timed(bank, frame.depths, [*frame.models], intrinsics=frame.intrinsics)
+def from_depths(bank: Bank, frame: Frame, **options: Any) -> tuple[Poses, float]:
+    return timed(bank, frame.depths, [*frame.models], intrinsics=frame.intrinsics, **options)
 
 
 def one_at_a_time(bank: Bank, frame: Frame) -> tuple[Poses, float]:
@@ -188,6 +188,7 @@ def main(
             bank.add_examples(file.stem, file, units="mm")
         methods: dict[str, Method] = {
             "anchorbank": partial(from_depths, bank),
+            "  with a threshold of 0.3": partial(from_depths, bank, threshold=0.3),
             "  one part a call": partial(one_at_a_time, bank),
             "  as a moved cloud with no viewpoint": partial(without_viewpoint, bank),
         }

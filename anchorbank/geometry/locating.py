@@ -99,7 +99,7 @@ def search(
         for part in parts:
             if len(poses := propose(remaining, part, round_)):
                 tried = verify(image, part, register(remaining, part, poses, FINE))
-                found += _detections(image, tried, np.isinf(remaining.plane_widths), verify)
+                found += _detections(image, tried, verify)
         instances = suppress(image, found, 0.0)
         if len(instances) <= likely:
             break
@@ -143,7 +143,7 @@ def suppress(image: RangeImage, found: Sequence[Detection], least_odds: float) -
     """Best first, those that reach `least_odds` and lie mostly on pixels that no better one has."""
     claimed, kept = np.zeros(len(image.ranges), bool), []
     for each in sorted(found, key=lambda each: -_merit(each.candidate)):
-        if each.candidate.odds[0] >= least_odds and _is_free(each.candidate, claimed):
+        if each.candidate.odds[0] >= least_odds and _share(each.candidate, claimed) < MOST_SHARED:
             kept.append(each._replace(pixels=each.pixels[~claimed[each.pixels]]))
             claimed[each.pixels] = True
     return kept
@@ -153,14 +153,15 @@ def _merit(candidate: Candidate, by_support: float = BY_SUPPORT) -> float:
     return float(candidate.odds.sum() + by_support * np.log(max(candidate.evidence.support, 1)))
 
 
-def _is_free(candidate: Candidate, claimed: Mask) -> bool:
+def _share(candidate: Candidate, marked: Mask) -> float:
+    """The share of its inliers that are `marked`; 1 if it has none."""
     inliers = candidate.evidence.inliers
-    return bool(claimed[inliers].sum() < MOST_SHARED * len(inliers))
+    return float(marked[inliers].mean()) if len(inliers) else 1.0
 
 
 def _spread_out(poses: Floats, part: Part) -> Floats:
-    """The first few poses that differ in their place, or by much in their rotation."""
-    flat = (poses[:, :3] / part.diameter * (0.06, 0.06, 0.06, 1)).reshape(-1, 12)
+    """The first few poses that lie a fifth of a diameter apart, or about 55° in rotation."""
+    flat = (poses[:, :3] / part.diameter * (0.14, 0.14, 0.14, 1)).reshape(-1, 12)
     chosen, waiting = list[int](), np.ones(len(poses), bool)
     while len(chosen) < MOST_VERIFIED and waiting.any():
         chosen.append(first := int(waiting.argmax()))
@@ -169,14 +170,19 @@ def _spread_out(poses: Floats, part: Part) -> Floats:
 
 
 def _detections(
-    image: RangeImage, tried: Sequence[Candidate], claimed: Mask, verify: Verifier
+    image: RangeImage, tried: Sequence[Candidate], verify: Verifier
 ) -> Iterator[Detection]:
     """For each promising pose of one part, the best among it and its rivals."""
+    claimed = np.zeros(len(image.ranges), bool)
     for candidate in sorted(tried, key=_merit, reverse=True):
-        if candidate.odds[0] < PROMISING or not _is_free(candidate, claimed):
+        if candidate.odds[0] < PROMISING or _share(candidate, claimed) >= MOST_SHARED:
             continue
         part = candidate.part
         rivals = verify(image, part, _rivals(image, part, candidate.pose))
+        # ICP may have taken some to a neighbour, which is no rival but another instance.
+        own = np.zeros_like(claimed)
+        own[explained(image, part, candidate.pose)] = True
+        rivals[1:] = [each for each in rivals[1:] if _share(each, own) > 0.5]
         best = max(rivals, key=partial(_merit, by_support=RIVALS_BY_SUPPORT))
         ambiguous = any(
             each.odds[0] > best.odds[0] - CLOSE_ODDS
