@@ -12,9 +12,7 @@ from anchorbank.scenes.layout import Layout
 from anchorbank.scenes.supervoxels import Supervoxels
 from anchorbank.scenes.support import network
 
-AREA_POWER = 0.8
-"""A group's gain grows with its area to this power. Below 1, two objects beat their union."""
-READINGS = ((1, AREA_POWER), (1, 0.55), (1, 1.2), (0.25, 0.7), (0.25, 1.15))
+READINGS = ((1, 1), (1, 0.55), (1, 1.2), (0.25, 0.7), (0.25, 1.15))
 """Powers of objectness and of area. The best split under each gives candidates to classify."""
 LEAST_OBJECTNESS = 0.35
 SMALLEST, LARGE = 16, 300
@@ -51,12 +49,12 @@ class Proposals:
     def choose(self, scores: Floats) -> Integers:
         """The places of the disjoint candidates that are objects, given their (C,) best scores.
 
-        A candidate gains once if it is an object, and once more if it is rightly named.
+        A candidate gains its area once if it is an object, and once more if it is rightly named.
         """
         objectness, areas = self.objectness[self.candidates], self.areas[self.candidates]
         objectness = scores + (1 - scores) * objectness
         gains = np.full(len(self.groups), -1.0)
-        gains[self.candidates] = (objectness + scores) * areas**AREA_POWER
+        gains[self.candidates] = (objectness + scores) * areas
         best = np.isin(self.candidates, self.groups.best_disjoint(gains))
         return np.flatnonzero(best & ((objectness > LEAST_OBJECTNESS) | (areas > LARGE)))
 

@@ -34,6 +34,7 @@ from anchorbank.search.scenes import (
     prior_features,
     with_hidden_bases,
 )
+from training.damage import warp
 from training.scenes import scans
 from training.scenes.examples import with_fewer_cues
 from training.scenes.stage import FIRST_OBJECT, Scan, Truth
@@ -54,6 +55,8 @@ SETTINGS: tuple[tuple[tuple[Scanner, ...], tuple[str, ...]], ...] = (
 """Kinds of scene, each with the categories that a user may look for in it."""
 BANK_SIZES = (1, 1, 1, 1, 2, 4, 8, 12, 16)
 ANCHORS = 32
+BEND = 0.03
+"""The amplitude of each wave that bends an object, as a share of its radius."""
 FIRST_SEED = 10**6
 """Beyond the scenes that the networks are trained on."""
 
@@ -144,13 +147,25 @@ def _cases(method: Method, scanners: tuple[Scanner, ...], wanted: int) -> Iterat
         if wanted <= 0:
             return
         rng = np.random.default_rng(FIRST_SEED + number)
-        scan = scanners[number % len(scanners)](rng)
+        scan = _unlike_anchors(scanners[number % len(scanners)](rng), rng)
         if len(scan.points) and (scene := Scene.of(with_fewer_cues(scan.cloud(), rng))).proposals:
             batch = embed_candidates(method, QueryOptions(), scene, "", "")
             truths = [_truth(scan, scene.candidates[each.position]) for each in batch.queries]
             wanted -= len(truths)
             if truths:
                 yield Case(scene, replace(batch, failures=()), truths)
+
+
+def _unlike_anchors(scan: Scan, rng: np.random.Generator) -> Scan:
+    """With each object bent a little, since real ones do not come from the anchors' recipes."""
+    points = scan.points.copy()
+    for instance in np.unique(scan.instances[scan.instances >= FIRST_OBJECT]):
+        own = scan.instances == instance
+        middle = points[own].mean(axis=0)
+        radius = np.linalg.norm(points[own] - middle, axis=1).max() + 1e-3
+        bent = middle + radius * warp((points[own] - middle) / radius, BEND, rng)
+        points[own] = bent - (0, 0, bent[:, 2].min() - points[own, 2].min())
+    return replace(scan, points=points)
 
 
 def _truth(scan: Scan, candidate: Candidate) -> Truth | None:
