@@ -15,6 +15,7 @@ from anchorbank.io import npy
 from anchorbank.io.reading import read
 from anchorbank.recipes import library
 from benchmarks import scenes
+from benchmarks.workloads import recipe_bank
 from tests.helpers.shapes import box
 
 IN_METRES = {"segment": True, "units": "m", "up": "z"}
@@ -326,14 +327,12 @@ def test_a_known_part_on_a_table_is_posed(tmp_path):
     [
         ("rooms_dev", scenes.FURNITURE, scenes.ROOM, partial(scenes.f1, named=True), 27),
         ("tabletops_dev", ["box"], scenes.TABLE, partial(scenes.f1, named=False), 89),
-        ("frames_dev", scenes.HOUSEHOLD, {}, scenes.frame_f1, 60),
+        ("frames_dev", scenes.HOUSEHOLD, {}, scenes.frame_f1, 70),
         ("sweeps_dev", scenes.STREET, scenes.SWEEP, scenes.sweep_f1, 70),
     ],
 )
 def test_real_scenes(shared, tmp_path, folder, names, options, measure, least):
     real = scenes.load(shared / "data" / folder)
-    with Bank(tmp_path / "bank.db") as bank:
-        for name in names:
-            bank.add(name, 16)
+    with Bank(recipe_bank(tmp_path / "bank.db", names)) as bank:
         found = [scenes.split(bank, options, scene) for scene in real]
     assert measure(real, found) > least
