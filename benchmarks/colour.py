@@ -11,6 +11,7 @@ from anchorbank import Bank
 from anchorbank.cli.terminal import say
 from anchorbank.io.items import Item
 from anchorbank.io.reading import read_cloud
+from benchmarks import scenes
 from benchmarks.trial import Rows, Trial, percent
 
 SETS: dict[str, dict[str, Any]] = {
@@ -36,9 +37,30 @@ def among_own_names(trial: Trial, scans: str) -> Rows:
                 yield f"{added}, {drawn}", percent(right)
 
 
+def in_frames(trial: Trial) -> Rows:
+    """Named F1 on depth frames, with and without their colour pictures."""
+    frames = scenes.load(trial.data / f"frames_{trial.split}")
+    with Bank(trial.recipe_bank(scenes.HOUSEHOLD)) as bank:
+        for title, words, rgb in (
+            ("depth", False, False),
+            ("words", True, False),
+            ("rgb", True, True),
+        ):
+            found = []
+            for frame in frames:
+                options = {"units": "mm", "intrinsics": frame["intrinsics"], "words": words}
+                picture = frame["colour"] if rgb else None
+                results = bank.query_many(frame["depths"], segment=True, rgb=picture, **options)
+                found.append([(r.indices, r.label) for r in results if r.indices is not None])
+            yield title, scenes.frame_f1(frames, found)
+
+
 def main(
     data: Annotated[
-        Path, typer.Argument(help="Holds textured_dev/ and kinect_colour_dev/.", exists=True)
+        Path,
+        typer.Argument(
+            help="Holds textured_dev/, kinect_colour_dev/ and frames_dev/.", exists=True
+        ),
     ],
 ) -> None:
     """The figures on colour in docs/words.md."""
@@ -47,6 +69,8 @@ def main(
         for scans in SETS:
             for measure, value in among_own_names(trial, scans):
                 say(f"{scans}, {measure}: {value:.1f}")
+        for measure, value in in_frames(trial):
+            say(f"frames, {measure}: {value:.1f}")
 
 
 if __name__ == "__main__":

@@ -70,6 +70,7 @@ def _frame(path: Path) -> Scene:
     named = [each for each in truth["objects"] if "name" in each]
     return {
         "depths": depths,
+        "colour": path.with_name("colour.jpg"),
         "intrinsics": intrinsics,
         "points": (rays * depths[..., None] / 1000).reshape(-1, 3),
         "marks": {np.dot(each["pixel"], (1, depths.shape[1])): each["name"] for each in named},
