@@ -1,6 +1,7 @@
 """NumPy's `.npy` and `.npz`, read through their headers so that nothing is ever unpickled."""
 
 import math
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -27,6 +28,8 @@ POINTS = ("points", "data", "xyz", "vertices", "arr_0")
 """The names under which a file of several arrays may keep its coordinates."""
 _BLOCK_BYTES = 2**20
 _MOST_COLUMNS = 16
+_PARSING = threading.Lock()
+"""Headers are Python literals, and early Python 3.11 can fail if two threads parse at once."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,10 @@ class StoredArray:
 
     @classmethod
     def open(cls, file: IO[bytes], size: int) -> "StoredArray":
-        if npy_format.read_magic(file) == (1, 0):
-            return cls(file, size, *npy_format.read_array_header_1_0(file))
-        return cls(file, size, *npy_format.read_array_header_2_0(file))
+        with _PARSING:
+            if npy_format.read_magic(file) == (1, 0):
+                return cls(file, size, *npy_format.read_array_header_1_0(file))
+            return cls(file, size, *npy_format.read_array_header_2_0(file))
 
     def whole(self) -> NDArray[Any]:
         self._check()

@@ -158,10 +158,7 @@ def _weigh_words(
     scores[places], likeness[places] = (each[rows, columns] for each in by_shape[1:3])
 
     known = np.where(np.isin(categories, index.categories), scores, np.nan)
-    # From its own sensor, a coloured scan looks like a photograph: it shows no gap and no far side.
-    as_seen = pictures.coloured & np.isfinite(queries.placements["sight"][:, 0])
-    sparsity = (pictures.sparsity - TUNED.colour_allowance * as_seen).clip(0)
-    before = WithoutWords(known, sparsity, searcher.method.encoder.partiality(queries) * ~as_seen)
+    before = _without_words(known, pictures, searcher.method.encoder.partiality(queries), queries)
     if (pictured := needs_picture(before)).any():
         words, names = searcher.words, [index.catalogue.names[each] for each in categories.tolist()]
         model = words.model()
@@ -171,6 +168,23 @@ def _weigh_words(
     # Enough are kept for a parent to gather its subtypes' scores. Ties go to the closest in shape.
     best = np.lexsort((-likeness, -scores))[:, : max(options.top, CANDIDATES)]
     return categories[best], np.take_along_axis(scores, best, axis=1)
+
+
+def _without_words(
+    probabilities: Floats, pictures: Pictures, partiality: Floats, queries: Embeddings
+) -> WithoutWords:
+    """Says how good each query's picture is.
+
+    In colour, a sensor's view looks like a photograph, with no gap and no missing side. In grey, it
+    misleads as much as a sparse scan does, and so does any other partial cloud.
+    """
+    is_view = np.isfinite(queries.placements["sight"][:, 0])
+    in_colour = (pictures.sparsity - TUNED.colour_allowance).clip(0)
+    in_grey = pictures.sparsity.clip(TUNED.most_sparsity)
+    as_seen = is_view & pictures.coloured
+    misleading = ~pictures.coloured & (is_view | (partiality > 0.5) & (pictures.sparsity > 0))
+    sparsity = np.select([as_seen, misleading], [in_colour, in_grey], pictures.sparsity)
+    return WithoutWords(probabilities, sparsity, partiality * ~as_seen)
 
 
 def _reranked(

@@ -17,6 +17,7 @@ from anchorbank.recipes import library
 from benchmarks import scenes
 from benchmarks.workloads import recipe_bank
 from tests.helpers.shapes import box
+from tests.helpers.solids import ball_and_rod_on_a_floor
 
 IN_METRES = {"segment": True, "units": "m", "up": "z"}
 ROOM = np.array([5.0, 4.0, 2.6])
@@ -336,3 +337,12 @@ def test_real_scenes(shared, tmp_path, folder, names, options, measure, least):
     with Bank(recipe_bank(tmp_path / "bank.db", names)) as bank:
         found = [scenes.split(bank, options, scene) for scene in real]
     assert measure(real, found) > least
+
+
+def test_an_empty_scene_is_drawn_and_gives_an_empty_table(solids_bank, cli):
+    np.save("full.npy", ball_and_rod_on_a_floor())
+    np.save("empty.npy", ball_and_rod_on_a_floor()[:20_000])
+    cli("query", "full.npy", "--segment", "--out", "objects.csv")
+    said = cli("query", "empty.npy", "--segment", "--out", "objects.csv", "--plot", "a.png").stderr
+    assert "no object was found" in said
+    assert (len(Path("objects.csv").read_text().splitlines()), Path("a.png").exists()) == (1, True)

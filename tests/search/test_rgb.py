@@ -86,3 +86,11 @@ def test_a_picture_that_cannot_be_the_frames_is_refused(shown, bank, cli):
         bank.query(
             np.random.default_rng(0).random((99, 3)), intrinsics=INTRINSICS, rgb=photograph(RED)
         )
+
+
+def test_a_grey_view_leaves_the_anchors_scores_alone_and_a_photograph_does_not(shown, bank):
+    def scores(**options):
+        return [each.score for each in bank.query(DEPTHS, intrinsics=INTRINSICS, **options).matches]
+
+    assert scores(words=True) == pytest.approx(scores(words=False))
+    assert scores(rgb=photograph(RED)) != pytest.approx(scores(words=False))
