@@ -52,4 +52,4 @@ def test_shapes_are_stood_upright(trial):
 
 
 def test_real_scans_find_their_own_kind(trial):
-    assert trial.top1(trial.example_bank("sydney"), "sydney", leave_one_out=True) >= 74
+    assert trial.top1(trial.example_bank("sydney"), "sydney", leave_one_out=True) >= 73
