@@ -104,7 +104,8 @@ def lowest_versions(extras):
 def test_the_main_jobs_work_with_the_lowest_versions_allowed(repository):
     """Runs their own tests, since an old library may give a wrong result and no error."""
     extras = ["formats", "report", "serve", "torch", "words"]
-    jobs = [f"tests/{folder}" for folder in ("adding", "geometry", "library", "scenes", "search")]
+    folders = ("adding", "geometry", "library", "scenes", "search", "server")
+    jobs = [f"tests/{folder}" for folder in folders]
     environment = os.environ | {"OMP_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}
     environment.pop("ANCHORBANK_TEST_DATA", None)
     with TemporaryDirectory() as folder:  # Too large to leave among pytest's.
