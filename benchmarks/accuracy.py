@@ -1,4 +1,4 @@
-"""Reproduces docs/accuracy.md: `python -m benchmarks.accuracy DATA`."""
+"""Reproduces docs/figures.md: `python -m benchmarks.accuracy DATA`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable

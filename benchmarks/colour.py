@@ -63,7 +63,7 @@ def main(
         ),
     ],
 ) -> None:
-    """The figures on colour in docs/words.md."""
+    """The figures on colour in docs/figures.md."""
     with TemporaryDirectory() as folder:
         trial = Trial(data, "dev", Path(folder), 0)
         for scans in SETS:

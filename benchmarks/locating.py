@@ -1,4 +1,4 @@
-"""Reproduces the figures for `locate` in docs/poses.md: `python -m benchmarks.locating DATA`."""
+"""Reproduces the figures for `locate` in docs/figures.md: `python -m benchmarks.locating DATA`."""
 
 import json
 import tracemalloc

@@ -1,4 +1,4 @@
-"""Reproduces docs/poses.md: `python -m benchmarks.poses DATA`."""
+"""Reproduces docs/figures.md: `python -m benchmarks.poses DATA`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack

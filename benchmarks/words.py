@@ -132,7 +132,7 @@ def main(
         Path, typer.Argument(help="Holds props_dev/ and scannet_dev.npz.", exists=True)
     ],
 ) -> None:
-    """The figures of docs/words.md, in per cent."""
+    """The figures of docs/figures.md, in per cent."""
     with TemporaryDirectory() as folder:
         trial = Trial(data, "dev", Path(folder), 0)
         for table in (props, gain, scannet):

@@ -13,7 +13,7 @@ from tests.helpers.manual import ROOT, tokens
 from tests.helpers.programs import in_processes
 from tests.helpers.solids import solid
 
-BLOCKS = {each.info: each.content for each in tokens(ROOT / "docs/extending.md") if each.info}
+BLOCKS = {each.info: each.content for each in tokens(ROOT / "docs/python.md") if each.info}
 
 
 @pytest.fixture

@@ -57,7 +57,7 @@ def load_method(name: str = DEFAULT, checkpoint: Path | None = None) -> Method:
             raise EncoderError(f"the {name} encoder calls itself {method.encoder.name}")
         return method
     if checkpoint is None:
-        raise EncoderError(f"the {name} encoder needs a checkpoint file; see docs/encoders.md")
+        raise EncoderError(f"the {name} encoder needs a checkpoint file; see docs/paper.md")
     extras.require("torch", f"the {name} encoder")
     return Method(import_module(f"anchorbank.encoders.{name}").load(checkpoint))
 

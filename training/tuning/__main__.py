@@ -44,7 +44,7 @@ FINDING: Grids = {
 
 
 def tune(data: Path, work: Path, words: bool = True, out: Path = PATH) -> None:
-    """DATA holds the data sets of docs/accuracy.md. WORK keeps banks and image embeddings."""
+    """DATA holds the data sets of docs/figures.md. WORK keeps banks and image embeddings."""
     work.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         tasks = Tasks(data, work, stack)
