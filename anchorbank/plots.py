@@ -192,8 +192,8 @@ def save_scene(
         seen[order, 0], seen[order, 1], area, shades[order].clip(0, 1), lw=0, rasterized=True
     )
     for number, result in enumerate(results):
-        if len(own := points[segments == number]):
-            _draw_box(axes, upright_box(own) @ camera[:2].T, result, palette[number])
+        cleaned = (np.asarray(result.points) - middle) @ upright.T
+        _draw_box(axes, upright_box(cleaned) @ camera[:2].T, result, palette[number])
     save_figure(figure, Path(path), force=force)
 
 
