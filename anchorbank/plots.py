@@ -164,7 +164,7 @@ _EDGES = [
 def save_scene(
     scene: Cloud, results: Sequence[Result], path: str | Path, *, force: bool = False
 ) -> None:
-    """Draws `scene` from above, with a box for each of its `results` and the rest in grey."""
+    """Draws `scene` from above, with a box round the kept points of each of its `results`."""
     points, segments = _drawn_points(scene, results)
     middle = np.median(points, axis=0)
     upright = (
