@@ -29,8 +29,10 @@ class Tuned:
     # Scores.
     count_gain: float
     """Scales the fitted correction for a category's number of anchors, too weak on real shapes."""
-    partial_size_gain: float
-    """How much more size counts in a partial scan, since real scans' shapes mislead more."""
+    partial_temperature: float
+    """How much less a partial scan's shape counts beside its cues, since real scans mislead."""
+    viewpoint_weight: float
+    """Scales the fitted viewpoint term, for the same reason."""
     centring: float
     """The share of the mean image embedding that is taken off each."""
     most_sparsity: float

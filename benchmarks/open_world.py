@@ -13,7 +13,7 @@ from anchorbank.search.report import Outcome
 from benchmarks import faults
 from benchmarks.trial import Rows, Trial, accuracy, percent
 from training.calibration.negatives import draw_negative
-from training.held_out import lineage
+from training.held_out import is_held_out, lineage
 
 THRESHOLD = 0.5
 FEWEST_IN_BIN = 20
@@ -31,6 +31,9 @@ def real_scans(trial: Trial) -> Rows:
             outcomes = [o for o in trial.outcomes(bank, name, **options) if o.label in labels]
             yield f"{name}{title}", accuracy(outcomes)
             yield from _gaps(f"{name}{title}", outcomes)
+            if name == "scannet":
+                held_out = [o for o in outcomes if is_held_out(o.label)]
+                yield f"{name}{title}: {len(held_out)} of held-out categories", accuracy(held_out)
 
 
 def unknown(trial: Trial) -> Rows:

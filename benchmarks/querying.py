@@ -42,13 +42,13 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
     }
     for name, words in bulk.items():
         each = 1000 * command_seconds(*ANCHORBANK, *words, "--bank", path, repeats=1) / count
-        yield Figure(f"{name} of {count:,} clouds, a shape", each, LOOP, loop, 1 / 40, "ms")
+        yield Figure(f"{name} of {count:,} clouds, a shape", each, LOOP, loop, 1 / 60, "ms")
     peak = peak_megabytes(*ANCHORBANK, *bulk["eval"], "--bank", path)
     yield Figure(f"eval of {count:,} clouds, peak memory", peak, "limit", 1024, 1, "MB")
 
     cold = command_seconds(*ANCHORBANK, "query", scan, "--bank", path, repeats=5)
     imports = command_seconds(sys.executable, "-c", IMPORTS, repeats=5)
-    yield Figure("cold query", cold, IMPORTS, imports, 2)
+    yield Figure("cold query", cold, IMPORTS, imports, 1)
 
     usage = command_seconds(*ANCHORBANK, "--help", repeats=9)
     bare = command_seconds(sys.executable, "-c", "import typer, rich", repeats=9)

@@ -20,4 +20,4 @@ def figures(folder: Path, scale: float = 1.0) -> Iterator[Figure]:
 
     with patch.dict(os.environ, NUMBA_CACHE_DIR=str(folder / "compiled")):
         first, warm = first_steps(folder / "first.db"), first_steps(folder / "warm.db")
-    yield Figure("add and query of a mesh, nothing compiled", first, "the same, warm", warm, 4)
+    yield Figure("add and query of a mesh, nothing compiled", first, "the same, warm", warm, 2.5)

@@ -7,7 +7,7 @@ import torch
 
 from anchorbank.encoders.grids import SHAPE_DIMENSIONS
 from anchorbank.encoders.tokens import FEATURES, TOKENS
-from training.groups import MEMBERS, NAMELESS, Capture
+from training.groups import MEMBERS, NAMELESS, Capture, Group
 
 
 class Corpus:
@@ -26,9 +26,7 @@ class Corpus:
     def add(self, shard: Path) -> slice:
         """Loads a shard, and returns the rows that its shapes take."""
         with np.load(shard) as saved:
-            tokens, ups, categories = (
-                torch.from_numpy(saved[field]) for field in ("tokens", "ups", "categories")
-            )
+            tokens, ups, categories = (torch.from_numpy(saved[field]) for field in Group._fields)
         rows = slice(self.size, self.size + len(categories) * MEMBERS)
         own_numbers = NAMELESS - torch.arange(rows.start, rows.stop, MEMBERS)
         kinds = categories.where(categories != NAMELESS, own_numbers).repeat_interleave(MEMBERS)

@@ -113,18 +113,24 @@ def _captures(points: Points, scanner: Scanner, rng: np.random.Generator) -> Ite
 
 
 def _any_category(rng: np.random.Generator) -> int:
-    return int(rng.choice(len(_named_recipes()), p=category_odds()))
+    return int(rng.choice(len(_named_recipes()), p=category_odds(_names())))
 
 
 @cache
-def category_odds() -> Floats:
+def category_odds(names: tuple[str, ...]) -> Floats:
     """(C,) the probability of drawing each category: greater if it is varied, or large."""
-    variants = np.array([len(recipe.blueprint.variants) for recipe in _named_recipes()])
-    lengths = [np.ptp(recipes.sample(recipe, 0, 64), axis=0).max() for recipe in _named_recipes()]
+    drawn = list(filter(None, map(library.find, names)))
+    variants = np.array([len(recipe.blueprint.variants) for recipe in drawn])
+    lengths = [np.ptp(recipes.sample(recipe, 0, 64), axis=0).max() for recipe in drawn]
     odds = np.clip((variants / 5) ** 2, 0.4, 2.5) * np.where(np.greater(lengths, HAND_HELD), 2, 1)
     return np.asarray(odds / odds.sum())
 
 
 @cache
+def _names() -> tuple[str, ...]:
+    return tuple(training_categories())
+
+
+@cache
 def _named_recipes() -> list[recipes.Recipe]:
-    return list(filter(None, map(library.find, training_categories())))
+    return list(filter(None, map(library.find, _names())))

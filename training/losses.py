@@ -33,7 +33,7 @@ class MatchingLoss(nn.Module):
         overall, aligned = query_vectors @ anchor_vectors.T, self._best_symmetry(queries, anchors)
         # Vectors alone make the shortlist, grids alone the pose, and both together the score.
         cosines = (overall, aligned, overall.lerp(aligned, GRID_WEIGHT))
-        matching = torch.stack([_contrastive(each, pairs.related) for each in cosines]).mean()
+        matching = torch.stack([contrastive(each, pairs.related) for each in cosines]).mean()
         own = (torch.sum(queries * anchors, dim=2).permute(2, 0, 1) @ self.flip_signs).flatten(1)
         partiality = binary_cross_entropy_with_logits(logits[:, 0], pairs.partial.float())
         return 2 * matching + POSE_WEIGHT * self._upright(own, ups) + PARTIALITY_WEIGHT * partiality
@@ -60,7 +60,7 @@ class MatchingLoss(nn.Module):
         return (cross_entropy * upright.any(1)).mean()
 
 
-def _contrastive(cosines: Tensor, related: Tensor) -> Tensor:
+def contrastive(cosines: Tensor, related: Tensor) -> Tensor:
     """The symmetric InfoNCE loss of (B, B) `cosines`. `related` pairs are no negatives."""
     others = related & ~torch.eye(len(related), dtype=torch.bool, device=related.device)
     logits = (cosines / TEMPERATURE).masked_fill(others, -torch.inf)

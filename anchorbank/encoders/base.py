@@ -32,7 +32,7 @@ class Embeddings:
     vectors: NDArray[np.float32]
     """(N, dimensions) unit vectors, searched by inner product."""
     grids: NDArray[np.int8]
-    """(N, grid_size) feature grids in each object's frame, compared after the search."""
+    """(N, grid_size) what is compared after the search, such as grids in each object's frame."""
     placements: NDArray[np.void]
     """(N,) of `PLACEMENT`."""
 
@@ -103,6 +103,10 @@ class Encoder(ABC):
         """
         cosines = np.einsum("qd,qsd->qs", queries.vectors, anchors.vectors[rows], dtype=np.float64)
         return np.asarray(1 - cosines[:, :, None])
+
+    def compare_upright(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
+        """(Q, S) distances, as in `compare`, of the clouds as they stand; NaN without both ups."""
+        return np.full(rows.shape, np.nan)
 
     def partiality(self, embeddings: Embeddings) -> Floats:
         """(N,) from 0 for a shape that is surely whole, to 1 for a scan of one side."""

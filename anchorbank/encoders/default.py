@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from anchorbank.encoders import grids
+from anchorbank.encoders import grids, upright
 from anchorbank.encoders.base import Embeddings, Encoder
 from anchorbank.encoders.tokens import tokenise
 from anchorbank.geometry.arrays import Floats, Integers
@@ -20,7 +20,7 @@ from anchorbank.runtime.networks import Forward, onnx_forward
 from anchorbank.tuned import TUNED
 
 FOLDER = Path(str(files("anchorbank.data"))) / "encoder"
-REVISION = 5
+REVISION = 6
 """Part of the fingerprint. Raise it when the same weights would give other embeddings."""
 PARTIALITY_SHARE = 0.15
 """The share of a vector's squared length that encodes partiality, so that in a search whole shapes
@@ -34,11 +34,12 @@ _SHAPE_LENGTH = (1 - PARTIALITY_SHARE) ** 0.5
 class DefaultEncoder(Encoder):
     name = "default"
     dimensions = grids.SHAPE_DIMENSIONS + 2
-    grid_size = grids.SIZE
+    grid_size = grids.SIZE + upright.SIZE
     symmetries = SYMMETRIES
 
     def __init__(self, device: str = "cpu") -> None:
-        weights = hashlib.sha256((FOLDER / "weights.safetensors").read_bytes()).hexdigest()
+        networks = (FOLDER / name for name in ("weights.safetensors", "upright.onnx"))
+        weights = hashlib.sha256(b"".join(map(Path.read_bytes, networks))).hexdigest()
         self.fingerprint = f"default-{REVISION}-{weights[:16]}"
         self.device, self.batch_size = device, 8 if device == "cpu" else 512
 
@@ -48,7 +49,8 @@ class DefaultEncoder(Encoder):
         if self.device == "cuda":
             outputs = devices.try_gpu(lambda: _forward("cuda")(tokens))
         shapes, features, logits = outputs or _forward("cpu")(tokens)
-        return Embeddings.of(clouds, pack_vectors(shapes, logits), grids.quantise(features))
+        rows = [grids.quantise(features), upright.embed(FOLDER / "upright.onnx", clouds)]
+        return Embeddings.of(clouds, pack_vectors(shapes, logits), np.hstack(rows))
 
     def compare(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
         shapes = shape_vectors(queries.vectors)[:, :, None]
@@ -57,6 +59,9 @@ class DefaultEncoder(Encoder):
         partial = partiality(queries.vectors)[:, None, None]
         weights = GRID_WEIGHT + (TUNED.partial_grid_weight - GRID_WEIGHT) * partial
         return np.asarray(1 - (1 - weights) * overall - weights * aligned)
+
+    def compare_upright(self, queries: Embeddings, anchors: Embeddings, rows: Integers) -> Floats:
+        return upright.distances(queries, anchors, rows)
 
     def partiality(self, embeddings: Embeddings) -> Floats:
         return partiality(embeddings.vectors)

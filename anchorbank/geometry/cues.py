@@ -35,6 +35,8 @@ class Cues:
     viewpoint: Vector | None = None
     """Where the sensor was."""
     file_up: FileUp | None = None
+    elevation: float | None = None
+    """How far a scene's object is above its floor or table."""
 
     @staticmethod
     def given(

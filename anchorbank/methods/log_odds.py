@@ -1,7 +1,7 @@
 """The default scoring: one log-odds model over a query's candidate categories and "unknown".
 
     shape         p = open_set(logits of the distances to each category's anchors)
-    up, size      odds(p) *= exp(orientation term + size term)
+    cues          odds(p) *= exp(viewpoint term + size term + upright term)
     prior         odds(p) *= the query's prior odds
     words         p = open_set(logits of odds(p) + logits of each name for the query's picture)
 
@@ -34,8 +34,9 @@ class Calibration(NamedTuple):
 
     shape: Floats
     known: Floats
-    orientation: Floats
+    viewpoint: Floats
     size: Floats
+    upright: Floats
     likeness: Floats
     """(1,) the distance at a likeness of one half, over the root of the nearest reference's."""
     references: Floats
@@ -83,14 +84,18 @@ class LogOdds:
         probabilities = by_shape(fitted.shape, fitted.known, candidates, query)
 
         cues = []
-        if np.isfinite(alignment.cued_distances).any():
-            cued = terms.pooled(np.sort(alignment.cued_distances))
-            cues.append(terms.orientation(fitted.orientation, candidates.log_distances, cued))
+        if np.isfinite(alignment.sighted_distances).any():
+            sighted = terms.pooled(np.sort(alignment.sighted_distances))
+            viewpoint = terms.viewpoint(fitted.viewpoint, candidates.log_distances, sighted)
+            cues.append(viewpoint * TUNED.viewpoint_weight)
         if np.isfinite(alignment.queries.placements["size"]).any():
-            size = terms.size(fitted.size, terms.Sizes.of(alignment), query)
-            cues.append(size * (1 + TUNED.partial_size_gain * query.partiality[:, None]))
+            cues.append(terms.size(fitted.size, terms.Sizes.of(alignment), query))
+        if np.isfinite(alignment.upright_distances).any():
+            pooled = terms.pooled(np.sort(alignment.upright_distances))
+            cues.append(terms.upright(fitted.upright, pooled))
         if cues:
-            probabilities = with_cues(probabilities, np.array(cues))
+            temperatures = 1 + TUNED.partial_temperature * query.partiality[:, None]
+            probabilities = with_cues(probabilities, np.array(cues), temperatures)
 
         likeness = _likeness(alignment.distances[:, :, 0], query.nearest_reference)
         return Scores(np.where(np.isnan(likeness), np.nan, probabilities), likeness)
@@ -102,13 +107,18 @@ def by_shape(shape: Floats, known: Floats, candidates: Candidates, query: QueryF
     return open_set(logits, partial(terms.shape_features, candidates, query), known)
 
 
-def with_cues(probabilities: Floats, cues: Floats) -> Floats:
+def with_cues(probabilities: Floats, cues: Floats, temperatures: Floats | float = 1) -> Floats:
     """(Q, C) probabilities after Bayes' rule with (T, Q, C) log-likelihood ratios.
 
+    (Q, 1) `temperatures` above 1 first even out the categories' odds, and keep their sum.
     A category for which every term is NaN, as with anchors of unknown size, keeps its probability.
     """
-    kept = np.where(np.isnan(cues).all(axis=0), probabilities, np.nan)
-    return _from_odds(_odds(probabilities) * np.exp(np.nansum(cues, axis=0)), kept)
+    has_cues = ~np.isnan(cues).all(axis=0)
+    odds = _odds(probabilities) * has_cues
+    tempered = odds ** (1 / temperatures)
+    tempered *= odds.sum(axis=1, keepdims=True) / tempered.sum(axis=1, keepdims=True).clip(1e-300)
+    kept = np.where(has_cues, np.nan, probabilities)
+    return _from_odds(tempered * np.exp(np.nansum(cues, axis=0)), kept)
 
 
 def with_prior(probabilities: Floats, priors: Floats) -> Floats:

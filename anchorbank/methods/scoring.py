@@ -18,8 +18,10 @@ class Alignment(NamedTuple):
     queries: Embeddings
     anchors: Integers
     distances: Floats
-    cued_distances: Floats
-    """Under the rotations that agree with the query's up and viewpoint; NaN if neither applies."""
+    sighted_distances: Floats
+    """To views from where the query was seen; NaN if that is unknown."""
+    upright_distances: Floats
+    """By the upright embedding, averaged over views; NaN unless both ups are known."""
     placements: NDArray[np.void]
     """The anchors' own."""
 

@@ -1,4 +1,4 @@
-"""The terms of the model in `log_odds`: shape, orientation, size and words.
+"""The terms of the model in `log_odds`: shape, viewpoint, size, up and words.
 
 Q is the number of queries, C of their candidate categories, A of each one's closest anchors, and K
 of all a bank's categories. Each term takes its fitted coefficients as `weights`.
@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from anchorbank.encoders import Embeddings, pictures
 from anchorbank.encoders.default import partiality, shape_vectors
@@ -117,15 +116,28 @@ def shape_features(candidates: Candidates, query: QueryFeatures, conditional: Fl
     return np.stack([*main, *if_partial, *of_bank, *of_points, *of_negatives], axis=1)
 
 
-def orientation(weights: Floats, log_distances: Floats, cued_log_distances: Floats) -> Floats:
-    """(Q, C) log-likelihood ratios of how much further a category is once up and viewpoint count.
+def viewpoint(weights: Floats, log_distances: Floats, sighted_log_distances: Floats) -> Floats:
+    """(Q, C) log-likelihood ratios of how much further a category is once the viewpoint counts.
 
-    NaN where neither is known. The floor allows for objects that have fallen over.
+    NaN where that is unknown.
     """
     peak, log_slope, floor = weights
-    increase = (cued_log_distances - log_distances).clip(-0.3)
+    increase = (sighted_log_distances - log_distances).clip(-0.3)
     with np.errstate(invalid="ignore"):
         return np.asarray(np.logaddexp(peak - np.exp(log_slope) * increase, floor))
+
+
+def upright(weights: Floats, log_distances: Floats) -> Floats:
+    """(Q, C) log-likelihood ratios of the pooled distances by the upright embedding.
+
+    NaN where either up is unknown. The floor allows for toys, and objects that have fallen over.
+    """
+    peak, by_nearest, log_slope, floor = weights
+    distances = np.exp(log_distances)
+    nearest = np.fmin.reduce(distances, axis=1, keepdims=True)
+    logits = peak + by_nearest * nearest - np.exp(log_slope) * (distances - nearest)
+    with np.errstate(invalid="ignore"):
+        return np.asarray(np.logaddexp(logits, floor))
 
 
 class Sizes(NamedTuple):
@@ -133,25 +145,20 @@ class Sizes(NamedTuple):
 
     log_ratios: Floats
     """(Q, C, A, 3) of their sides, longest first; NaN where either size is unknown."""
-    upright: Mask
-    """Whether both ups are known, so that the height comes first instead."""
     relevance: Floats
     """How much each anchor counts in its category: those closest in shape count most."""
 
     @staticmethod
     def of(alignment: Alignment) -> "Sizes":
-        queries, anchors = alignment.queries.placements[:, None, None], alignment.placements
-        upright = np.isfinite(queries["up"][..., 0] * anchors["up"][..., 0])
-        ours, theirs = (
-            np.where(upright[..., None], _height_first(each), np.sort(each["size"])[..., ::-1])
-            for each in (queries, anchors)
-        )
+        placements = alignment.queries.placements[:, None, None], alignment.placements
+        ours, theirs = (np.sort(each["size"])[..., ::-1] for each in placements)
         # A thin side is mostly noise, of the sensor or of the pose.
-        slack = 0.1 * np.maximum(ours.max(axis=-1), theirs.max(axis=-1))[..., None]
-        cued = alignment.cued_distances
-        distances = np.where(np.isnan(cued), alignment.distances, cued).clip(np.exp(_LOG_NEAR))
+        slack = 0.1 * np.maximum(ours[..., :1], theirs[..., :1])
+        sighted = alignment.sighted_distances
+        distances = np.where(np.isnan(sighted), alignment.distances, sighted)
+        distances = distances.clip(np.exp(_LOG_NEAR))
         relevance = (np.fmin.reduce(distances, axis=-1, keepdims=True) / distances) ** 8
-        return Sizes(np.log((ours + slack) / (theirs + slack)), upright, np.nan_to_num(relevance))
+        return Sizes(np.log((ours + slack) / (theirs + slack)), np.nan_to_num(relevance))
 
 
 def size(weights: Floats, sizes: Sizes, query: QueryFeatures) -> Floats:
@@ -160,8 +167,8 @@ def size(weights: Floats, sizes: Sizes, query: QueryFeatures) -> Floats:
     NaN where either size is unknown. The floor allows for toys. A scan is often smaller than its
     object, above all a partial one, but rarely larger, so each direction has its own scale.
     """
-    (peak, floor, by_partiality), log_scales = weights[:3], weights[3:].reshape(2, 2, 3)
-    larger, smaller = np.moveaxis(log_scales[sizes.upright.astype(int)], -2, 0)
+    (peak, floor, by_partiality), log_scales = weights[:3], weights[3:]
+    larger, smaller = log_scales.reshape(2, 3)
     smaller = smaller + by_partiality * query.partiality[:, None, None, None]
     errors = sizes.log_ratios / np.exp(np.where(sizes.log_ratios > 0, larger, smaller))
     power = -(_DEGREES_OF_FREEDOM + 1) / 2
@@ -279,10 +286,3 @@ def words_features(
 
 def _entropy(probabilities: Floats) -> Floats:
     return np.asarray(-np.sum(probabilities * np.log(probabilities + 1e-12), axis=1))
-
-
-def _height_first(placements: NDArray[np.void]) -> Floats:
-    """(..., 3) the side that is most nearly upright, then the longer and shorter of the others."""
-    is_height = np.arange(3) == np.abs(placements["up"]).argmax(-1)[..., None]
-    order = np.argsort(np.where(is_height, -np.inf, -placements["size"]))
-    return np.take_along_axis(placements["size"], order, -1)

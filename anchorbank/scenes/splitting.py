@@ -65,7 +65,10 @@ class Scene:
     def cloud_of(self, candidate: Candidate) -> Cloud:
         points = self.cloud.points.take(candidate.places, axis=0)
         appearance = self.cloud.appearance_of(candidate.places)
-        return replace(self.cloud, points=points, rows=None, mesh=None, appearance=appearance)
+        cues = replace(self.cloud.cues, elevation=candidate.elevation)
+        return replace(
+            self.cloud, points=points, rows=None, cues=cues, mesh=None, appearance=appearance
+        )
 
     def choose(self, scores: Floats) -> list[int]:
         """The candidates that are its objects, largest first, given each one's best score."""

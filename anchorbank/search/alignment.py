@@ -26,7 +26,7 @@ def align(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers
         rows = _closest_views(queries.vectors, views)[scans]
         gains = _distances(encoder, queries[scans], views, rows).min(axis=2) - distances[scans]
         distances[scans] += reliance[scans, None] * np.fmin(gains, 0)
-    cued = _cued_distances(encoder, queries, views, reliance)
+    cued = _sighted_distances(encoder, queries, views), _upright_distances(encoder, queries, views)
 
     # Flat positions in (Q, S), ranked within each row of `anchors`.
     order = np.argsort(distances.reshape(anchors.shape), kind="stable")
@@ -34,7 +34,8 @@ def align(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers
     ids = anchors.take(order)
     placements = views.embeddings.placements.take(views.starts.take(order))
     placements["size"][ids < 0] = np.nan
-    return Alignment(queries, ids, distances.take(order), cued.take(order), placements)
+    distances, sighted, upright = (each.take(order) for each in (distances, *cued))
+    return Alignment(queries, ids, distances, sighted, upright, placements)
 
 
 def find_poses(index: Index, encoder: Encoder, queries: Embeddings, anchors: Integers) -> Floats:
@@ -138,22 +139,30 @@ def _has(queries: Embeddings, cue: str) -> Mask:
     return np.asarray(np.isfinite(queries.placements[cue][:, 0]))
 
 
-def _cued_distances(
-    encoder: Encoder, queries: Embeddings, views: Views, reliance: Floats
-) -> Floats:
-    """(Q, S) distances over every view, under the symmetries that agree with the cues."""
-    sighted = _has(queries, "sight")
-    if encoder.symmetries is None or not (sighted | _has(queries, "up")).any():
-        return np.full(views.starts.shape, np.nan)
-    rows = _every_view(views)
+def _sighted_distances(encoder: Encoder, queries: Embeddings, views: Views) -> Floats:
+    """(Q, S) distances over every view, under the symmetries that agree with the viewpoint."""
+    found = np.full(views.starts.shape, np.nan)
+    if encoder.symmetries is None or not len(sighted := np.flatnonzero(_has(queries, "sight"))):
+        return found
+    queries, rows = queries[sighted], _every_view(views)[sighted]
     costs = _disagreement(encoder, queries, views, rows)
     distances = (_distances(encoder, queries, views, rows) + np.fmax(costs, 0)).min(axis=3)
     whole, view = distances[:, :, 0], np.fmin.reduce(distances[:, :, 1:], axis=2, initial=np.nan)
     # With a known sensor the query is surely partial, so a view counts even if the whole is closer.
-    view = np.where(sighted[:, None] & ~np.isnan(view), view, np.fmin(whole, view))
-    cued = whole + np.where(sighted, TUNED.view_weight, reliance)[:, None] * (view - whole)
+    blended = whole + TUNED.view_weight * np.nan_to_num(view - whole)
     applies = (np.isfinite(costs[..., 0]) & (rows >= 0)).any(axis=2)
-    return np.where(applies, cued, np.nan)
+    found[sighted] = np.where(applies, blended, np.nan)
+    return found
+
+
+def _upright_distances(encoder: Encoder, queries: Embeddings, views: Views) -> Floats:
+    """(Q, S) the mean upright distance to each anchor and its fetched views."""
+    if not _has(queries, "up").any():
+        return np.full(views.starts.shape, np.nan)
+    rows = _every_view(views)
+    distances = encoder.compare_upright(queries, views.embeddings, rows.reshape(len(rows), -1))
+    totals = np.where(rows < 0, 0, distances.reshape(rows.shape)).sum(axis=2)
+    return np.asarray(totals / np.where(views.counts, views.counts, np.nan))
 
 
 def _closest_views(queries: Floats, views: Views) -> Integers:

@@ -49,8 +49,6 @@ class Calibration:
 
     slope: float
     prior: Sequence[float]
-    hidden_base: float
-    """Under this share of an object's height, a gap below it is likelier a part that was missed."""
 
     @staticmethod
     @cache
@@ -112,7 +110,6 @@ def _propose(method: Method, options: QueryOptions, item: Item) -> _Proposed | F
     batch = embed_candidates(method, options, scene, item.source, digest(read.points))
     if batch.failures and not (batch.queries or scene.proposals):  # It is no scene at all.
         return batch.failures[0][1]
-    batch = with_hidden_bases(batch, scene, Calibration.shipped().hidden_base)
     return _Proposed(item.source, scene, replace(batch, failures=()))
 
 
@@ -184,22 +181,3 @@ def embed_candidates(
         else:
             queries.append(Query.of(method, options, prepared, position, source, content))
     return QueryBatch(queries, method.embed([query.cloud for query in queries]), failures)
-
-
-def with_hidden_bases(batch: QueryBatch, scene: Scene, most: float) -> QueryBatch:
-    """Adds to each height the gap below it, if that is under the `most` of it that scans miss."""
-    gaps, heights = gaps_and_heights(batch, scene)
-    placements = batch.embeddings.placements.copy()
-    upright = np.arange(len(gaps)), np.abs(placements["up"]).argmax(axis=1)
-    placements["size"][upright] += gaps * (gaps < most * heights)
-    return replace(batch, embeddings=replace(batch.embeddings, placements=placements))
-
-
-def gaps_and_heights(batch: QueryBatch, scene: Scene) -> tuple[Floats, Floats]:
-    """(Q,) in metres, how far each query lies above its support, and how tall it is."""
-    elevations = [scene.candidates[query.position].elevation or 0 for query in batch.queries]
-    placements = batch.embeddings.placements
-    heights = placements["size"][
-        np.arange(len(elevations)), np.abs(placements["up"]).argmax(axis=1)
-    ]
-    return np.multiply(elevations, scene.cloud.cues.units or 0), heights

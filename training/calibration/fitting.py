@@ -45,27 +45,34 @@ def fit(trials: Trials, query: QueryFeatures, shape: Floats) -> dict[str, Floats
     probabilities = by_shape(shape, known, candidates, query)[some]
     trials = Trials._make(each[some] for each in trials)
     query = QueryFeatures._make(each[some] for each in query)
-    sizes = Sizes(trials.log_ratios, trials.upright, trials.relevance)
+    sizes = Sizes(trials.log_ratios, trials.relevance)
 
     def likelihoods(*cues: Floats) -> Floats:
         return of_outcomes(with_cues(probabilities, np.array(cues)), trials.right)
 
-    def orientation_term(weights: Floats) -> Floats:
-        return terms.orientation(weights, trials.distances, trials.cued_distances)
+    def viewpoint_term(weights: Floats) -> Floats:
+        return terms.viewpoint(weights, trials.distances, trials.sighted_distances)
 
-    orientation = maximise(lambda w: likelihoods(orientation_term(w)), trials.weights, [0.5, 2, -2])
-    oriented, start = orientation_term(orientation), [2, -2, 0, *[-0.7] * 12]
+    viewpoint = maximise(lambda w: likelihoods(viewpoint_term(w)), trials.weights, [0.5, 2, -2])
+    sighted, start = viewpoint_term(viewpoint), [2, -2, 0, *[-0.7] * 6]
     size = maximise(
-        lambda w: likelihoods(oriented, terms.size(w, sizes, query)),
+        lambda w: likelihoods(sighted, terms.size(w, sizes, query)),
         trials.weights,
         start,
         SIZE_PENALTY,
     )
+    sized = terms.size(size, sizes, query)
+    upright = maximise(
+        lambda w: likelihoods(sighted, sized, terms.upright(w, trials.upright_distances)),
+        trials.weights,
+        [2, -3, 2.5, -2],
+    )
     return {
         "shape": shape,
         "known": known,
-        "orientation": orientation,
+        "viewpoint": viewpoint,
         "size": size,
+        "upright": upright,
         "likeness": likeness,
     }
 

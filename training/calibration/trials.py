@@ -42,10 +42,10 @@ class Trials(NamedTuple):
     counts: Integers
     right: Mask
     distances: Floats
-    cued_distances: Floats
+    sighted_distances: Floats
+    upright_distances: Floats
     """(N, C) pooled, as logarithms."""
     log_ratios: Floats
-    upright: Mask
     relevance: Floats
     """The fields of `terms.Sizes`."""
 
@@ -169,7 +169,8 @@ def observe(method: Method, index: Index, queries: Embeddings) -> list[Any]:
         [[index.catalogue.names.get(owner, NEGATIVE) for owner in row] for row in owners.tolist()],
         index.anchor_counts(owners),
         terms.pooled(alignment.distances),
-        terms.pooled(np.sort(alignment.cued_distances)),
+        terms.pooled(np.sort(alignment.sighted_distances)),
+        terms.pooled(np.sort(alignment.upright_distances)),
         *terms.Sizes.of(alignment),
     ]
 

@@ -5,7 +5,7 @@ candidate. Run it again whenever those networks, the encoder or its calibration 
 """
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from functools import cache
 from itertools import count
@@ -23,23 +23,17 @@ from anchorbank.bank import searcher_of
 from anchorbank.geometry.arrays import Floats, Mask
 from anchorbank.methods import Method, load_method
 from anchorbank.recipes.library import built_in_naming
-from anchorbank.scenes.splitting import Candidate, Scene
+from anchorbank.scenes.splitting import Scene
 from anchorbank.search.batch import QueryBatch
 from anchorbank.search.options import QueryOptions
 from anchorbank.search.query import answer
 from anchorbank.search.scenes import (
     Calibration,
     embed_candidates,
-    gaps_and_heights,
     prior_features,
-    with_hidden_bases,
 )
-from training.damage import warp
 from training.scenes import scans
-from training.scenes.examples import with_fewer_cues
-from training.scenes.stage import FIRST_OBJECT, Scan, Truth
-
-Scanner = Callable[[np.random.Generator], Scan]
+from training.scenes.labelled import Scanner, split_scene
 
 SETTINGS: tuple[tuple[tuple[Scanner, ...], tuple[str, ...]], ...] = (
     ((scans.scan_room,),
@@ -55,18 +49,16 @@ SETTINGS: tuple[tuple[tuple[Scanner, ...], tuple[str, ...]], ...] = (
 """Kinds of scene, each with the categories that a user may look for in it."""
 BANK_SIZES = (1, 1, 1, 1, 2, 4, 8, 12, 16)
 ANCHORS = 32
-BEND = 0.03
-"""The amplitude of each wave that bends an object, as a share of its radius."""
 FIRST_SEED = 10**6
 """Beyond the scenes that the networks are trained on."""
 
 
 class Case(NamedTuple):
-    """A split scene, with its embedded candidates and the object that each is, if any."""
+    """A split scene, with its embedded candidates and the name of each that is an object."""
 
     scene: Scene
     batch: QueryBatch
-    truths: list[Truth | None]
+    truths: list[str | None]
 
 
 class Trials(NamedTuple):
@@ -84,35 +76,22 @@ def calibrate(
     folder: Annotated[Path, typer.Argument(help="Where calibration.json goes.")],
     candidates: Annotated[int, typer.Option(help="In each setting.")] = 1500,
 ) -> None:
-    """Fit the prior of a scene's candidates, and how much of their bases scans miss."""
+    """Fit the prior of a scene's candidates."""
     method, rng = load_method(), np.random.default_rng(0)
     cases = [list(_cases(method, scanners, candidates)) for scanners, _ in SETTINGS]
-    hidden_base = fit_hidden_base([case for own in cases for case in own])
     trials = [
         trial
         for own, (_, names) in zip(cases, SETTINGS, strict=True)
         for size in BANK_SIZES
-        for trial in _trials(own, _wanted(names, size, own, rng), hidden_base)
+        for trial in _trials(own, _wanted(names, size, own, rng))
     ]
     columns = Trials._make(map(np.concatenate, zip(*trials, strict=True)))
     weights = fit_odds(columns)
     slope, *prior = weights.round(3).tolist()
-    fitted = Calibration(slope, prior, round(hidden_base, 3))
+    fitted = Calibration(slope, prior)
     (folder / "calibration.json").write_text(json.dumps(asdict(fitted), indent=2) + "\n")
     _report("as if cut out", columns.score, columns.right)
     _report("in a scene", _posterior(columns, weights), columns.right)
-
-
-def fit_hidden_base(cases: list[Case]) -> float:
-    """The ratio of gap to height that best parts the objects that stand from those that do not."""
-    ratios, stands = [], []
-    for scene, batch, truths in cases:
-        for gap, height, truth in zip(*gaps_and_heights(batch, scene), truths, strict=True):
-            if truth and height > 0:
-                ratios.append(gap / height)
-                stands.append(1 if truth.stands else -1)
-    order = np.argsort(ratios)
-    return float(np.array(ratios)[order][np.cumsum(np.array(stands)[order]).argmax()])
 
 
 def fit_odds(trials: Trials) -> Floats:
@@ -136,7 +115,7 @@ def _wanted(
     names: Sequence[str], size: int, cases: list[Case], rng: np.random.Generator
 ) -> list[str]:
     """A bank's categories. A user is likelier to name what such scenes often hold."""
-    seen = [truth.name for case in cases for truth in case.truths if truth]
+    seen = [truth for case in cases for truth in case.truths if truth]
     odds = np.array([1 + sum(_is_a(each, name) for each in seen) for name in names])
     return list(rng.choice(names, size, replace=False, p=odds / odds.sum()).tolist())
 
@@ -147,47 +126,23 @@ def _cases(method: Method, scanners: tuple[Scanner, ...], wanted: int) -> Iterat
         if wanted <= 0:
             return
         rng = np.random.default_rng(FIRST_SEED + number)
-        scan = _unlike_anchors(scanners[number % len(scanners)](rng), rng)
-        if len(scan.points) and (scene := Scene.of(with_fewer_cues(scan.cloud(), rng))).proposals:
-            batch = embed_candidates(method, QueryOptions(), scene, "", "")
-            truths = [_truth(scan, scene.candidates[each.position]) for each in batch.queries]
-            wanted -= len(truths)
-            if truths:
-                yield Case(scene, replace(batch, failures=()), truths)
+        scene, names = split_scene(scanners[number % len(scanners)], rng)
+        batch = embed_candidates(method, QueryOptions(), scene, "", "")
+        wanted -= len(batch.queries)
+        if truths := [names[each.position] for each in batch.queries]:
+            yield Case(scene, replace(batch, failures=()), truths)
 
 
-def _unlike_anchors(scan: Scan, rng: np.random.Generator) -> Scan:
-    """With each object bent a little, since real ones do not come from the anchors' recipes."""
-    points = scan.points.copy()
-    for instance in np.unique(scan.instances[scan.instances >= FIRST_OBJECT]):
-        own = scan.instances == instance
-        middle = points[own].mean(axis=0)
-        radius = np.linalg.norm(points[own] - middle, axis=1).max() + 1e-3
-        bent = middle + radius * warp((points[own] - middle) / radius, BEND, rng)
-        points[own] = bent - (0, 0, bent[:, 2].min() - points[own, 2].min())
-    return replace(scan, points=points)
-
-
-def _truth(scan: Scan, candidate: Candidate) -> Truth | None:
-    """The object with which the candidate shares over half of the union of their points."""
-    shared = np.bincount(scan.instances[candidate.places])
-    best = shared.argmax()
-    union = len(candidate.places) + np.count_nonzero(scan.instances == best) - shared[best]
-    return scan.truths[best] if best >= FIRST_OBJECT and 2 * shared[best] > union else None
-
-
-def _trials(cases: list[Case], names: list[str], hidden_base: float) -> Iterator[Trials]:
+def _trials(cases: list[Case], names: list[str]) -> Iterator[Trials]:
     with TemporaryDirectory() as folder, Bank(Path(folder, "bank.db")) as bank:
         for name in names:
             bank.add(name, ANCHORS, generators="recipe")
         searcher, options = searcher_of(bank), QueryOptions(top=len(names), words=False)
         for scene, batch, truths in cases:
-            results = answer(searcher, options, with_hidden_bases(batch, scene, hidden_base))
+            results = answer(searcher, options, batch)
             candidates = [scene.candidates[query.position] for query in batch.queries]
             best = [result.matches[0] for result in results]
-            right = [
-                bool(t and _is_a(t.name, m.category)) for t, m in zip(truths, best, strict=True)
-            ]
+            right = [bool(t and _is_a(t, m.category)) for t, m in zip(truths, best, strict=True)]
             yield Trials(
                 np.array([prior_features(scene, each, len(names)) for each in candidates]),
                 np.array([match.score for match in best]),

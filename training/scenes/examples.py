@@ -101,7 +101,7 @@ def example_of(scan: Scan, rng: np.random.Generator) -> Example | None:
     if not supports or not (layout := Layout.of(scene, survey, supports)):
         return None
     instances = np.where(scan.instances < FIRST_OBJECT, STRUCTURE, scan.instances)[layout.rows]
-    shares = np.zeros((len(layout.supervoxels.counts), len(scan.truths)), np.float32)
+    shares = np.zeros((len(layout.supervoxels.counts), len(scan.names)), np.float32)
     np.add.at(shares, (layout.supervoxels.members[layout.voxels.members], instances), 1)
     graph = describe(layout)
     return Example(graph._replace(links=graph.links.astype(np.float16)), layout.supervoxels, shares)

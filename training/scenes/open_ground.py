@@ -8,7 +8,6 @@ from training.scenes.rooms import ISLANDS, SEATS, seat_around
 from training.scenes.stage import (
     STRUCTURE,
     Stage,
-    Truth,
     lengths,
     of_length,
     pick,
@@ -97,7 +96,7 @@ def compose_street(rng: np.random.Generator) -> tuple[Stage, Floats, float]:
         level = 0 if kerbs[0] < y < kerbs[1] else rise
         points = _as_lidar_sees(stage, name) @ spin(heading) + xyz(x, y, level)
         if stage.fits(points):
-            stage.put(points, Truth(name, stands=True))
+            stage.put(points, name)
 
     def somewhere(first: float, second: float) -> tuple[float, float]:
         x = rng.uniform(-_STREET, _STREET) * rng.uniform(0.4, 1)

@@ -11,7 +11,7 @@ from anchorbank.runtime.compiled import kernel
 from anchorbank.scenes.supervoxels import voxel_means
 from training.damage import log_uniform, warp
 from training.scenes import open_ground, rooms, tables
-from training.scenes.stage import FIRST_OBJECT, STRUCTURE, SUPPORT, Scan, Stage, Truth, spin
+from training.scenes.stage import FIRST_OBJECT, STRUCTURE, SUPPORT, Scan, Stage, spin
 
 STEEPEST = 3.5
 """The tangent of the steepest angle at which a surface returns points."""
@@ -46,8 +46,8 @@ def scan_empty_room(rng: np.random.Generator) -> Scan:
     faces = rng.choice(3, len(points), p=(1 / size) / (1 / size).sum())
     points[np.arange(len(points)), faces] = rng.integers(2, size=len(points))
     points = points[points[:, 2] < rng.choice([0.7, 1, 2, 2])] * size
-    instances, truths = np.where(points[:, 2] == 0, SUPPORT, STRUCTURE), (Truth("", False),) * 2
-    return Scan(rng.normal(points, rng.choice([0, 0.005])), instances, truths)
+    instances = np.where(points[:, 2] == 0, SUPPORT, STRUCTURE)
+    return Scan(rng.normal(points, rng.choice([0, 0.005])), instances, ("",) * FIRST_OBJECT)
 
 
 def scan_table(rng: np.random.Generator) -> Scan:
@@ -106,7 +106,7 @@ def scan_things(
     if floor:
         ground = open_ground.floor_under(scan.points, len(scan.points) + 20_000, rng)
         instances = np.pad(scan.instances, (0, len(ground)), constant_values=SUPPORT)
-        scan = Scan(np.concatenate([scan.points, ground]), instances, scan.truths)
+        scan = Scan(np.concatenate([scan.points, ground]), instances, scan.names)
         if rng.random() < rolling:
             width = np.ptp(ground, axis=0).max()
             waves = _blotches(scan.points * (1, 1, 0), rng.uniform(2, 7) / max(width, 4), rng)
@@ -141,7 +141,7 @@ def _free_place(stage: Stage, size: Floats) -> Floats:
 def _fused(scan: Scan, rng: np.random.Generator) -> Scan:
     """With holes, drift, rounded edges, and more points on things than on bare walls."""
     points, instances = scan.points, scan.instances
-    count = len(scan.truths)
+    count = len(scan.names)
     holes = np.where(rng.random(count) < 0.2, rng.uniform(0.3, 1.2, count), 2)
     blotches = _blotches(points, 3, rng)
     lowest = np.where(rng.random(count) < 0.2, rng.uniform(0, 0.4, count), -1)
@@ -157,7 +157,7 @@ def _fused(scan: Scan, rng: np.random.Generator) -> Scan:
         again = (_blotches(means, 0.8, rng) > 0.5) & (rng.random(len(means)) < 0.4)
         means[again] += rng.normal(0, 0.025, 3)
     means = warp(means, rng.uniform(0.001, 0.007), rng, frequency=9)
-    fused = Scan(rng.normal(means, rng.uniform(0.001, 0.006)), instances, scan.truths)
+    fused = Scan(rng.normal(means, rng.uniform(0.001, 0.006)), instances, scan.names)
     density = log_uniform(300, 1200, rng) * voxel**2 * np.exp(rng.normal(0, 0.2, count))
     density[:FIRST_OBJECT] *= rng.uniform(0.55, 1)
     return fused[rng.random(len(means)) < density[fused.instances]]
@@ -194,12 +194,12 @@ def _sweep(stage: Stage, kerbs: Floats, rise: float, rng: np.random.Generator) -
     # Most sensors have their beams closest at the horizon.
     sparser = 1 + rng.choice([0, 1, 3]) * abs(elevations[:: shape[1]] + 0.03) / 0.15
     beams = np.diff(np.floor(np.cumsum(1 / sparser / rng.choice([1, 1, 1, 2]))), prepend=-1) > 0
-    lost = rng.uniform(0, 0.5, len(stage.truths)) ** 2 + 0.03
+    lost = rng.uniform(0, 0.5, len(stage.names)) ** 2 + 0.03
     in_range = (ranges > rng.uniform(2.5, 5)) & (ranges < 75)
     returned = beams[:, None] & in_range & (rng.random(shape) > lost[instances])
     ranges = rng.normal(ranges[returned], rng.uniform(0.008, 0.025))
     points = eye + rays[returned] * ranges[:, None]
-    return Scan(points, instances[returned], tuple(stage.truths), eye)
+    return Scan(points, instances[returned], tuple(stage.names), eye)
 
 
 def _depth_frame(
@@ -237,7 +237,7 @@ def _depth_frame(
     if not sharp:
         is_edge = maximum_filter(disparities, 3) > 1.04 * minimum_filter(disparities, 3)
         seen &= ~is_edge | (noise(2) > rng.uniform(-2, 1.5))
-        glossy = np.where(rng.random(len(stage.truths)) < 0.25, rng.uniform(0.3, 1.5), 2.8)
+        glossy = np.where(rng.random(len(stage.names)) < 0.25, rng.uniform(0.3, 1.5), 2.8)
         glossy[:FIRST_OBJECT] = rng.uniform(1.5, 4)
         seen &= noise(rng.uniform(2, 5)) < glossy[instances]
         if rng.random() < 0.4:  # Block matching smears edges into flying pixels.
@@ -249,7 +249,7 @@ def _depth_frame(
     depths = 1 / (step * (np.rint(steps) if roughness == 1 else steps))
     v, u = (np.array([rows[seen], columns[seen]]) - middle + 0.3 * noise(1)[seen]) / focal
     local = np.array([u * depths, v * depths, depths]).T
-    return Scan(local @ camera + eye, instances[seen], tuple(stage.truths), eye)
+    return Scan(local @ camera + eye, instances[seen], tuple(stage.names), eye)
 
 
 def _surfels(stage: Stage) -> tuple[Points, Integers, Floats]:

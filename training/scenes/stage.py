@@ -24,21 +24,14 @@ FORMS = 48
 _PROBES = 400
 
 
-class Truth(NamedTuple):
-    """What an instance is."""
-
-    name: str
-    stands: bool
-    """Whether it reaches down to its support."""
-
-
 @dataclass(frozen=True)
 class Scan:
     """A scene's points with their instances, in metres with Z up."""
 
     points: Points
     instances: Integers
-    truths: tuple[Truth, ...]
+    names: tuple[str, ...]
+    """Of each instance."""
     viewpoint: Floats | None = None
 
     def __getitem__(self, rows: Mask | Integers) -> "Scan":
@@ -65,7 +58,7 @@ class Stage:
         self._low, self._voxel = np.array(low, float), 1.6 * spacing
         self._taken = np.zeros(np.ceil((high - self._low) / self._voxel).astype(int), bool)
         self.parts: list[Part] = []
-        self.truths = [Truth("", False)] * FIRST_OBJECT
+        self.names = [""] * FIRST_OBJECT
 
     def draw(self, name: str, stretch: float = 0.1, scale: float = 1) -> Points:
         """A shape of that category, centred on the origin and standing on it, facing -Y."""
@@ -83,14 +76,12 @@ class Stage:
         return np.asarray(corner + shares / counts @ np.array([first, second]), np.float32)
 
     def put(
-        self, points: Points, kind: str | Truth | int, *, solid: bool = True, coarser: float = 1
+        self, points: Points, kind: str | int, *, solid: bool = True, coarser: float = 1
     ) -> None:
-        """Adds an object with that name or truth, or more of the instance with that number."""
+        """Adds an object with that name, or more of the instance with that number."""
         if isinstance(kind, str):
-            kind = Truth(kind, bool(points[:, 2].min() < 2 * self.spacing))
-        if isinstance(kind, Truth):
-            self.truths.append(kind)
-            kind = len(self.truths) - 1
+            self.names.append(kind)
+            kind = len(self.names) - 1
         self.parts.append(Part(points, kind, coarser * self.spacing))
         if solid:
             self.reserve(points)
@@ -121,7 +112,7 @@ class Stage:
         """Every point, hidden or not."""
         parts, instances, _ = zip(*self.parts, strict=True)
         instances_of_points = np.repeat(instances, list(map(len, parts)))
-        return Scan(np.concatenate(parts), instances_of_points, tuple(self.truths))
+        return Scan(np.concatenate(parts), instances_of_points, tuple(self.names))
 
     def _voxels(self, points: Points) -> Integers:
         places = ((points - self._low) / self._voxel).astype(int)

@@ -131,7 +131,7 @@ def _surround(stage: Stage, eye: Floats, radius: float, height: float) -> None:
         if instance == STRUCTURE:
             points = points[~in_the_way & (along < 0.3)]
         if instance < FIRST_OBJECT or not in_the_way.any():
-            kind = instance if instance < FIRST_OBJECT else room.truths[instance]
+            kind = instance if instance < FIRST_OBJECT else room.names[instance]
             stage.put(points, kind, solid=False, coarser=spacing / SPACING)
 
 

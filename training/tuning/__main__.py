@@ -28,7 +28,8 @@ BY_SHAPE: Grids = {
     "disagreement_cost": (0.1, 0.25, 0.5, 1),
     "up_cosine": (0.7, 0.8, 0.9, 0.97),
     "sight_cosine": (0.3, 0.6, 0.8),
-    "partial_size_gain": (0, 0.3, 0.6, 1, 1.5),
+    "partial_temperature": (0, 0.3, 0.6, 1, 1.5, 2.5),
+    "viewpoint_weight": (1, 1.5, 2.3, 3),
 }
 # More ranks slightly better, but then unknown shapes fall mostly to the smaller categories.
 LOPSIDED: Grids = {"count_gain": (1, 1.3, 1.7)}

@@ -41,10 +41,10 @@ def fit(inputs: Floats, answers: Integers) -> tuple[Floats, Floats]:
         hidden, output = unpack(flat)
         rows = inputs.reshape(right.size, -1)
         active = np.tanh(rows @ hidden)
-        chances = softmax((active @ output).reshape(-1, 6), axis=1)
-        error = (chances - right).ravel() / len(right)
+        probabilities = softmax((active @ output).reshape(-1, 6), axis=1)
+        error = (probabilities - right).ravel() / len(right)
         slopes = error @ active, (rows.T @ (np.outer(error, output) * (1 - active**2))).ravel()
-        loss = -np.log(np.sum(chances * right, axis=1)).mean() + DECAY * flat @ flat
+        loss = -np.log(np.sum(probabilities * right, axis=1)).mean() + DECAY * flat @ flat
         return float(loss), np.concatenate(slopes) + 2 * DECAY * flat
 
     start = np.random.default_rng(0).normal(0, 0.1, (inputs.shape[2] + 1) * HIDDEN)

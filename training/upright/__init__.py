@@ -1,0 +1,1 @@
+"""Trains the upright embedding of `anchorbank.encoders.upright` on scans of every recipe."""
