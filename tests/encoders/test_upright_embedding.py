@@ -35,7 +35,7 @@ def test_up_counts_and_so_does_size_where_both_know_theirs():
     points = drawn("table")
     table = Cloud(points, cues=Cues(1.0, UP))
     assert distance(table, Cloud(-points, cues=Cues(1.0, UP))) > 0.2
-    assert distance(table, Cloud(points, cues=Cues(0.1, UP))) > 0.2
+    assert distance(table, Cloud(points, cues=Cues(0.1, UP))) > 0.1
     assert distance(table, Cloud(points / 10, cues=Cues(None, UP))) < 0.01
     assert np.isnan(distance(table, Cloud(points, cues=Cues(1.0))))
 

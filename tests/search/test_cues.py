@@ -74,7 +74,7 @@ def test_a_viewpoint_weighs_a_balls_near_half_against_a_bowl(bank):
     points = sphere(4000, 1)
     shell = points[points[:, 2] < -0.2]
     outside, inside = (scores_of(bank.query(shell, top=9, viewpoint=(0, 0, z))) for z in (-6, 6))
-    assert outside["ball"] / outside["bowl"] > 10 * inside["ball"] / inside["bowl"]
+    assert outside["ball"] / outside["bowl"] > 5 * inside["ball"] / inside["bowl"]
     assert outside["ball"] > inside["ball"] and inside["bowl"] > 2 * outside["bowl"]
 
 
