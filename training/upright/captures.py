@@ -101,5 +101,9 @@ def _described(
     ups = np.insert(rng.normal(0, TILT, (len(clouds), 2)), 2, 1, axis=1)
     ups /= np.linalg.norm(ups, axis=1, keepdims=True)
     features, sides = zip(*map(describe, clouds, ups), strict=True)
-    lengths = (np.array(each, np.float32) for each in (sides, elevations))
-    return Captures(np.array(features, np.float16), *lengths, np.array(categories))
+    return Captures(
+        np.array(features, np.float16),
+        np.array(sides, np.float32),
+        np.array(elevations, np.float32),
+        np.array(categories),
+    )
