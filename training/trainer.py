@@ -1,72 +1,25 @@
-"""One step of training at a time, and the checkpoints that let a run resume."""
+"""Trains the default encoder, one step at a time."""
 
 from pathlib import Path
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from anchorbank.encoders.network import KEYS, Network
-from anchorbank.runtime.files import replacing
 from training.corpus import Corpus
 from training.groups import Capture
 from training.losses import MatchingLoss
-from training.muon import Muon
+from training.optimiser import Optimiser
 from training.pairs import Pairs, PairSampler
 
 LEARNING_RATE = 2e-3
-WEIGHT_DECAY = 0.05
-WARM_UP_STEPS = 100
-COOL_DOWN = 0.7
-"""The share of a run, at its end, over which the rate falls to zero."""
 ALL_TOKENS = 0.15
 """The share of a run, at its end, in which a CPU sees every token. Until then it sees `KEYS`."""
 
 
-class Optimiser:
-    """Muon for a network's matrices and AdamW for the rest, with a warm-up and a cool-down."""
-
-    def __init__(self, network: nn.Module, rate: float = LEARNING_RATE) -> None:
-        self.network, self.steps, self.seconds, self._rate = network, 0, 0.0, rate
-        self.bfloat16 = next(network.parameters()).is_cuda or _cpu_has_bfloat16()
-        matrices = [p for p in network.parameters() if p.ndim == 2 and min(p.shape) >= 32]
-        rest = [p for p in network.parameters() if not any(p is matrix for matrix in matrices)]
-        self._optimisers = (
-            Muon(matrices, rate, WEIGHT_DECAY, self.bfloat16),
-            torch.optim.AdamW(rest, rate, (0.9, 0.98), weight_decay=WEIGHT_DECAY),
-        )
-
-    def descend(self, loss: Tensor, progress: float) -> None:
-        """Takes one step, at a `progress` through the run from 0 to 1."""
-        loss.backward()
-        self.steps += 1
-        share = min(self.steps / WARM_UP_STEPS, (1 - progress) / COOL_DOWN, 1)
-        for optimiser in self._optimisers:
-            optimiser.param_groups[0]["lr"] = self._rate * share
-            optimiser.step()
-            optimiser.zero_grad()
-
-    def save(self, path: Path) -> None:
-        state = {
-            "network": self.network.state_dict(),
-            "optimisers": [optimiser.state_dict() for optimiser in self._optimisers],
-            "spent": (self.steps, self.seconds),
-        }
-        with replacing(path, "training") as unfinished, unfinished.open("wb") as file:
-            torch.save(state, file)
-
-    def resume(self, path: Path) -> None:
-        state = torch.load(path, "cpu", weights_only=True)
-        self.network.load_state_dict(state["network"])
-        for optimiser, saved in zip(self._optimisers, state["optimisers"], strict=True):
-            optimiser.load_state_dict(saved)
-        self.steps, self.seconds = state["spent"]
-
-
 class Trainer(Optimiser):
-    """Trains the default encoder."""
-
     def __init__(self, network: Network, corpus: Corpus, pairs: int, seed: int) -> None:
-        super().__init__(network)
+        super().__init__(network, LEARNING_RATE)
         self.corpus, self._pairs, self._seed = corpus, pairs, seed
         self._sampler, self._loss = PairSampler(corpus), MatchingLoss().to(corpus.tokens.device)
         self._compiled_loss = torch.compile(self._loss_and_vectors, dynamic=False)
@@ -96,7 +49,3 @@ class Trainer(Optimiser):
     def _loss_and_vectors(self, tokens: Tensor, ups: Tensor, pairs: Pairs) -> tuple[Tensor, Tensor]:
         outputs = self.network(tokens, self.bfloat16)
         return self._loss(outputs, ups, pairs), outputs[0].detach()
-
-
-def _cpu_has_bfloat16() -> bool:
-    return any(has for name, has in torch.cpu.get_capabilities().items() if name.endswith("bf16"))

@@ -12,14 +12,14 @@ from anchorbank.geometry.arrays import Floats
 from anchorbank.scenes.features import LINK_FEATURES, NODE_FEATURES, Graph
 from anchorbank.scenes.groups import GROUP_FEATURES, Groups, Predictions, describe_groups
 from anchorbank.scenes.support import SUPPORT_FEATURES
-from training.muon import Muon
+from training.optimiser import Optimiser
 from training.scenes.examples import Example
 from training.scenes.stage import STRUCTURE
 
 WIDTH, MESSAGE, LAYERS = 64, 32, 7
 EXTENTS = 5
 """Auxiliary targets: the foot, top, width and area of a node's object, and the way to its axis."""
-LEARNING_RATE, WEIGHT_DECAY = 3e-3, 0.05
+LEARNING_RATE = 3e-3
 SCENES_A_STEP, ROWS_A_STEP = 3, 512
 JITTER = 0.06
 """Noise on every feature, since real scans differ from composed ones in ways unforeseen."""
@@ -172,16 +172,17 @@ def _proposals(network: GraphNetwork, example: Example) -> tuple[Tensor, Tensor,
 
 
 def _descend(network: nn.Module, loss: Callable[[], Tensor], steps: int) -> Iterator[float]:
-    matrices = [p for p in network.parameters() if p.ndim == 2 and min(p.shape) >= 24]
-    rest = [p for p in network.parameters() if not any(p is matrix for matrix in matrices)]
-    optimisers = Muon(matrices, 0, WEIGHT_DECAY), torch.optim.AdamW(rest, 0, (0.9, 0.98))
+    optimiser = Optimiser(
+        network,
+        LEARNING_RATE,
+        warm_up_steps=30,
+        cool_down=2 / 3,
+        narrowest=24,
+        adam_decay=0.01,
+        float32=True,
+    )
     for step in range(steps):
-        (value := loss()).backward()
-        for optimiser in optimisers:
-            share = min((step + 1) / 30, 1.5 * (1 - step / steps), 1)
-            optimiser.param_groups[0]["lr"] = LEARNING_RATE * share
-            optimiser.step()
-            optimiser.zero_grad()
+        optimiser.descend(value := loss(), step / steps)
         yield value.item()
 
 

@@ -13,8 +13,9 @@ from anchorbank.encoders.upright import FEATURES, POINTS, UNKNOWN
 from anchorbank.recipes import library
 from training.export import save_onnx
 from training.held_out import is_held_out, lineage
+from training.optimiser import Optimiser
 from training.shards import Draw, drawing
-from training.trainer import ALL_TOKENS, Optimiser
+from training.trainer import ALL_TOKENS
 from training.upright.captures import CAPTURES, Captures, draw_candidates, draw_captures
 from training.upright.network import ProxyLoss, UprightNetwork
 
