@@ -15,6 +15,7 @@ from anchorbank.encoders.network import Network
 from anchorbank.runtime.devices import gpu_works
 from training.corpus import Corpus
 from training.export import export
+from training.groups import draw_group
 from training.held_out import training_categories
 from training.shards import SHARD_GROUPS, drawing
 from training.trainer import Trainer
@@ -49,7 +50,7 @@ def train(
         network.load_state_dict(load_file(start / "weights.safetensors"))
         record = json.loads((start / "training.json").read_text())
     trainer = Trainer(network.to(device), Corpus(shards * SHARD_GROUPS, device), pairs, seed)
-    with drawing(work, shards, seed) as coming:
+    with drawing(work, shards, seed, draw_group) as coming:
         fit(trainer, coming, 60 * minutes, work / f"checkpoint-{seed}.pt")
 
     folder.mkdir(parents=True, exist_ok=True)

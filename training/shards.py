@@ -12,7 +12,6 @@ import numpy as np
 
 from anchorbank.runtime.devices import core_count
 from anchorbank.runtime.files import replacing
-from training.groups import draw_group
 
 SHARD_GROUPS = 128
 
@@ -20,9 +19,7 @@ Draw = Callable[[np.random.Generator], NamedTuple]
 
 
 @contextmanager
-def drawing(
-    folder: Path, count: int, seed: int, draw: Draw = draw_group
-) -> Iterator[deque[Future[Path]]]:
+def drawing(folder: Path, count: int, seed: int, draw: Draw) -> Iterator[deque[Future[Path]]]:
     """`count` shards, drawn in the background unless `folder` has them. One core is left free."""
     pool = ProcessPoolExecutor(max(core_count() - 1, 1), get_context("spawn"))
     try:
@@ -31,7 +28,7 @@ def drawing(
         pool.shutdown(cancel_futures=True)
 
 
-def shard(folder: Path, seed: int, number: int, draw: Draw = draw_group) -> Path:
+def shard(folder: Path, seed: int, number: int, draw: Draw) -> Path:
     """The file that holds each field of `SHARD_GROUPS` groups."""
     path = folder / f"shard-{seed}-{number}.npz"
     if not path.exists():

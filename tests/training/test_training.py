@@ -43,7 +43,7 @@ def shard(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(shards, "SHARD_GROUPS", 24)
         patch.setattr(groups, "_any_category", lambda rng: names.index(rng.choice(CATEGORIES)))
-        return shards.shard(tmp_path_factory.mktemp("training"), seed=0, number=0)
+        return shards.shard(tmp_path_factory.mktemp("training"), 0, 0, groups.draw_group)
 
 
 def new_trainer(shard):
