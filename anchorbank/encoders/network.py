@@ -18,7 +18,7 @@ SIGNED = 12
 
 
 class TokenFeatures(NamedTuple):
-    """The hand-made features of B clouds of T tokens. Only `signed` changes under a flip."""
+    """The geometric features of B clouds of T tokens. Only `signed` changes under a flip."""
 
     present: Tensor
     """(B, 1, T) 1 for a token in use."""
