@@ -16,6 +16,8 @@ import numpy as np
 import pytest
 from packaging.requirements import Requirement
 
+from anchorbank.generators.recipe import built_in
+from anchorbank.recipes import sample
 from tests.helpers.programs import run
 from tests.helpers.solids import solid
 
@@ -85,6 +87,20 @@ def test_demo_add_and_query(origin, wheel, repository, tmp_path):
     np.save(tmp_path / "scan.npy", solid("ball", 0))
     answer = json.loads(anchorbank("query", "scan.npy", "--json"))
     assert [match["category"] for match in answer["matches"]] == ["ball", "teddy bear"]
+
+
+def test_words_work_with_the_newest_versions_allowed(wheel, tmp_path):
+    """Here transformers holds some of them back, and users of `words` do not have it."""
+    np.save(tmp_path / "scan.npy", sample(built_in("chair"), 1, 16_000))
+    environment = {k: v for k, v in os.environ.items() if k != "ANCHORBANK_WORDS_MODEL"}
+    with TemporaryDirectory() as folder:
+        venv.create(folder, with_pip=True)
+        scripts = Path(sysconfig.get_path("scripts", "venv", {"base": folder}))
+        run(scripts / "python", "-m", "pip", "install", "--no-compile", f"{wheel}[words]")
+        program, options = scripts / "anchorbank", {"cwd": tmp_path, "env": environment}
+        run(program, "add", "airplane", "chair", "--generator", "words", **options)
+        answer = json.loads(run(program, "query", "scan.npy", "--json", **options).stdout)
+    assert [match["category"] for match in answer["matches"]] == ["chair", "airplane"]
 
 
 def lowest_versions(extras):
